@@ -1,0 +1,47 @@
+//! Files and the standard streams, without the panics of `println!`.
+
+use crate::text::{Catalogue, Message, message};
+use crate::trick::formats::input::MOST_BYTES;
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::path::Path;
+
+pub struct Console(Catalogue);
+
+impl Console {
+    pub fn new() -> Self {
+        Self(Catalogue::english())
+    }
+
+    /// Reads a file, or stdin for `-`. It stops just past the size limit, which the parser then reports.
+    pub fn read(&self, path: &Path) -> Result<Vec<u8>, Message> {
+        let unreadable =
+            |error: io::Error| message!("cli-unreadable", file = path.display().to_string(), cause = error.to_string());
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                self.note(&message!("cli-waiting"));
+            }
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).map_err(unreadable)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        Ok(bytes)
+    }
+
+    /// Prints a result. A reader that has gone, as `head` does, is no error.
+    pub fn print(&self, result: &str) -> Result<(), Message> {
+        match writeln!(io::stdout(), "{result}") {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(message!("cli-unwritable", cause = error.to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn note(&self, message: &Message) {
+        // With stderr closed there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "card-trick: {}", self.0.say(message));
+    }
+}

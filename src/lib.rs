@@ -1,0 +1,52 @@
+//! The card trick: a first player sees a row of cards and swaps a few, then a second player
+//! has to find a target among them, face down, in a few flips.
+//!
+//! This is the game behind the Card Trick page and command line. One whole round:
+//!
+//! ```
+//! use card_trick::{Card, CycleStrategy, Deck, FirstPlayer, Move, Outcome, Referee, Rules, SecondPlayer};
+//!
+//! // 52 cards, 3 swaps and 13 flips are just enough to win with any deck.
+//! let rules = Rules::new(52, 3, 13)?;
+//! assert!(rules.guaranteed());
+//!
+//! // Read as arrows from position to value, a deck falls into cycles. This one has a long one.
+//! let deck = Deck::shuffled(52, 7)?;
+//! assert!(deck.cycles().iter().any(|cycle| cycle.length() > rules.flips()));
+//!
+//! let (solver, target) = (CycleStrategy::new(), Card::new(17));
+//! let mut referee = Referee::new(rules, deck.clone(), target)?;
+//!
+//! // The first player gets the deck and never the target. Each swap cuts a cycle in two.
+//! for swap in solver.plan(&deck, rules, rules.swaps()) {
+//!     referee.apply(swap.into())?;
+//! }
+//! referee.apply(Move::Done)?;
+//!
+//! // The second player gets the target and never the deck, and walks round one cycle.
+//! while let Some(flip) = solver.next_flip(rules, target, referee.seen()) {
+//!     referee.apply(flip.into())?;
+//! }
+//! assert_eq!(referee.outcome(), Some(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To try a method of your own, implement [`FirstPlayer`] and [`SecondPlayer`].
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod text;
+mod trick;
+mod web;
+
+pub use trick::{
+    Card, Cycle, CycleStrategy, Deck, DeckError, Event, FirstPlayer, Flip, Foul, Move, Outcome, Position, Referee,
+    Rules, RulesError, SecondPlayer, SetupError, Swap,
+};
+
+// The two entry points are for `main.rs`, and are not part of the public API.
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+#[doc(hidden)]
+pub use web::start as start_page;

@@ -1,0 +1,55 @@
+//! A sentence as data, so that it can be chosen in one place and put into a language in another.
+
+use crate::trick::{Card, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub id: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// A number that can choose a plural form.
+    Count(usize),
+    Text(String),
+    Card(Card),
+    Position(Position),
+    Message(Message),
+}
+
+/// Builds a [`Message`] as `format!` builds a string: `message!("id", flips, cards = 52)`.
+///
+/// Always give the id as a literal: a test reads these calls to check the catalogue.
+macro_rules! message {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message {
+            id: $id,
+            arguments: vec![$((stringify!($name), $crate::text::message!(@value $name $($value)?).into())),*],
+        }
+    };
+}
+pub(crate) use message;
+
+macro_rules! argument_from {
+    ($($source:ty => $convert:expr),* $(,)?) => {$(
+        impl From<$source> for Argument {
+            fn from(value: $source) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+argument_from! {
+    usize => Self::Count,
+    i64 => |number: i64| Self::Text(number.to_string()),
+    &str => |text: &str| Self::Text(text.to_owned()),
+    &String => |text: &String| Self::Text(text.clone()),
+    String => Self::Text,
+    Card => Self::Card,
+    Position => Self::Position,
+    Message => Self::Message,
+}

@@ -1,0 +1,13 @@
+//! Everything that is said to a person, as whole sentences from a Fluent catalogue.
+
+mod catalogue;
+mod errors;
+mod input;
+mod message;
+mod narration;
+
+pub use catalogue::{Catalogue, Part};
+pub use input::describe_reading;
+pub use message::Message;
+pub(crate) use message::message;
+pub use narration::narrate;

@@ -1,0 +1,109 @@
+//! A row of cards in which every value appears exactly once.
+
+use super::random::{Random, Stream};
+use super::{Card, Cycle, DECK_SIZES, Position};
+use std::ops::Index;
+
+/// The cards 0 to n − 1 in some order. Index it by [`Position`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Deck(Vec<Card>);
+
+/// Why some values are not a deck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeckError {
+    /// There are this many values, and not 2 to 1,000.
+    Size(usize),
+    /// A value is negative, or too large for a deck of this size.
+    #[non_exhaustive]
+    OutOfRange {
+        /// The value as given.
+        value: i64,
+        /// Where it stands.
+        position: Position,
+        /// The size of the deck.
+        cards: usize,
+        /// The lowest card that the deck lacks.
+        missing: Card,
+    },
+    /// A card appears twice.
+    #[non_exhaustive]
+    Repeated {
+        /// The card.
+        card: Card,
+        /// The first two places where it stands.
+        positions: [Position; 2],
+        /// The lowest card that the deck lacks.
+        missing: Card,
+    },
+}
+
+impl Deck {
+    /// Checks that `values` holds each of 0 to n − 1 once, left to right.
+    pub fn new(values: impl IntoIterator<Item = i64>) -> Result<Self, DeckError> {
+        let values: Vec<i64> = values.into_iter().collect();
+        let cards = checked_size(values.len())?;
+        let missing = || {
+            Card::all(cards)
+                .find(|card| !values.contains(&card.home().into()))
+                .expect("a wrong value takes the place of a right one")
+        };
+        let mut found_at = vec![None; cards];
+        let mut row = Vec::with_capacity(cards);
+        for (position, &value) in Position::all(cards).zip(&values) {
+            let Some(card) = Card::checked(value, cards) else {
+                return Err(DeckError::OutOfRange { value, position, cards, missing: missing() });
+            };
+            if let Some(earlier) = found_at[card.value()].replace(position) {
+                return Err(DeckError::Repeated { card, positions: [earlier, position], missing: missing() });
+            }
+            row.push(card);
+        }
+        Ok(Self(row))
+    }
+
+    /// An unbiased shuffle. A seed gives the same deck on every platform and in every release.
+    pub fn shuffled(cards: usize, seed: u64) -> Result<Self, DeckError> {
+        let mut row: Vec<Card> = Card::all(checked_size(cards)?).collect();
+        Random::new(seed, Stream::Deck).shuffle(&mut row);
+        Ok(Self(row))
+    }
+
+    /// The cards, left to right.
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    /// Exchanges the cards at two positions.
+    ///
+    /// # Panics
+    /// If a position is outside the row.
+    pub fn swap(&mut self, a: Position, b: Position) {
+        self.0.swap(a.index(), b.index());
+    }
+
+    /// The cycles of the arrows position → value, in the order of their lowest positions.
+    pub fn cycles(&self) -> Vec<Cycle> {
+        Cycle::all(self.size(), |position| self[position].home())
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn position_of(&self, card: Card) -> Option<Position> {
+        Position::all(self.size()).find(|&position| self[position] == card)
+    }
+}
+
+fn checked_size(cards: usize) -> Result<usize, DeckError> {
+    if DECK_SIZES.contains(&cards) { Ok(cards) } else { Err(DeckError::Size(cards)) }
+}
+
+impl Index<Position> for Deck {
+    type Output = Card;
+
+    fn index(&self, position: Position) -> &Card {
+        &self.0[position.index()]
+    }
+}

@@ -1,0 +1,94 @@
+//! Text to cards and numbers, with the title set aside.
+
+use super::InputError;
+use crate::trick::face::is_rank;
+use crate::trick::formats::excerpt;
+use crate::trick::{Face, Suit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Number(i64),
+    Name(Face),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token {
+    pub item: Item,
+    /// Counted from 1, as editors do.
+    pub line: usize,
+}
+
+pub struct Tokens {
+    pub title: Option<String>,
+    pub tokens: Vec<Token>,
+}
+
+pub fn tokenize(text: &str) -> Result<Tokens, InputError> {
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(normalize).collect();
+    let mut title = None;
+    let mut tokens = Vec::new();
+    for (line, content) in (1..).zip(text.split('\n')) {
+        let words: Vec<&str> = content.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if tokens.is_empty() && is_title(&words) {
+            title.get_or_insert_with(|| excerpt(content.trim_matches(|sign| is_separator(sign) && sign != ')')));
+            continue;
+        }
+        for (column, word) in (1..).zip(words) {
+            let item = read_item(word).ok_or_else(|| InputError::NotACard { line, column, word: excerpt(word) })?;
+            tokens.push(Token { item, line });
+        }
+    }
+    Ok(Tokens { title, tokens })
+}
+
+/// Undoes what web pages, word processors and East Asian keyboards do to plain text.
+fn normalize(sign: char) -> Option<char> {
+    match sign {
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '−' => Some('-'),
+        '！'..='～' => char::from_u32(u32::from(sign) - u32::from('！') + u32::from('!')),
+        // Invisible: emoji selectors, direction marks, soft hyphens and end-of-file marks.
+        '\u{FE0E}' | '\u{FE0F}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{AD}' | '\u{1A}' | '\0' => {
+            None
+        }
+        _ => Some(sign),
+    }
+}
+
+fn is_separator(sign: char) -> bool {
+    sign.is_whitespace() || ",;|[](){}\"'“”‘’、\u{FEFF}\u{200B}".contains(sign)
+}
+
+fn read_item(word: &str) -> Option<Item> {
+    // Spreadsheets write 17 as 17.0, and a sentence may end on its last card.
+    let whole = match word.split_once('.') {
+        Some((whole, fraction)) if fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0') => whole,
+        _ => word,
+    };
+    whole.parse().ok().map(Item::Number).or_else(|| Face::parse(whole).map(Item::Name))
+}
+
+/// A title is at least half words that are neither cards nor slips of the finger.
+fn is_title(words: &[&str]) -> bool {
+    let plain_words = words.iter().filter(|word| read_item(word).is_none() && !is_mistyped_card(word)).count();
+    plain_words > 0 && 2 * plain_words >= words.len()
+}
+
+/// Whether a word is one slip away from a card, as `1O`, `5x` and `QX` are.
+fn is_mistyped_card(word: &str) -> bool {
+    let signs: Vec<char> = word.chars().collect();
+    let is_digit_like = |sign: &char| sign.is_ascii_digit() || "OolI".contains(*sign);
+    let is_numeric = signs.iter().all(|sign| sign.is_ascii_digit() || *sign == '.');
+    match signs[..] {
+        _ if is_numeric || is_rank(word) => true,
+        [only] => is_digit_like(&only),
+        [first, last] => {
+            signs.iter().any(char::is_ascii_digit)
+                || signs.iter().all(is_digit_like)
+                || is_rank(&first.to_string())
+                || Suit::from_char(last).is_some()
+        }
+        [_, _, _] => signs.iter().filter(|sign| is_digit_like(sign)).count() >= 2,
+        _ => false,
+    }
+}

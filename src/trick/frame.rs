@@ -1,0 +1,244 @@
+//! What one viewer may know at one step. This is the only place that hides anything.
+
+use super::{Card, FlipReason, Game, Outcome, Players, Position, Rings, Role, Rules, Step, SwapReason};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// Watches a trick: sees the cards and the moves, but no rings and no reasons.
+    Audience,
+    /// Is shown how it works.
+    Student,
+    /// Is looking for the target, and knows only their own flips.
+    Hunter,
+}
+
+/// The parts of a game, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Deal,
+    Swaps,
+    TurnOver,
+    Target,
+    Flips,
+    Verdict,
+}
+
+impl Phase {
+    pub const ALL: [Self; 6] = [Self::Deal, Self::Swaps, Self::TurnOver, Self::Target, Self::Flips, Self::Verdict];
+
+    fn of(step: &Step) -> Self {
+        match step {
+            Step::Deal => Self::Deal,
+            Step::Swap(..) => Self::Swaps,
+            Step::TurnOver => Self::TurnOver,
+            Step::Target => Self::Target,
+            Step::Flip(..) => Self::Flips,
+            Step::Verdict(_) => Self::Verdict,
+        }
+    }
+}
+
+/// What a swap did to the rings, by their lengths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Split(usize, usize),
+    Joined(usize, usize),
+}
+
+/// What has just happened, less whatever the viewer may not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scene {
+    Deal,
+    Swap {
+        a: Position,
+        b: Position,
+        effect: Option<Effect>,
+        reason: Option<SwapReason>,
+    },
+    /// The deal or a swap, looked back on by a hunter.
+    Concealed,
+    TurnOver,
+    Target(Card),
+    Flip {
+        position: Position,
+        card: Card,
+        reason: Option<FlipReason>,
+    },
+    Verdict {
+        outcome: Outcome,
+        target: Card,
+        lies_at: Position,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub viewer: Viewer,
+    pub rules: Rules,
+    pub players: Players,
+    pub step: usize,
+    /// The phase of every step known so far.
+    pub timeline: Vec<Phase>,
+    pub scene: Scene,
+    /// The row; `None` is a face-down card.
+    pub cards: Vec<Option<Card>>,
+    pub target: Option<Card>,
+    pub swaps_used: usize,
+    pub seen: Vec<(Position, Card)>,
+    pub rings: Option<Rings>,
+    /// How many targets are out of reach once all the swaps are made.
+    pub out_of_reach: Option<usize>,
+    /// Where the solver's reasoning sends it next.
+    pub next_flip: Option<Position>,
+    /// The role in which a person is asked to move now.
+    pub waiting_for: Option<Role>,
+}
+
+impl Frame {
+    /// A `step` past the last one known shows the last one.
+    pub fn new(game: &Game, step: usize, viewer: Viewer) -> Self {
+        let step = step.min(game.last_step());
+        let setup = game.setup();
+        let (rules, players) = (setup.rules(), setup.players());
+        let explained = viewer == Viewer::Student;
+        let solver = players.strategy.solver();
+        let rings_at = |step| explained.then(|| solver.rings(&game.deck_at(step), rules));
+        let steps_since_turn_over = game.turn_over_step().and_then(|turn_over| step.checked_sub(turn_over));
+        let deck = game.deck_at(step);
+        let seen = game.flips_through(step).to_vec();
+        let rings = rings_at(step);
+
+        let scene = match game.steps()[step] {
+            Step::Deal | Step::Swap(..) if viewer == Viewer::Hunter => Scene::Concealed,
+            Step::Deal => Scene::Deal,
+            Step::Swap(a, b, reason) => {
+                let change = rings_at(step - 1).zip(rings.as_ref());
+                let effect = change.and_then(|(before, after)| effect(&before, after, a, b));
+                Scene::Swap { a, b, effect, reason: reason.filter(|_| explained) }
+            }
+            Step::TurnOver => Scene::TurnOver,
+            Step::Target => Scene::Target(setup.target()),
+            Step::Flip(position, card, reason) => Scene::Flip { position, card, reason: reason.filter(|_| explained) },
+            Step::Verdict(outcome) => {
+                let lies_at = deck.position_of(setup.target()).expect("a setup's target is in its deck");
+                Scene::Verdict { outcome, target: setup.target(), lies_at }
+            }
+        };
+
+        let all_face_up = steps_since_turn_over.is_none() && viewer != Viewer::Hunter;
+        let face_up = |position| {
+            all_face_up
+                || seen.iter().any(|&(flipped, _)| flipped == position)
+                || matches!(scene, Scene::Verdict { lies_at, .. } if lies_at == position)
+        };
+        let next_flip = match game.steps().get(step + 1) {
+            Some(&Step::Flip(position, _, Some(_))) if explained => Some(position),
+            _ => None,
+        };
+
+        Self {
+            viewer,
+            rules,
+            players,
+            step,
+            timeline: game.steps().iter().map(Phase::of).collect(),
+            scene,
+            cards: Position::all(rules.cards()).map(|position| face_up(position).then(|| deck[position])).collect(),
+            target: steps_since_turn_over.filter(|&steps| steps > 0).map(|_| setup.target()),
+            swaps_used: game.swaps_through(step).count(),
+            seen,
+            rings,
+            out_of_reach: rings_at(game.last_step()).map(|rings| rings.out_of_reach()),
+            next_flip,
+            waiting_for: game.waiting_for().filter(|_| step == game.last_step()),
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.timeline[self.step]
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.timeline.len() - 1
+    }
+
+    pub fn card_at(&self, position: Position) -> Option<Card> {
+        self.cards.get(position.index()).copied().flatten()
+    }
+
+    pub fn swaps_left(&self) -> usize {
+        self.rules.swaps() - self.swaps_used
+    }
+
+    pub fn flips_left(&self) -> usize {
+        self.rules.flips() - self.seen.len()
+    }
+
+    pub fn was_flipped(&self, position: Position) -> bool {
+        self.seen.iter().any(|&(flipped, _)| flipped == position)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.scene {
+            Scene::Verdict { outcome, .. } => Some(outcome),
+            _ => None,
+        }
+    }
+}
+
+fn effect(before: &Rings, after: &Rings, a: Position, b: Position) -> Option<Effect> {
+    let together = |rings: &Rings| rings.through(a).is_some_and(|cycle| cycle.contains(b));
+    match (together(before), together(after)) {
+        (true, false) => Some(Effect::Split(after.length_through(a), after.length_through(b))),
+        (false, true) => Some(Effect::Joined(before.length_through(a), before.length_through(b))),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trick::{Deck, Move, Seat, Setup};
+
+    /// One cycle of six, which the solver cuts in two.
+    fn game(second: Seat, values: [i64; 6], moves: &[Move]) -> Game {
+        let setup = Setup::new(Rules::new(6, 1, 3).unwrap(), Deck::new(values).unwrap(), Card::new(2)).unwrap();
+        Game::new(setup.with_players(Players { second, ..Players::default() }), moves)
+    }
+
+    #[test]
+    fn the_target_appears_only_after_the_cards_are_turned_over() {
+        let game = game(Seat::Solver, [1, 2, 3, 4, 5, 0], &[]);
+        let frames: Vec<Frame> = (0..4).map(|step| Frame::new(&game, step, Viewer::Student)).collect();
+        assert_eq!(frames.iter().map(|frame| frame.target.is_some()).collect::<Vec<_>>(), [false, false, false, true]);
+        assert_eq!(frames.iter().map(|frame| frame.cards.iter().flatten().count()).collect::<Vec<_>>(), [6, 6, 0, 0]);
+    }
+
+    #[test]
+    fn a_hunter_cannot_tell_two_decks_apart_at_any_step() {
+        let hunt = |values, swap| game(Seat::You, values, &[swap, Move::Done, Move::Flip(0)]);
+        let one = hunt([1, 2, 3, 4, 5, 0], Move::Swap(1, 4));
+        let other = hunt([1, 0, 2, 5, 3, 4], Move::Swap(2, 3));
+        for step in 0..=one.last_step() {
+            assert_eq!(Frame::new(&one, step, Viewer::Hunter), Frame::new(&other, step, Viewer::Hunter));
+        }
+        assert_ne!(Frame::new(&one, 0, Viewer::Audience), Frame::new(&other, 0, Viewer::Audience));
+    }
+
+    #[test]
+    fn only_a_student_gets_reasons_and_effects() {
+        let game = game(Seat::Solver, [1, 2, 3, 4, 5, 0], &[]);
+        let (a, b) = (Position::new(1), Position::new(4));
+        let reason = Some(SwapReason::EvenCut { length: 6, piece: 3, pieces: 2 });
+        let scene = |viewer| Frame::new(&game, 1, viewer).scene;
+        assert_eq!(scene(Viewer::Student), Scene::Swap { a, b, effect: Some(Effect::Split(3, 3)), reason });
+        assert_eq!(scene(Viewer::Audience), Scene::Swap { a, b, effect: None, reason: None });
+    }
+
+    #[test]
+    fn a_lost_game_shows_where_the_target_was() {
+        let game = game(Seat::You, [1, 2, 3, 4, 5, 0], &[Move::Done, Move::Stop]);
+        let frame = Frame::new(&game, usize::MAX, Viewer::Audience);
+        assert_eq!(frame.cards, [None, Some(Card::new(2)), None, None, None, None]);
+    }
+}

@@ -1,0 +1,27 @@
+//! The game itself: plain Rust, with no page, clock or I/O.
+
+mod card;
+mod cycle;
+mod deck;
+mod face;
+pub mod formats;
+mod frame;
+mod game;
+mod player;
+mod random;
+mod referee;
+mod rules;
+mod setup;
+mod strategy;
+
+pub use card::{Card, Position};
+pub use cycle::{Cycle, Rings};
+pub use deck::{Deck, DeckError};
+pub use face::{FULL_PACK, Face, Suit};
+pub use frame::{Effect, Frame, Phase, Scene, Viewer};
+pub use game::{Game, Step};
+pub use player::{FirstPlayer, Flip, FlipReason, SecondPlayer, Swap, SwapReason};
+pub use referee::{Event, Foul, Move, Outcome, Referee, Role, SetupError};
+pub use rules::{DECK_SIZES, ROW_SIZES, Rules, RulesError};
+pub use setup::{Players, Seat, Setup, draw_target};
+pub use strategy::{CycleStrategy, Strategy};

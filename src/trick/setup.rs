@@ -1,0 +1,112 @@
+//! Everything about a game that is settled before the first move.
+
+use super::random::{Random, Stream};
+use super::{Card, Deck, Referee, Role, Rules, SetupError, Strategy};
+
+/// Who plays a role.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Solver,
+    You,
+    /// A contestant's program, known only by the moves that it made.
+    Program,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Players {
+    pub first: Seat,
+    pub second: Seat,
+    pub strategy: Strategy,
+    /// What the players agreed beforehand, for a strategy that needs it.
+    pub key: i64,
+}
+
+impl Players {
+    pub fn seat(self, role: Role) -> Seat {
+        match role {
+            Role::First => self.first,
+            Role::Second => self.second,
+        }
+    }
+
+    pub fn solver_plays_both(self) -> bool {
+        (self.first, self.second) == (Seat::Solver, Seat::Solver)
+    }
+
+    pub fn with_seat(self, role: Role, seat: Seat) -> Self {
+        match role {
+            Role::First => Self { first: seat, ..self },
+            Role::Second => Self { second: seat, ..self },
+        }
+    }
+}
+
+/// Rules, a deck and a target that fit each other, and who plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    rules: Rules,
+    deck: Deck,
+    seed: Option<u64>,
+    target: Card,
+    players: Players,
+}
+
+impl Setup {
+    pub fn new(rules: Rules, deck: Deck, target: Card) -> Result<Self, SetupError> {
+        Referee::new(rules, deck.clone(), target)?;
+        Ok(Self { rules, deck, seed: None, target, players: Players::default() })
+    }
+
+    /// The deck and the target that `seed` deals.
+    pub fn seeded(rules: Rules, seed: u64) -> Self {
+        let deck = Deck::shuffled(rules.cards(), seed).expect("rules hold a valid deck size");
+        let target = draw_target(rules.cards(), seed);
+        Self { rules, deck, seed: Some(seed), target, players: Players::default() }
+    }
+
+    /// The same, hunting `target` if the deck has that card.
+    pub fn with_target(self, target: Card) -> Self {
+        if target.value() < self.rules.cards() { Self { target, ..self } } else { self }
+    }
+
+    /// The same, with the valid limits nearest to these.
+    pub fn with_limits(self, swaps: usize, flips: usize) -> Self {
+        Self { rules: Rules::nearest(self.rules.cards(), swaps, flips), ..self }
+    }
+
+    pub fn with_players(self, players: Players) -> Self {
+        Self { players, ..self }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The cards as dealt, before any swap.
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// The seed of the shuffle, unless the deck was given card by card.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    pub fn target(&self) -> Card {
+        self.target
+    }
+
+    pub fn players(&self) -> Players {
+        self.players
+    }
+
+    pub fn referee(&self) -> Referee {
+        Referee::new(self.rules, self.deck.clone(), self.target).expect("a setup is checked when it is made")
+    }
+}
+
+/// The target that `seed` picks from a deck of `cards`.
+pub fn draw_target(cards: usize, seed: u64) -> Card {
+    Card::new(Random::new(seed, Stream::Target).below(cards) as u16)
+}
