@@ -1,6 +1,7 @@
 //! Cycles, and what a length limit makes of them.
 
 use super::Position;
+use std::cmp::Reverse;
 
 /// Positions that each lead to the next, with the last leading back to the first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +63,13 @@ impl Rings {
 
     pub fn longest(&self) -> usize {
         self.cycles.iter().map(Cycle::length).max().unwrap_or(0)
+    }
+
+    /// Puts the longest first, except that pieces of one cycle of `dealt` stay together.
+    pub fn arranged_as(mut self, dealt: &Self) -> Self {
+        let origin = |&position: &Position| dealt.through(position).map(|cycle| (cycle.length(), cycle.0[0]));
+        self.cycles.sort_by_cached_key(|cycle| Reverse((cycle.0.iter().map(origin).max(), cycle.length())));
+        self
     }
 
     pub fn too_long(&self) -> impl Iterator<Item = &Cycle> {

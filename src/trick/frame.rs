@@ -106,7 +106,7 @@ impl Frame {
         let steps_since_turn_over = game.turn_over_step().and_then(|turn_over| step.checked_sub(turn_over));
         let deck = game.deck_at(step);
         let seen = game.flips_through(step).to_vec();
-        let rings = rings_at(step);
+        let rings = rings_at(step).zip(rings_at(0)).map(|(rings, dealt)| rings.arranged_as(&dealt));
 
         let scene = match game.steps()[step] {
             Step::Deal | Step::Swap(..) if viewer == Viewer::Hunter => Scene::Concealed,
@@ -178,6 +178,12 @@ impl Frame {
         self.seen.iter().any(|&(flipped, _)| flipped == position)
     }
 
+    /// Whether the target is still to be found, with flips left to find it.
+    pub fn hunt_can_go_on(&self) -> bool {
+        let is_found = self.seen.last().is_some_and(|&(_, card)| Some(card) == self.target);
+        self.outcome().is_none() && self.flips_left() > 0 && !is_found
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         match self.scene {
             Scene::Verdict { outcome, .. } => Some(outcome),
@@ -233,6 +239,16 @@ mod tests {
         let scene = |viewer| Frame::new(&game, 1, viewer).scene;
         assert_eq!(scene(Viewer::Student), Scene::Swap { a, b, effect: Some(Effect::Split(3, 3)), reason });
         assert_eq!(scene(Viewer::Audience), Scene::Swap { a, b, effect: None, reason: None });
+    }
+
+    #[test]
+    fn the_pieces_of_a_cycle_stay_side_by_side() {
+        let game = crate::trick::formats::link::Moment::linked("seed=169").game;
+        let lengths = |step| -> Vec<usize> {
+            Frame::new(&game, step, Viewer::Student).rings.unwrap().cycles.iter().map(|cycle| cycle.length()).collect()
+        };
+        assert_eq!(lengths(0), [29, 15, 6, 2]);
+        assert_eq!(lengths(1), [20, 9, 15, 6, 2]);
     }
 
     #[test]

@@ -76,13 +76,6 @@ impl Game {
         self.steps.extend(self.referee.outcome().map(Step::Verdict));
     }
 
-    /// This game after one more move.
-    pub fn then(&self, next: Move) -> Self {
-        let mut moves = self.moves_through(self.last_step());
-        moves.push(next);
-        Self::new(self.setup.clone(), &moves)
-    }
-
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

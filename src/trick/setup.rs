@@ -34,6 +34,20 @@ impl Players {
         (self.first, self.second) == (Seat::Solver, Seat::Solver)
     }
 
+    pub fn solver_in_both_seats(self) -> Self {
+        Self { first: Seat::Solver, second: Seat::Solver, ..self }
+    }
+
+    pub fn hunted_by_you(self) -> Self {
+        Self { first: Seat::Solver, second: Seat::You, ..self }
+    }
+
+    /// A program made its moves for one game only. The solver stands in for it in any other.
+    pub fn without_programs(self) -> Self {
+        let stand_in = |seat| if seat == Seat::Program { Seat::Solver } else { seat };
+        Self { first: stand_in(self.first), second: stand_in(self.second), ..self }
+    }
+
     pub fn with_seat(self, role: Role, seat: Seat) -> Self {
         match role {
             Role::First => Self { first: seat, ..self },

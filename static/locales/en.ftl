@@ -1,8 +1,135 @@
 ### Card Trick in English. Every message is a whole sentence, label or cause.
 
+## The shell
+
+product = Card Trick
+settings = Settings
+help = Help
+close = Close
+dismiss = Dismiss
+faces = Show cards as
+faces-off = Numbers
+faces-on = Playing cards
+faces-why = With playing cards, the positions take the same names. A deck of more than 52 always uses numbers.
+help-swaps = The cards lie face up in a row. The first player looks at them, and may swap a few pairs.
+help-turn-over = The cards are turned face down, and only then is a target named.
+help-flips = The second player, who has seen nothing, has a few flips to turn the target up.
+help-numbers = A card’s value is written on it. Its position is printed on the table below it. Both count from 0.
+help-rings = Read each card as an arrow to the position with its number. The arrows close into cycles, drawn as rings, and a swap within a cycle cuts it in two. A hunt that starts at the target’s number walks round one cycle and meets the target last. So the solver always wins when (swaps + 1) × flips is at least the number of cards.
+help-secret = How is it done? Turn on the Rings switch when you want to know.
+keys = Keys
+keys-forward = → or Page Down
+keys-back = ← or Page Up
+keys-ends = Home, End
+keys-ends-do = Go to the start or the end
+keys-toggle = Space
+keys-toggle-do = Play or pause
+keys-row = Tab to the row
+keys-row-do = The arrows move between cards, and Enter picks one
+keys-help = ?
+
+## The Table
+
+toolbar = Game settings
+toolbar-summary = { $cards } cards · { $swaps ->
+        [one] 1 swap
+       *[other] { $swaps } swaps
+    } · { $flips ->
+        [one] 1 flip
+       *[other] { $flips } flips
+    }
+setting-cards = Cards
+setting-swaps = Swaps
+setting-flips = Flips
+setting-target = Target
+setting-first = Swaps by
+setting-second = Flips by
+setting-rings = Rings
+field-fewer = { $name }: one fewer
+field-more = { $name }: one more
+field-refused = { $name } must be a whole number from { $least } to { $most }. The game still has { $value }.
+seat-solver = Solver
+seat-you = You
+seat-program = Program
+target-random = Random
+target-chosen = Chosen
+shuffle = Shuffle
+badge-always = Always wins
+badge-always-why = The solver finds every target in every deck, because ({ $swaps } + 1) × { $flips } = { $reach } is at least { $cards }.
+badge-not = Can lose
+badge-not-why = This strategy can’t guarantee a win, because ({ $swaps } + 1) × { $flips } = { $reach } is less than { $cards }.
+watch-trick = Watch the trick
+start = Start
+name-a-card = Name a card
+picker-why = Any card you like. The first player never learns which.
+picker-random = Pick one at random
+try-yourself = Try it yourself
+show-how = Show me how
+another-target = Another target
+new-deal = New deal
+undo = Undo
+finish-swapping = Done: turn them over
+give-up = Give up
+hand-over = Hand over to the second player
+hand-over-why = The cards are face down, and stay hidden until the hunt is over. No hints!
+hand-over-ready = I’m the second player
+
+## The board
+
+row = The row of { $cards } cards
+slot-face-up = Position { $place }, card { $card }
+slot-face-down = Position { $place }, face down
+name-number = { $card }
+name-clubs = { $rank } of clubs
+name-diamonds = { $rank } of diamonds
+name-hearts = { $rank } of hearts
+name-spades = { $rank } of spades
+ring-cards = cards
+ring-too-long = too long
+ring-too-long-briefly = { $length }!
+rings-described = Rings of these lengths: { $lengths }. { $long ->
+        [0] None is
+        [one] One is
+       *[other] { $long } are
+    } longer than { $limit }.
+trail = { $flips ->
+        [0] The rings would give the cards away, so they are hidden while you hunt.
+       *[other] Your flips so far: each position, and the card it held.
+    }
+score-target = Find
+score-last = Last flip
+score-swaps = Swaps left
+score-flips = Flips left
+score-of = of { $allowed }
+score-not-yet = none yet
+outcome-won = Found
+outcome-not-found = Not found
+outcome-foul = Foul
+
+## The transport
+
+play = Play
+pause = Pause
+to-start = Go to the start
+to-end = Go to the end
+step-back = Step back
+step-forward = Step forward
+timeline = Timeline
+timeline-at = Step { $step } of { $last }: { $phase }
+speed = Speed
+speed-factor = { $factor }×
+speed-described = Speed: { $factor }×
+phases = Phases
+phase-deal = Deal
+phase-swaps = Swaps
+phase-turn-over = Turn over
+phase-target = Target
+phase-flips = Flips
+phase-verdict = Verdict
+
 ## Narration: the deal
 
-deal-plain = { $cards } shuffled cards lie face up in a row.
+deal-plain = { $cards } cards lie face up in a row.
 deal-task = { $swaps ->
         [0] The first player may not swap any.
         [one] The first player may swap one pair.
@@ -18,7 +145,7 @@ deal-rings = Each card points to the position with its number. The arrows close 
 deal-all-short = None is longer than { $flips }, the flips allowed, so no swap is needed.
 deal-can-cut = { $long ->
         [one] One is longer than { $flips }, the flips allowed: cutting it
-       *[other] { $long } are longer than { $flips }, the flips allowed: cutting them
+       *[other] { $long } of them are longer than { $flips }, the flips allowed: cutting them
     } down takes { $need ->
         [one] one swap
        *[other] { $need } swaps
@@ -142,6 +269,7 @@ deck-not-a-number = “{ $word }” is not a number
 
 ## Damaged links
 
+link-not-opened = It was not opened.
 link-too-long = The link is longer than the limit of 1 MiB.
 link-unknown-page = The link asks for a page called “{ $page }”, and there is none.
 link-not-in-range = In the link, “{ $key }” must be a whole number from { $least } to { $most }, not “{ $value }”.

@@ -95,6 +95,14 @@ impl Link {
         keys.finish()
     }
 
+    /// Whether two links differ only in how far the game has got, or in how it looks.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        match (&self.route, &other.route) {
+            (Route::Table(Some(one)), Route::Table(Some(other))) => one.game.setup() == other.game.setup(),
+            (one, other) => one == other,
+        }
+    }
+
     /// The whole address, on the copy of the page at `base`.
     pub fn address(&self, base: &str) -> String {
         let page = base.split_once('#').map_or(base, |(page, _)| page);

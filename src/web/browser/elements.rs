@@ -1,0 +1,38 @@
+//! Finding, focusing and scrolling to elements.
+
+use super::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::NodeRef;
+
+/// Whether an event came from inside an element that matches `selector`.
+pub fn came_from(event: &Event, selector: &str) -> bool {
+    let element = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
+/// Whether a key press is meant for the browser, as Alt with an arrow is.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    event.alt_key() || event.ctrl_key() || event.meta_key()
+}
+
+pub fn focus(within: &NodeRef, selector: &str) {
+    if let Some(element) = find(within, selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Scrolls as little as it takes, and not at all if the person is looking at something below `within`.
+pub fn keep_in_view(within: &NodeRef, selector: &str) {
+    let middle = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0) / 2.0;
+    let is_watched = within.cast::<Element>().is_some_and(|parent| parent.get_bounding_client_rect().bottom() > middle);
+    if let Some(element) = find(within, selector).filter(|_| is_watched) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
+    within.cast::<Element>()?.query_selector(selector).ok()??.dyn_into().ok()
+}

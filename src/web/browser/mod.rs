@@ -1,0 +1,29 @@
+//! Thin adapters over the browser. Whatever it refuses, the game goes on.
+
+pub mod address;
+mod elements;
+mod space;
+pub mod storage;
+
+pub use elements::{came_from, focus, is_shortcut, keep_in_view};
+pub use space::use_space;
+
+use web_sys::Window;
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page runs in a window")
+}
+
+/// A seed that nobody chose. Nine digits are plenty, and keep links short.
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64) % 1_000_000_000
+}
+
+/// Milliseconds, from a clock that never goes back.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}

@@ -1,0 +1,15 @@
+//! Event handlers that several components share.
+
+use crate::trick::Position;
+use yew::prelude::*;
+
+/// Like [`Callback::reform`], but events that `choose` turns down are dropped.
+pub fn emit_some<E, T: 'static>(callback: &Callback<T>, choose: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
+    let callback = callback.clone();
+    Callback::from(move |event| choose(event).into_iter().for_each(|chosen| callback.emit(chosen)))
+}
+
+/// Points at `position` on hover. A finger enters and leaves with every scroll, so it points by tapping instead.
+pub fn hover(on_point: &Callback<Option<Position>>, position: Option<Position>) -> Callback<PointerEvent> {
+    emit_some(on_point, move |event: PointerEvent| (event.pointer_type() != "touch").then_some(position))
+}

@@ -1,0 +1,74 @@
+//! The icons and the suits, drawn on a grid of 24.
+
+use crate::trick::Suit;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Back,
+    Check,
+    Close,
+    Down,
+    First,
+    Forward,
+    Help,
+    Last,
+    Minus,
+    Pause,
+    Play,
+    Plus,
+    Settings,
+    Shuffle,
+    Undo,
+    Warning,
+}
+
+impl Icon {
+    pub fn view(self) -> Html {
+        let solid = matches!(self, Self::Play | Self::Pause).then_some("icon-solid");
+        html!(<svg class={classes!("icon", solid)} viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg>)
+    }
+
+    fn path(self) -> &'static str {
+        match self {
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::Check => "M4.5 12.5l5 5 10-11",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Down => "M6 9l6 6 6-6",
+            Self::First => "M18 5l-7 7 7 7M6 5v14",
+            Self::Forward => "M9 5l7 7-7 7",
+            Self::Help => "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.6a2.9 2.9 0 1 1 4.4 2.4c-1 .6-1.6 1-1.6 2M12 17v.1",
+            Self::Last => "M6 5l7 7-7 7M18 5v14",
+            Self::Minus => "M6 12h12",
+            Self::Pause => "M7 5h3v14H7zM14 5h3v14h-3z",
+            Self::Play => "M8 5l11 7-11 7z",
+            Self::Plus => "M6 12h12M12 6v12",
+            Self::Settings => {
+                "M10 2.5h4l.6 2.8 2 1.2 2.7-.9 2 3.4-2.1 1.9v2.2l2.1 1.9-2 3.4-2.7-.9-2 1.2-.6 2.8h-4\
+                 l-.6-2.8-2-1.2-2.7.9-2-3.4 2.1-1.9v-2.2L2.7 9l2-3.4 2.7.9 2-1.2zM12 9a3 3 0 1 0 .01 0"
+            }
+            Self::Shuffle => "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+            Self::Undo => "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+            Self::Warning => "M12 3.5l9.5 16.5h-19zM12 10v4M12 17v.1",
+        }
+    }
+}
+
+pub fn suit(suit: Suit) -> Html {
+    let path = match suit {
+        Suit::Clubs => {
+            "M12 1.5a4.7 4.7 0 0 0-3.9 7.4 4.7 4.7 0 1 0 2.7 7.2C10.6 19 9.8 21 8 22.5h8\
+             c-1.8-1.5-2.6-3.5-2.8-6.4a4.7 4.7 0 1 0 2.7-7.2A4.7 4.7 0 0 0 12 1.5z"
+        }
+        Suit::Diamonds => "M12 1q3.5 6.5 8.5 11-5 4.5-8.5 11-3.5-6.5-8.5-11Q8.5 7.5 12 1z",
+        Suit::Hearts => {
+            "M12 22C5 16 2 12.5 2 8.3 2 5.3 4.3 3 7.2 3c2 0 3.8 1.2 4.8 3 1-1.8 2.8-3 4.8-3\
+             C19.7 3 22 5.3 22 8.3 22 12.5 19 16 12 22z"
+        }
+        Suit::Spades => {
+            "M12 1.5C6 7 2.5 9.8 2.5 13.6a4.6 4.6 0 0 0 8.3 2.7C10.6 19 9.8 21 8 22.5h8\
+             c-1.8-1.5-2.6-3.5-2.8-6.2a4.6 4.6 0 0 0 8.3-2.7C21.5 9.8 18 7 12 1.5z"
+        }
+    };
+    html!(<svg class="suit" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>)
+}

@@ -1,0 +1,120 @@
+//! The deck as rings: a bead for each position, and an arrow to where its card points.
+
+use super::card::name;
+use super::events::hover;
+use super::marks::Marks;
+use crate::trick::{Card, Position, Rings};
+use crate::web::browser::{self, use_space};
+use crate::web::geometry::{Outline, Point, Ring, RingLayout, RingMotion, Space};
+use crate::web::playback::Speed;
+use crate::web::words::{Words, say, use_words};
+use gloo_render::request_animation_frame;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rings: Rings,
+    pub seen: Vec<(Position, Card)>,
+    pub marks: Rc<Marks>,
+    pub on_point: Callback<Option<Position>>,
+    pub on_pick: Callback<Position>,
+}
+
+#[component]
+pub fn RingsPane(Props { rings, seen, marks, on_point, on_pick }: &Props) -> Html {
+    let words = use_words();
+    let (probe, space) = use_space();
+    let (layout, clarity) = use_moving_layout(rings, space.unwrap_or(Space::UNKNOWN));
+    let was_flipped = |position| seen.iter().any(|&(flipped, _)| flipped == position);
+
+    let links = |ring: &Ring| {
+        let outline = Outline::new(ring);
+        let is_walked = |bead: usize| was_flipped(ring.beads[bead].0);
+        let head = (layout.pitch * 0.17).max(4.5);
+        html! {
+            <g class={classes!(ring.too_long.then_some("is-too-long"), marks.lighting(ring.beads[0].0))}>
+                <path class="ring-shape" d={outline.shape()} />
+                <path class="ring-heads" d={outline.arrowheads(head, |bead| !is_walked(bead))} />
+                <path class="ring-walked" d={outline.links(is_walked)} />
+                <path class="ring-walked-heads" d={outline.arrowheads(head * 1.2, is_walked)} />
+            </g>
+        }
+    };
+    let mut beads: Vec<(Position, Point)> = layout.beads().collect();
+    beads.sort_by_key(|&(position, _)| position);
+    let bead = |(position, point): (Position, Point)| {
+        html! {
+            <span
+                key={position.index()} style={point.css("at")}
+                class={classes!("bead", was_flipped(position).then_some("is-flipped"), marks.classes(position))}
+                onclick={on_pick.reform(move |_| position)}
+                onpointerenter={hover(on_point, Some(position))} onpointerleave={hover(on_point, None)}
+            >
+                {name(&words, position.namesake())}
+            </span>
+        }
+    };
+    let named = words.face(Card::new(0)).map(|_| "has-names");
+    let style = format!("--height:{:.0}px;--bead:{:.1}px", layout.height, layout.bead_diameter());
+    html! {
+        <div class={classes!("rings", named)} role="img" aria-label={describe(&words, rings)} {style}>
+            {probe}
+            <svg>{for layout.rings.iter().map(links)}</svg>
+            <div style={format!("opacity:{clarity:.2}")}>
+                {for layout.rings.iter().map(|ring| length_label(&words, ring, layout.bead_diameter(), marks))}
+            </div>
+            <div>{for beads.into_iter().map(bead)}</div>
+        </div>
+    }
+}
+
+fn length_label(words: &Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
+    let (length, has_room) = (ring.beads.len(), ring.radius - bead / 2.0 >= 30.0);
+    let class = classes!(
+        "ring-length",
+        ring.too_long.then_some("is-too-long"),
+        (length == 1).then_some("is-loop"),
+        marks.lighting(ring.beads[0].0),
+    );
+    html! {
+        <span {class} style={format!("{}--radius:{:.0}px", ring.centre.css("at"), ring.radius)}>
+            if has_room {
+                <b>{length}</b>
+                <small>{if ring.too_long { say!(words, "ring-too-long") } else { say!(words, "ring-cards") }}</small>
+            } else {
+                <b>{if ring.too_long { say!(words, "ring-too-long-briefly", length) } else { length.to_string().into() }}</b>
+            }
+        </span>
+    }
+}
+
+fn describe(words: &Words, rings: &Rings) -> AttrValue {
+    let lengths: Vec<String> = rings.cycles.iter().map(|cycle| cycle.length().to_string()).collect();
+    say!(words, "rings-described", lengths = lengths.join(", "), long = rings.too_long().count(), limit = rings.limit)
+}
+
+/// The layout to draw now, on its way to that of `rings`, and how clearly its lengths show.
+#[hook]
+fn use_moving_layout(rings: &Rings, space: Space) -> (RingLayout, f64) {
+    let speed: Speed = use_context().unwrap_or_default();
+    let shown = use_mut_ref(|| None::<(RingLayout, Rings)>);
+    let plan = use_memo((rings.clone(), space), |_| {
+        let to = RingLayout::new(rings, space);
+        // Only a change of rings moves. A resize, or reduced motion, goes straight to the end.
+        let from = shown.take().filter(|(_, before)| before != rings && !browser::prefers_reduced_motion());
+        (RingMotion::new(from.map_or_else(|| to.clone(), |(layout, _)| layout), to), browser::now())
+    });
+    let (motion, started) = &*plan;
+    let (elapsed, duration) = (browser::now() - started, f64::from(speed.stretch(motion.milliseconds())));
+    let progress = if elapsed < duration { elapsed / duration } else { 1.0 };
+    let (layout, clarity) = motion.at(progress);
+    shown.replace(Some((layout.clone(), rings.clone())));
+
+    let redraw = use_force_update();
+    use_effect(move || {
+        let next_frame = (progress < 1.0).then(|| request_animation_frame(move |_| redraw.force_update()));
+        || drop(next_frame)
+    });
+    (layout, clarity)
+}

@@ -1,0 +1,81 @@
+//! One position of the row: its card, and its name printed on the table.
+
+use super::card::{PlayingCard, name};
+use super::events::hover;
+use crate::trick::{Card, Position};
+use crate::web::browser::came_from;
+use crate::web::geometry::{CardMotion, Point};
+use crate::web::words::{say, use_words};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub position: Position,
+    pub card: Option<Card>,
+    pub class: Classes,
+    pub motion: CardMotion,
+    /// Where a moving card starts, from here.
+    pub from: Point,
+    /// A new number restarts the motion, so input in mid-animation can't leave a card astray.
+    pub serial: u32,
+    pub dragged_by: Option<Point>,
+    pub is_tab_stop: bool,
+    /// `None` when cards can't be picked for a swap.
+    pub is_picked: Option<bool>,
+    pub on_point: Callback<Option<Position>>,
+    pub on_pick: Callback<Position>,
+    pub on_focus: Callback<Position>,
+}
+
+#[component]
+pub fn Slot(props: &Props) -> Html {
+    let words = use_words();
+    let &Props { position, card, from, .. } = props;
+    let place = words.name(position.namesake());
+    let label = match card {
+        Some(card) => say!(words, "slot-face-up", place, card = words.name(card)),
+        None => say!(words, "slot-face-down", place),
+    };
+    // What the other side of the card shows while it turns.
+    let (motion, reverse) = match props.motion {
+        CardMotion::Still => (None, None),
+        CardMotion::SwapFrom(_) => (Some("is-swapping"), None),
+        CardMotion::SlideFrom(_) => (Some("is-sliding"), None),
+        CardMotion::TurnUp => (Some("is-turning"), Some(None)),
+        CardMotion::TurnDown(face) => (Some("is-turning is-turning-down"), Some(face)),
+    };
+    // Each card of a pair bows to its own left, so the two pass each other.
+    let bow = from.turned().unit();
+    let drag = props.dragged_by.map(|offset| offset.css("drag")).unwrap_or_default();
+    let onfocus = {
+        let (on_focus, on_point) = (props.on_focus.clone(), props.on_point.clone());
+        move |event: FocusEvent| {
+            on_focus.emit(position);
+            if came_from(&event, ":focus-visible") {
+                on_point.emit(Some(position));
+            }
+        }
+    };
+    html! {
+        <button
+            type="button" class={classes!("slot", props.class.clone())}
+            data-position={position.to_string()} data-value={card.map(|card| card.to_string())}
+            aria-label={label} aria-pressed={props.is_picked.map(|picked| picked.to_string())}
+            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+            onclick={props.on_pick.reform(move |_| position)}
+            onpointerenter={hover(&props.on_point, Some(position))} onpointerleave={hover(&props.on_point, None)}
+            {onfocus} onblur={props.on_point.reform(|_| None)}
+        >
+            <span
+                key={props.serial} class={classes!("slot-card", motion)} aria-hidden="true"
+                style={format!("--index:{position};--bow-x:{:.2};--bow-y:{:.2};{}{drag}", bow.x, bow.y, from.css("from"))}
+            >
+                <PlayingCard {card} />
+                if let Some(card) = reverse {
+                    <PlayingCard {card} />
+                }
+            </span>
+            <span key="name" class="slot-position" aria-hidden="true">{name(&words, position.namesake())}</span>
+        </button>
+    }
+}

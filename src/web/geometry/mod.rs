@@ -1,0 +1,27 @@
+//! Where things go and how they move, in pixels. There is no DOM here, so it is tested natively.
+
+mod card_motion;
+mod paths;
+mod point;
+mod ring_layout;
+mod ring_motion;
+mod row_layout;
+
+pub use card_motion::CardMotion;
+pub use paths::{Outline, arrow};
+pub use point::Point;
+pub use ring_layout::{Ring, RingLayout};
+pub use ring_motion::RingMotion;
+pub use row_layout::RowLayout;
+
+/// The room that something may fill. A page that scrolls sets no height.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    pub width: f64,
+    pub height: Option<f64>,
+}
+
+impl Space {
+    /// Stands in until the browser has measured, which is before it paints.
+    pub const UNKNOWN: Self = Self { width: 320.0, height: None };
+}

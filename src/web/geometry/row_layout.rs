@@ -1,0 +1,131 @@
+//! Wraps the row like text, with the largest cards that fit.
+
+use super::{Point, Space};
+use crate::trick::Position;
+
+/// Height to width, as on a poker card.
+const CARD_SHAPE: f64 = 1.4;
+/// The share of a column that its card fills.
+const CARD_SHARE: f64 = 0.9;
+const WIDEST_COLUMN: f64 = 116.0;
+/// When the page scrolls, columns are at least a fingertip wide, and never huge.
+const SCROLLING_COLUMNS: (f64, f64) = (42.0, 80.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RowLayout {
+    cards: usize,
+    pub columns: usize,
+    /// The room for one card, its position and their share of the gaps.
+    pub cell: Point,
+    pub card: Point,
+}
+
+impl RowLayout {
+    pub fn new(cards: usize, space: Space) -> Self {
+        let with_lines = |lines: usize| Self::filling(cards, cards.div_ceil(lines), space);
+        let layouts = (1..=cards).map(with_lines);
+        let best = match space.height {
+            // An extra line has to buy clearly larger cards.
+            Some(_) => layouts.reduce(|best, next| if next.cell.x > best.cell.x * 1.06 { next } else { best }),
+            None => layouts.into_iter().find(|layout| layout.cell.x >= SCROLLING_COLUMNS.0),
+        };
+        best.unwrap_or_else(|| with_lines(cards))
+    }
+
+    fn filling(cards: usize, columns: usize, space: Space) -> Self {
+        let sized = |width: f64| {
+            let card = Point::new(width * CARD_SHARE, width * CARD_SHARE * CARD_SHAPE);
+            let bare = Self { cards, columns, cell: Point::new(width, card.y), card };
+            Self { cell: Point::new(width, card.y + bare.label_height()), ..bare }
+        };
+        let widest = if space.height.is_some() { WIDEST_COLUMN } else { SCROLLING_COLUMNS.1 };
+        let mut layout = sized((space.width / columns as f64).min(widest).floor());
+        while layout.cell.x > 8.0 && space.height.is_some_and(|height| layout.size().y > height) {
+            layout = sized(layout.cell.x - 1.0);
+        }
+        // Spare height goes between the lines, so that a position plainly belongs to the card above it.
+        let spare = space.height.map_or(2.0, |height| (height - layout.size().y) / layout.lines() as f64);
+        layout.cell.y += spare.clamp(0.0, (layout.cell.x * 0.16).floor());
+        layout
+    }
+
+    pub fn label_height(&self) -> f64 {
+        (self.card.x * 0.33).max(17.0)
+    }
+
+    pub fn lines(&self) -> usize {
+        self.cards.div_ceil(self.columns)
+    }
+
+    pub fn size(&self) -> Point {
+        Point::new(self.cell.x * self.columns as f64, self.cell.y * self.lines() as f64)
+    }
+
+    /// The middle of the card at `position`.
+    pub fn centre(&self, position: Position) -> Point {
+        let (column, line) = (position.index() % self.columns, position.index() / self.columns);
+        Point::new((column as f64 + 0.5) * self.cell.x, line as f64 * self.cell.y + self.card.y / 2.0)
+    }
+
+    /// The middle of the position's name, printed under its card.
+    pub fn label(&self, position: Position) -> Point {
+        self.centre(position) + Point::new(0.0, self.card.y / 2.0 + self.label_height() / 2.0)
+    }
+
+    pub fn position_at(&self, point: Point) -> Option<Position> {
+        let inside = (0.0..self.size().x).contains(&point.x) && point.y >= 0.0;
+        let (column, line) = ((point.x / self.cell.x) as i64, (point.y / self.cell.y) as i64);
+        Position::checked(line * self.columns as i64 + column, self.cards).filter(|_| inside)
+    }
+
+    /// The position that an arrow key leads to. It stays put at an edge.
+    pub fn neighbour(&self, position: Position, key: &str) -> Option<Position> {
+        let (index, columns) = (i64::from(position), self.columns as i64);
+        let next = match key {
+            "ArrowLeft" => index - 1,
+            "ArrowRight" => index + 1,
+            "ArrowUp" => index - columns,
+            "ArrowDown" => index + columns,
+            _ => return None,
+        };
+        Some(Position::checked(next, self.cards).unwrap_or(position))
+    }
+
+    pub fn css(&self) -> String {
+        format!("--columns:{};{}{}", self.columns, self.cell.css("cell"), self.card.css("card"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LAPTOP: Space = Space { width: 1200.0, height: Some(175.0) };
+    const PHONE: Space = Space { width: 344.0, height: None };
+
+    #[test]
+    fn every_row_fits_and_stays_readable() {
+        for cards in 2..=100 {
+            let (laptop, phone) = (RowLayout::new(cards, LAPTOP), RowLayout::new(cards, PHONE));
+            assert!(laptop.size().x <= 1200.0 && laptop.size().y < 175.1 && laptop.card.x >= 27.0, "{laptop:?}");
+            assert!(phone.size().x <= 344.0 && phone.card.x >= 37.0, "{phone:?}");
+        }
+        assert_eq!((RowLayout::new(52, LAPTOP).columns, RowLayout::new(52, PHONE).columns), (26, 8));
+    }
+
+    #[test]
+    fn a_point_finds_the_card_under_it() {
+        let layout = RowLayout::new(52, PHONE);
+        assert!(Position::all(52).all(|position| layout.position_at(layout.centre(position)) == Some(position)));
+        for outside in [Point::new(-1.0, 90.0), Point::new(400.0, 5.0), layout.centre(Position::new(52))] {
+            assert_eq!(layout.position_at(outside), None);
+        }
+    }
+
+    #[test]
+    fn arrow_keys_stop_at_the_edges() {
+        let step = |from, key| RowLayout::new(52, PHONE).neighbour(Position::new(from), key).map(Position::index);
+        assert_eq!([step(7, "ArrowRight"), step(7, "ArrowDown"), step(7, "ArrowUp")], [Some(8), Some(15), Some(7)]);
+        assert_eq!(step(7, "PageDown"), None);
+    }
+}

@@ -1,0 +1,41 @@
+//! The keys that work anywhere on the page.
+
+use crate::web::browser::{came_from, is_shortcut, window};
+use crate::web::playback::Control;
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+#[hook]
+pub fn use_keys(on_control: Callback<Control>, on_help: Callback<()>) {
+    use_effect_with((), |()| {
+        let on_key = move |event: &Event| {
+            let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_ours(event)) else { return };
+            match event.key().as_str() {
+                "ArrowRight" | "PageDown" => on_control.emit(Control::Forward),
+                "ArrowLeft" | "PageUp" => on_control.emit(Control::Back),
+                "Home" => on_control.emit(Control::Seek(0)),
+                "End" => on_control.emit(Control::END),
+                " " if !event.repeat() => on_control.emit(Control::Toggle),
+                " " => {}
+                "?" => on_help.emit(()),
+                _ => return,
+            }
+            event.prevent_default();
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&window(), "keydown", options, on_key);
+        || drop(listener)
+    });
+}
+
+/// Whether nothing that has the focus has a use of its own for this key.
+fn is_ours(event: &KeyboardEvent) -> bool {
+    let takers = match event.key().as_str() {
+        " " => "dialog, input, textarea, select, button, summary",
+        // A clicker has only these two, and a one-line text field has no use for them.
+        "PageDown" | "PageUp" => "dialog, input[type=range], textarea, select",
+        _ => "dialog, input, textarea, select",
+    };
+    !event.default_prevented() && !is_shortcut(event) && !came_from(event, takers)
+}

@@ -1,0 +1,13 @@
+//! The frame round the screens. It alone owns the address bar, storage and the global keys.
+
+mod address;
+mod header;
+mod help;
+mod keys;
+mod model;
+mod preferences;
+mod saved;
+mod settings;
+mod view;
+
+pub use view::Shell;

@@ -1,0 +1,12 @@
+//! The Table: watch or play one game with any settings.
+
+mod model;
+mod next_steps;
+mod target_picker;
+#[cfg(test)]
+mod tests;
+mod toolbar;
+mod view;
+
+pub use model::{Table, TableAction};
+pub use view::TableScreen;

@@ -1,0 +1,57 @@
+//! The one or two things that are worth doing now.
+
+use super::{Table, TableAction};
+use crate::trick::{Frame, Viewer};
+use crate::web::components::{Button, Icon};
+use crate::web::playback::Control;
+use crate::web::words::{say, use_words};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Table,
+    pub frame: Rc<Frame>,
+    pub on_action: Callback<TableAction>,
+    pub on_pick_target: Callback<()>,
+}
+
+#[component]
+pub fn NextSteps(Props { table, frame, on_action, on_pick_target }: &Props) -> Html {
+    let words = use_words();
+    let act = |action: TableAction| on_action.reform(move |()| action.clone());
+    let offer = |label, action| html!(<Button {label} on_press={act(action)} />);
+    let suggest = |label, on_press: Callback<()>| html!(<Button {label} primary=true {on_press} />);
+    let show_how = offer(say!(words, "show-how"), TableAction::ShowHow);
+
+    if table.is_asking_for_target() {
+        suggest(say!(words, "name-a-card"), on_pick_target.clone())
+    } else if table.is_swapping() {
+        html! {
+            <>
+                <Button
+                    label={say!(words, "undo")} icon={Icon::Undo} disabled={frame.last_step() == 0}
+                    on_press={act(TableAction::UndoSwap)}
+                />
+                {suggest(say!(words, "finish-swapping"), act(TableAction::FinishSwapping))}
+            </>
+        }
+    } else if table.is_hunting() && !table.is_handing_over() {
+        offer(say!(words, "give-up"), TableAction::GiveUp)
+    } else if frame.outcome().is_some() && table.is_opening {
+        html!(<>{suggest(say!(words, "try-yourself"), act(TableAction::TryYourself))}{show_how}</>)
+    } else if frame.outcome().is_some() {
+        html! {
+            <>
+                {suggest(say!(words, "another-target"), act(TableAction::DrawTarget))}
+                {offer(say!(words, "new-deal"), TableAction::Shuffle)}
+                {(frame.viewer != Viewer::Student).then_some(show_how)}
+            </>
+        }
+    } else if frame.step == 0 && !table.playback.is_playing() {
+        let label = if table.is_opening { say!(words, "watch-trick") } else { say!(words, "start") };
+        html!(<Button {label} icon={Icon::Play} primary=true on_press={act(TableAction::Control(Control::Toggle))} />)
+    } else {
+        Html::default()
+    }
+}

@@ -1,0 +1,87 @@
+//! The game's settings. On a phone they fold away behind a summary.
+
+use super::{Table, TableAction};
+use crate::trick::{ROW_SIZES, Role, Rules, Seat};
+use crate::web::components::{Button, Choice, Icon, NumberField, Switch};
+use crate::web::words::{Words, say, use_words};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Table,
+    pub on_action: Callback<TableAction>,
+    pub on_pick_target: Callback<()>,
+}
+
+#[component]
+pub fn Toolbar(Props { table, on_action, on_pick_target }: &Props) -> Html {
+    let words = use_words();
+    let is_open = use_state(|| false);
+    let (rules, players) = (table.setup().rules(), table.setup().players());
+    let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
+
+    let number = |label, value, range, action: fn(usize) -> TableAction| html!(<NumberField {label} {value} {range} on_change={on_action.reform(action)} />);
+    let seat = |label, role| {
+        let value = players.seat(role);
+        let mut options = vec![(Seat::Solver, say!(words, "seat-solver")), (Seat::You, say!(words, "seat-you"))];
+        options.extend((value == Seat::Program).then(|| (value, say!(words, "seat-program"))));
+        let on_change = on_action.reform(move |seat| TableAction::Seat(role, seat));
+        html!(<Choice<Seat> {label} {options} {value} {on_change} />)
+    };
+    let toggle = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
+    // The target's value stays off the toolbar: nobody may know it before the turn-over.
+    let target = if table.target_chosen { say!(words, "target-chosen") } else { say!(words, "target-random") };
+    html! {
+        <section class="toolbar" aria-label={say!(words, "toolbar")}>
+            <button type="button" class="button toolbar-summary" aria-expanded={is_open.to_string()} onclick={toggle}>
+                <span>{say!(words, "toolbar-summary", cards, swaps, flips)}</span>
+                {Icon::Down.view()}
+            </button>
+            <div class="toolbar-groups">
+                <div class="toolbar-group">
+                    {number(say!(words, "setting-cards"), cards, ROW_SIZES, TableAction::SetCards)}
+                    {number(say!(words, "setting-swaps"), swaps, 0..=cards, TableAction::SetSwaps)}
+                    {number(say!(words, "setting-flips"), flips, 1..=cards, TableAction::SetFlips)}
+                    {badge(&words, rules)}
+                </div>
+                <div class="toolbar-group">
+                    <Button
+                        label={say!(words, "shuffle")} icon={Icon::Shuffle}
+                        on_press={on_action.reform(|()| TableAction::Shuffle)}
+                    />
+                    <button type="button" class="field" onclick={on_pick_target.reform(|_| ())}>
+                        <span class="field-label">{say!(words, "setting-target")}</span>
+                        <span class="button">{target}{Icon::Down.view()}</span>
+                    </button>
+                </div>
+                <div class="toolbar-group">
+                    {seat(say!(words, "setting-first"), Role::First)}
+                    {seat(say!(words, "setting-second"), Role::Second)}
+                </div>
+            </div>
+            <Switch
+                label={say!(words, "setting-rings")} on={table.rings}
+                on_change={on_action.reform(TableAction::ShowRings)}
+            />
+        </section>
+    }
+}
+
+fn badge(words: &Words, rules: Rules) -> Html {
+    let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
+    let reach = (swaps + 1) * flips;
+    let (class, icon, label, title) = if rules.guaranteed() {
+        (
+            "is-good",
+            Icon::Check,
+            say!(words, "badge-always"),
+            say!(words, "badge-always-why", swaps, flips, reach, cards),
+        )
+    } else {
+        ("is-bad", Icon::Warning, say!(words, "badge-not"), say!(words, "badge-not-why", swaps, flips, reach, cards))
+    };
+    html!(<span class={classes!("badge", class)} {title}>{icon.view()}{label}</span>)
+}

@@ -1,0 +1,62 @@
+//! How the page speaks: its catalogue, and whether cards go by number or by name.
+
+use crate::text::{Catalogue, Message, Part, message};
+use crate::trick::{Card, FULL_PACK, Face, Suit};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone)]
+pub struct Words {
+    catalogue: Rc<Catalogue>,
+    faces: bool,
+}
+
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.catalogue, &other.catalogue) && self.faces == other.faces
+    }
+}
+
+impl Words {
+    /// A deck larger than a pack has no faces, whatever the person prefers.
+    pub fn new(catalogue: Rc<Catalogue>, prefers_faces: bool, cards: usize) -> Self {
+        Self { catalogue, faces: prefers_faces && cards <= FULL_PACK }
+    }
+
+    pub fn say(&self, message: &Message) -> AttrValue {
+        self.catalogue.say(message).into()
+    }
+
+    pub fn parts(&self, message: &Message) -> Vec<Part> {
+        self.catalogue.parts(message)
+    }
+
+    pub fn face(&self, card: Card) -> Option<Face> {
+        Face::of(card).filter(|_| self.faces)
+    }
+
+    /// A card, or the position that shares its name, as a screen reader should say it.
+    pub fn name(&self, card: Card) -> Message {
+        let Some(face) = self.face(card) else { return message!("name-number", card) };
+        let rank = face.rank();
+        match face.suit() {
+            Suit::Clubs => message!("name-clubs", rank),
+            Suit::Diamonds => message!("name-diamonds", rank),
+            Suit::Hearts => message!("name-hearts", rank),
+            Suit::Spades => message!("name-spades", rank),
+        }
+    }
+}
+
+#[hook]
+pub fn use_words() -> Words {
+    use_context().expect("the shell provides the words")
+}
+
+/// Text in the page's language: `say!(words, "id", cards = 52)`.
+macro_rules! say {
+    ($words:expr, $($message:tt)+) => {
+        $words.say(&$crate::text::message!($($message)+))
+    };
+}
+pub(crate) use say;
