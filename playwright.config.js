@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+
+const port = 8471;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+  },
+  webServer: { command: `npx sirv target/site --host 127.0.0.1 --port ${port} --quiet`, port },
+});

@@ -1,0 +1,63 @@
+import { expect, SIX, test } from "./page.js";
+
+test("a reload loses nothing", async ({ game, page }) => {
+  await game.table("second=you&step=end");
+  await game.card(await game.target()).click();
+  await expect.poll(() => game.key("moves")).toContain("done,f");
+  const [row, target] = [await game.row(), await game.target()];
+  await page.reload();
+  await expect.poll(() => game.row()).toEqual(row);
+  expect(await game.target()).toBe(target);
+});
+
+test("a new game adds a history entry, a step doesn't, and Back returns to the step", async ({ game, page }) => {
+  const entries = () => page.evaluate(() => history.length);
+  await game.table("seed=1");
+  const before = await entries();
+  await game.press("ArrowRight", "ArrowRight");
+  const row = await game.row();
+  expect(await entries()).toBe(before);
+  await game.button("Shuffle").click();
+  await expect.poll(entries).toBe(before + 1);
+  await page.goBack();
+  await expect.poll(() => game.row()).toEqual(row);
+  await page.goForward();
+  await expect.poll(() => game.row()).not.toEqual(row);
+  expect(await entries()).toBe(before + 1);
+});
+
+test("fast stepping writes to the history sparingly, and catches up", async ({ game, page }) => {
+  await game.table(SIX);
+  const [writes, seconds] = await page.evaluate(async () => {
+    const started = performance.now();
+    let count = 0;
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...parts) => ++count && replace(...parts);
+    for (let press = 0; press <= 400; press++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: press % 2 ? "Home" : "End" }));
+      await new Promise((done) => setTimeout(done));
+    }
+    return [count, (performance.now() - started) / 1000];
+  });
+  expect(writes).toBeGreaterThan(10);
+  expect(writes).toBeLessThan(40 + 2 * seconds);
+  await game.expectKey("step", "7");
+});
+
+test("a damaged link names its key, as text, and leaves a working page", async ({ game, page }) => {
+  await game.table("seed=1&flips=<img src=x>");
+  await expect(game.alert).toContainText("“flips” must be a whole number from 1 to 52, not “<img src=x>”");
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(game.key("flips")).toBe("<img src=x>");
+  await game.press("End");
+  await game.expectOutcome("won");
+  await game.table(`${SIX}&colour=red`);
+  await expect(game.faceUp).toHaveCount(6);
+  await expect(game.alert).toHaveCount(0);
+});
+
+test("an illegal move replays as a foul", async ({ game }) => {
+  await game.table(`${SIX}&first=program&second=program&moves=done,f6&step=end`);
+  await game.expectOutcome("lost");
+  await expect(game.narration).toContainText("there is no position 6 to flip");
+});
