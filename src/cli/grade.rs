@@ -4,7 +4,7 @@ use super::Console;
 use crate::text::{Message, describe_reading, message};
 use crate::trick::formats::grader;
 use crate::trick::formats::input::{self, Reading};
-use crate::trick::formats::link::{Link, Look, Moment, PUBLIC_ADDRESS, Route};
+use crate::trick::formats::link::{Link, Moment, PUBLIC_ADDRESS, Route};
 use crate::trick::{Game, Outcome, ROW_SIZES, Rules, Setup};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<bool, Message> {
 
     let moment = Moment::start(Game::new(setup(arguments, reading)?, &[]));
     let (game, cards) = (&moment.game, moment.game.setup().rules().cards());
-    let link = Link { route: Route::Table(Some(moment.clone())), look: Look::default() };
+    let link = Link::from(Route::Table(Some(moment.clone())));
     let link = ROW_SIZES.contains(&cards).then(|| link.address(&arguments.base_url));
     if arguments.link && link.is_none() {
         return Err(message!("cli-too-many-for-link", cards, most = *ROW_SIZES.end()));

@@ -56,7 +56,9 @@ impl Catalogue {
             Argument::Count(count) => FluentValue::from(*count),
             Argument::Text(text) => text.clone().into(),
             Argument::Card(card) => spell(CARD, card.value()).into(),
-            Argument::Position(position) => spell(POSITION, position.index()).into(),
+            Argument::Positions(positions) => {
+                positions.iter().map(|position| spell(POSITION, position.index())).collect::<Vec<_>>().join(" ").into()
+            }
             Argument::Message(inner) => self.format(inner, spell).into(),
         };
         let arguments: FluentArgs = message.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();

@@ -81,6 +81,7 @@ impl From<&LinkError> for Message {
             LinkError::DeckSize(cards) => in_deck(message!("deck-size", cards = *cards, most = *ROW_SIZES.end())),
             LinkError::Deck(error) => in_deck(error.into()),
             LinkError::NotAMove(word) => message!("link-not-a-move", word),
+            LinkError::NotPlayable { count, word } => message!("link-not-playable", count = *count, word),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::errors::deck_error;
 use super::{Message, message};
+use crate::trick::DeckError;
 use crate::trick::formats::input::{Field, InputError, Notation, Reading};
-use crate::trick::{DeckError, FULL_PACK};
 
 pub fn describe_reading(reading: &Reading) -> Vec<Message> {
     let cards = reading.deck.size();
@@ -11,7 +11,7 @@ pub fn describe_reading(reading: &Reading) -> Vec<Message> {
         (Some((rules, _)), _) => message!("read-task", swaps = rules.swaps(), flips = rules.flips()),
         (None, Notation::FromZero) => message!("read-from-zero", cards),
         (None, Notation::FromOne) => message!("read-from-one", cards),
-        (None, Notation::Names(_)) if cards == FULL_PACK => message!("read-full-pack"),
+        (None, Notation::Names(_)) if reading.is_full_pack() => message!("read-full-pack"),
         (None, Notation::Names(faces)) => {
             let (lowest, highest) = (faces[0].to_string(), faces[cards - 1].to_string());
             message!("read-part-of-pack", cards, lowest, highest, last = cards - 1)

@@ -14,7 +14,7 @@ pub enum Argument {
     Count(usize),
     Text(String),
     Card(Card),
-    Position(Position),
+    Positions(Vec<Position>),
     Message(Message),
 }
 
@@ -50,6 +50,7 @@ argument_from! {
     &String => |text: &String| Self::Text(text.clone()),
     String => Self::Text,
     Card => Self::Card,
-    Position => Self::Position,
+    Position => |position| Self::Positions(vec![position]),
+    Vec<Position> => Self::Positions,
     Message => Self::Message,
 }

@@ -1,6 +1,7 @@
 //! Everything that is said to a person, as whole sentences from a Fluent catalogue.
 
 mod catalogue;
+pub mod challenge;
 mod errors;
 mod input;
 mod message;

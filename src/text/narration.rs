@@ -1,7 +1,7 @@
 //! What is said at each step. It is made from a frame, so it can't tell more than the viewer may know.
 
 use super::{Message, message};
-use crate::trick::{Card, Effect, FlipReason, Frame, Outcome, Position, Role, Scene, Seat, SwapReason, Viewer};
+use crate::trick::{Card, Effect, FlipReason, Frame, Needs, Outcome, Position, Role, Scene, SwapReason, Viewer};
 
 /// The sentences for this step: what happened, then why.
 pub fn narrate(frame: &Frame) -> Vec<Message> {
@@ -31,7 +31,9 @@ fn deal(frame: &Frame) -> Sentences {
         _ if need <= swaps => message!("deal-can-cut", long, flips, need),
         _ => message!("deal-cannot-cut", long, flips, need, swaps),
     });
-    [Some(message!("deal-rings", cycles = rings.cycles.len())), Some(outlook)]
+    let example = frame.example().and_then(|position| Some((position, frame.card_at(position)?)));
+    let cycles = rings.cycles.len();
+    [example.map(|(position, card)| message!("deal-rings", position, card, next = card.home(), cycles)), Some(outlook)]
 }
 
 fn swapping_prompt(frame: &Frame) -> Option<Message> {
@@ -64,8 +66,8 @@ fn turn_over(frame: &Frame) -> Sentences {
     let outlook = match frame.out_of_reach {
         None => message!("turn-over-unseen"),
         Some(0) => message!("turn-over-all-short", flips),
-        Some(lost) if frame.players.first == Seat::Solver && frame.swaps_left() == 0 => {
-            message!("turn-over-best-effort", lost, saved = frame.rules.cards() - lost, swaps = frame.rules.swaps())
+        Some(lost) if frame.solver_swapped && frame.swaps_used > 0 => {
+            message!("turn-over-best-effort", lost, saved = frame.rules.cards() - lost)
         }
         Some(lost) => message!("turn-over-some-long", lost, flips),
     };
@@ -91,8 +93,8 @@ fn flip(frame: &Frame, position: Position, card: Card, reason: Option<FlipReason
     let next = match (frame.target == Some(card), frame.next_flip) {
         (true, _) if reason.is_some() => message!("flip-closes-cycle"),
         (true, _) => message!("flip-is-target"),
-        (false, Some(next)) => message!("flip-next", next),
-        (false, None) => message!("flip-miss", left = frame.flips_left()),
+        (false, Some(next)) if next == card.home() => message!("flip-next", next),
+        (false, _) => message!("flip-miss", left = frame.flips_left()),
     };
     [Some(what), Some(next)]
 }
@@ -102,20 +104,28 @@ fn verdict(frame: &Frame, outcome: Outcome, card: Card, position: Position) -> S
     let what = match outcome {
         Outcome::Won => message!("verdict-won", card, used, flips),
         Outcome::NotFound if used == flips => message!("verdict-out-of-flips", card, position, flips),
-        Outcome::NotFound => message!("verdict-stopped", card, position, used),
+        Outcome::NotFound => message!("verdict-stopped", card, position, left = frame.flips_left()),
         Outcome::Foul(foul) => return [Some(message!("verdict-foul", cause = Message::from(&foul))), None],
     };
-    let won = outcome == Outcome::Won;
-    let start = card.home();
-    let why = frame.rings.as_ref().map(|rings| (rings.length_through(start), rings.limit));
-    let why = why.map(|(length, limit)| match (won, length <= limit) {
-        (true, _) if followed_arrows(frame, start) => message!("why-walked-round", length),
-        (true, _) => message!("why-lucky", start, length),
-        (false, true) => message!("why-strayed", start, length),
-        (false, false) => message!("why-too-long", length, flips),
-    });
-    let no_luck = won && frame.rules.guaranteed() && frame.players.solver_plays_both();
-    [Some(what), why.or_else(|| no_luck.then(|| message!("why-no-luck")))]
+    [Some(what), frame.needs.and_then(|needs| why(frame, outcome == Outcome::Won, card.home(), needs))]
+}
+
+fn why(frame: &Frame, won: bool, start: Position, Needs { swaps: need, flips: length }: Needs) -> Option<Message> {
+    let (cards, flips) = (frame.rules.cards(), frame.rules.flips());
+    let is_explained = frame.viewer == Viewer::Student;
+    Some(match (is_explained, won, length <= flips) {
+        (true, true, _) if followed_arrows(frame, start) => message!("why-walked-round", length),
+        (true, true, _) => message!("why-lucky", start, length),
+        (true, false, true) => message!("why-strayed", start, length),
+        (true, false, false) => message!("why-too-long", length, flips),
+        (false, true, _) if frame.rules.guaranteed() && frame.solver_swapped && frame.solver_flipped => {
+            message!("why-no-luck")
+        }
+        (false, true, true) if !frame.solver_flipped => message!("why-solver-needs", length),
+        (false, true, _) => return None,
+        (false, false, true) => message!("why-guessing-fails", flips, cards, length),
+        (false, false, false) => message!("why-swaps-fell-short", need),
+    })
 }
 
 fn followed_arrows(frame: &Frame, start: Position) -> bool {
@@ -150,7 +160,11 @@ mod tests {
     fn too_few_swaps_are_admitted() {
         let story = story("deck=1,2,3,4,5,6,0&swaps=1&flips=2&target=0", Viewer::Student);
         assert!(story[0].contains("would take 3 swaps"), "{}", story[0]);
-        assert!(story[2].contains("saves 2 targets, the most that this strategy can"), "{}", story[2]);
+        assert!(
+            story[2].contains("2 of the cards can now be found, the most that this strategy can manage"),
+            "{}",
+            story[2]
+        );
         assert!(story.last().unwrap().contains("Its cycle has 5 cards"));
     }
 

@@ -67,7 +67,7 @@ impl Rings {
 
     /// Puts the longest first, except that pieces of one cycle of `dealt` stay together.
     pub fn arranged_as(mut self, dealt: &Self) -> Self {
-        let origin = |&position: &Position| dealt.through(position).map(|cycle| (cycle.length(), cycle.0[0]));
+        let origin = |&position: &Position| dealt.through(position).map(|cycle| (cycle.length(), Reverse(cycle.0[0])));
         self.cycles.sort_by_cached_key(|cycle| Reverse((cycle.0.iter().map(origin).max(), cycle.length())));
         self
     }

@@ -1,6 +1,6 @@
 //! What one viewer may know at one step. This is the only place that hides anything.
 
-use super::{Card, FlipReason, Game, Outcome, Players, Position, Rings, Role, Rules, Step, SwapReason};
+use super::{Card, FlipReason, Game, Outcome, Position, Rings, Role, Rules, Step, SwapReason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -71,11 +71,21 @@ pub enum Scene {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Needs {
+    /// To put every target of the deal within reach.
+    pub swaps: usize,
+    /// To find this target, after the swaps that were made.
+    pub flips: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub viewer: Viewer,
     pub rules: Rules,
-    pub players: Players,
+    /// Whether the solver chose all the swaps, and whether it chose all the flips.
+    pub solver_swapped: bool,
+    pub solver_flipped: bool,
     pub step: usize,
     /// The phase of every step known so far.
     pub timeline: Vec<Phase>,
@@ -88,6 +98,8 @@ pub struct Frame {
     pub rings: Option<Rings>,
     /// How many targets are out of reach once all the swaps are made.
     pub out_of_reach: Option<usize>,
+    /// What the solver would need, told only with the verdict.
+    pub needs: Option<Needs>,
     /// Where the solver's reasoning sends it next.
     pub next_flip: Option<Position>,
     /// The role in which a person is asked to move now.
@@ -139,7 +151,8 @@ impl Frame {
         Self {
             viewer,
             rules,
-            players,
+            solver_swapped: game.is_solvers_own(Role::First) && viewer != Viewer::Hunter,
+            solver_flipped: game.is_solvers_own(Role::Second),
             step,
             timeline: game.steps().iter().map(Phase::of).collect(),
             scene,
@@ -148,7 +161,11 @@ impl Frame {
             swaps_used: game.swaps_through(step).count(),
             seen,
             rings,
-            out_of_reach: rings_at(game.last_step()).map(|rings| rings.out_of_reach()),
+            out_of_reach: explained.then(|| game.final_rings().out_of_reach()),
+            needs: (matches!(scene, Scene::Verdict { .. }) && viewer != Viewer::Hunter).then(|| Needs {
+                swaps: solver.rings(setup.deck(), rules).swaps_needed(),
+                flips: game.final_rings().length_through(setup.target().home()),
+            }),
             next_flip,
             waiting_for: game.waiting_for().filter(|_| step == game.last_step()),
         }
@@ -164,6 +181,18 @@ impl Frame {
 
     pub fn card_at(&self, position: Position) -> Option<Card> {
         self.cards.get(position.index()).copied().flatten()
+    }
+
+    /// The positions that the arrows lead through from `start`, as far as the cards are face up.
+    pub fn trace(&self, start: Position) -> Vec<Position> {
+        let next = |&position: &Position| self.card_at(position).map(Card::home).filter(|&next| next != start);
+        std::iter::successors(Some(start), next).collect()
+    }
+
+    /// At the deal, a position whose arrow shows how the rings are made.
+    pub fn example(&self) -> Option<Position> {
+        let longest = self.rings.as_ref().filter(|_| self.scene == Scene::Deal)?.cycles.first()?;
+        longest.positions().first().copied()
     }
 
     pub fn swaps_left(&self) -> usize {
@@ -204,7 +233,7 @@ fn effect(before: &Rings, after: &Rings, a: Position, b: Position) -> Option<Eff
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trick::{Deck, Move, Seat, Setup};
+    use crate::trick::{Deck, Move, Players, Seat, Setup};
 
     /// One cycle of six, which the solver cuts in two.
     fn game(second: Seat, values: [i64; 6], moves: &[Move]) -> Game {

@@ -1,6 +1,8 @@
 //! A game is its setup plus a list of moves. The solver fills in its own.
 
-use super::{Card, Deck, Event, FlipReason, Move, Outcome, Position, Referee, Role, Seat, Setup, Swap, SwapReason};
+use super::{
+    Card, Deck, Event, FlipReason, Move, Outcome, Position, Referee, Rings, Role, Seat, Setup, Swap, SwapReason,
+};
 use std::collections::VecDeque;
 
 /// One stop on the timeline.
@@ -23,6 +25,8 @@ pub struct Game {
     moves: Vec<(usize, Move)>,
     /// How many of the moves it takes to play this game again.
     recorded: usize,
+    /// The roles in which a given move was not the one that the seat would have made.
+    overruled: Vec<Role>,
     steps: Vec<Step>,
 }
 
@@ -32,7 +36,8 @@ impl Game {
         let (rules, target, players) = (setup.rules(), setup.target(), setup.players());
         let solver = players.strategy.solver();
         let referee = setup.referee();
-        let mut game = Self { setup, referee, moves: Vec::new(), recorded: 0, steps: vec![Step::Deal] };
+        let mut game =
+            Self { setup, referee, moves: Vec::new(), recorded: 0, overruled: Vec::new(), steps: vec![Step::Deal] };
         let mut given = given.iter().copied();
         let mut plan: Option<VecDeque<Swap>> = None;
 
@@ -58,6 +63,7 @@ impl Game {
             let Some(played) = given.next().or(own_move) else { break };
             if Some(played) != own_move {
                 (swap, flip, plan) = (None, None, None);
+                game.overruled.push(role);
                 game.recorded = game.moves.len() + 1;
             }
             game.apply(played, swap.and_then(Swap::reason), flip.and_then(|flip| flip.reason()));
@@ -98,6 +104,16 @@ impl Game {
         self.moves.iter().take_while(|(shown_at, _)| *shown_at <= step).map(|&(_, played)| played).collect()
     }
 
+    /// Every move so far, and then `next`.
+    pub fn moves_with(&self, next: Move) -> Vec<Move> {
+        self.moves.iter().map(|&(_, played)| played).chain([next]).collect()
+    }
+
+    /// Whether every move in this role was the solver's own, and not given to it.
+    pub fn is_solvers_own(&self, role: Role) -> bool {
+        self.setup.players().seat(role) == Seat::Solver && !self.overruled.contains(&role)
+    }
+
     /// The shortest transcript from which [`Game::new`] makes this game again.
     pub fn recorded_moves(&self) -> Vec<Move> {
         self.moves[..self.recorded].iter().map(|&(_, played)| played).collect()
@@ -117,10 +133,19 @@ impl Game {
         &self.referee.seen()[..flips]
     }
 
+    pub fn was_flipped(&self, position: Position) -> bool {
+        self.referee.seen().iter().any(|&(flipped, _)| flipped == position)
+    }
+
     pub fn deck_at(&self, step: usize) -> Deck {
         let mut deck = self.setup.deck().clone();
         self.swaps_through(step).for_each(|(a, b)| deck.swap(a, b));
         deck
+    }
+
+    /// The rings after every swap so far.
+    pub fn final_rings(&self) -> Rings {
+        self.setup.players().strategy.solver().rings(self.referee.deck(), self.setup.rules())
     }
 
     /// The referee, after the last step.

@@ -1,6 +1,7 @@
 //! The game itself: plain Rust, with no page, clock or I/O.
 
 mod card;
+pub mod challenge;
 mod cycle;
 mod deck;
 mod face;
@@ -8,6 +9,7 @@ pub mod formats;
 mod frame;
 mod game;
 mod player;
+mod preset;
 mod random;
 mod referee;
 mod rules;
@@ -18,9 +20,10 @@ pub use card::{Card, Position};
 pub use cycle::{Cycle, Rings};
 pub use deck::{Deck, DeckError};
 pub use face::{FULL_PACK, Face, Suit};
-pub use frame::{Effect, Frame, Phase, Scene, Viewer};
+pub use frame::{Effect, Frame, Needs, Phase, Scene, Viewer};
 pub use game::{Game, Step};
 pub use player::{FirstPlayer, Flip, FlipReason, SecondPlayer, Swap, SwapReason};
+pub use preset::Preset;
 pub use referee::{Event, Foul, Move, Outcome, Referee, Role, SetupError};
 pub use rules::{DECK_SIZES, ROW_SIZES, Rules, RulesError};
 pub use setup::{Players, Seat, Setup, draw_target};

@@ -10,6 +10,7 @@ use rand_pcg::rand_core::Rng;
 pub enum Stream {
     Deck = 1,
     Target = 2,
+    Challenge = 3,
 }
 
 pub struct Random(Pcg32);

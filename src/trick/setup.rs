@@ -30,16 +30,16 @@ impl Players {
         }
     }
 
-    pub fn solver_plays_both(self) -> bool {
-        (self.first, self.second) == (Seat::Solver, Seat::Solver)
-    }
-
     pub fn solver_in_both_seats(self) -> Self {
         Self { first: Seat::Solver, second: Seat::Solver, ..self }
     }
 
     pub fn hunted_by_you(self) -> Self {
         Self { first: Seat::Solver, second: Seat::You, ..self }
+    }
+
+    pub fn swapped_by_you(self) -> Self {
+        Self { first: Seat::You, second: Seat::Solver, ..self }
     }
 
     /// A program made its moves for one game only. The solver stands in for it in any other.

@@ -5,7 +5,9 @@
 mod browser;
 mod components;
 mod geometry;
+mod play;
 mod playback;
+mod saved;
 mod shell;
 mod table;
 mod words;

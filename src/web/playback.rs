@@ -62,7 +62,7 @@ impl Playback {
 
     /// Turns up a card after all the flips so far, whichever step is on show, so that none is refunded.
     pub fn flip(&mut self, position: Position) {
-        if self.game().referee().seen().iter().any(|&(flipped, _)| flipped == position) {
+        if self.game().was_flipped(position) {
             self.apply(Control::END);
         } else {
             self.make_move(self.game().last_step(), Move::Flip(position.into()));

@@ -27,6 +27,10 @@ impl Words {
         self.catalogue.say(message).into()
     }
 
+    pub fn say_all(&self, sentences: &[Message]) -> AttrValue {
+        sentences.iter().map(|sentence| self.catalogue.say(sentence)).collect::<Vec<_>>().join(" ").into()
+    }
+
     pub fn parts(&self, message: &Message) -> Vec<Part> {
         self.catalogue.parts(message)
     }

@@ -3,6 +3,8 @@
 ## The shell
 
 product = Card Trick
+tab-table = Table
+tab-play = Play
 settings = Settings
 help = Help
 close = Close
@@ -11,12 +13,19 @@ faces = Show cards as
 faces-off = Numbers
 faces-on = Playing cards
 faces-why = With playing cards, the positions take the same names. A deck of more than 52 always uses numbers.
+stored = Stored in this browser
+stored-what = Your best results and these preferences. Nothing leaves this device.
+reset = Reset…
+reset-sure = Forget every star and every preference? This can’t be undone.
+reset-keep = Keep them
+reset-confirm = Forget them
+reset-done = Your results and preferences are forgotten.
 help-swaps = The cards lie face up in a row. The first player looks at them, and may swap a few pairs.
 help-turn-over = The cards are turned face down, and only then is a target named.
 help-flips = The second player, who has seen nothing, has a few flips to turn the target up.
 help-numbers = A card’s value is written on it. Its position is printed on the table below it. Both count from 0.
 help-rings = Read each card as an arrow to the position with its number. The arrows close into cycles, drawn as rings, and a swap within a cycle cuts it in two. A hunt that starts at the target’s number walks round one cycle and meets the target last. So the solver always wins when (swaps + 1) × flips is at least the number of cards.
-help-secret = How is it done? Turn on the Rings switch when you want to know.
+help-secret = How is it done? Work it out on the Play tab, or turn on the Table’s Rings switch to be shown.
 keys = Keys
 keys-forward = → or Page Down
 keys-back = ← or Page Up
@@ -27,6 +36,203 @@ keys-toggle-do = Play or pause
 keys-row = Tab to the row
 keys-row-do = The arrows move between cards, and Enter picks one
 keys-help = ?
+
+## Sharing
+
+share = Share
+share-what = Share what
+share-link = Link
+share-moment = This moment
+share-moment-why = The link opens exactly what you see now, with every move made so far.
+share-class = Class link
+share-class-why = Everyone gets this deck, face down, and picks their own number as the target. A show of hands then reveals that the hunts succeed or fail together. Try it with the “100 prisoners” deck, and “Flips by” set to You.
+share-challenge = This challenge
+share-challenge-why = Everyone who opens the link gets the same deals as you, from the first round.
+copied = Copied
+copy-again = Copy again
+copy-by-hand = The browser won’t let this page copy. The text is selected: copy it with Ctrl+C, or press and hold.
+qr-code = The link as a QR code
+qr-too-long = This link is too long for a QR code.
+class-choose = The whole class has this same deck. Name your own number, such as your place in the register, as your target.
+class-method = Start at position { $position }, and always go on to the position named by the card you turn up.
+class-compare = Now compare: hands up, everyone who found their number.
+
+## Your own deck
+
+deck = Deck…
+deck-title = Your own deck
+deck-how = Type or paste the cards from left to right, as numbers or as names. Grader input works too.
+deck-example = 3 0 2 1    or    AS 10h Q♥ 2c
+deck-use = Use this deck
+deck-open = Open a file…
+deck-copy-task = Copy this game as grader input
+deck-copy-bare = Copy this game’s deck
+deck-too-many = This deck has { $cards } cards, and the row shows up to { $most }.
+deck-file-refused = The file “{ $file }” was not used.
+deck-unreadable = The browser could not read it.
+presets = Or start from one of these
+preset-eight-cards = Eight cards
+preset-one-swap = One swap and 26 flips
+preset-one-cycle = The single 52-cycle
+preset-reversed = Reversed
+preset-full-sort = A full sort
+preset-prisoners = 100 prisoners
+preset-sample = The task’s sample
+
+## Play: the menu and the rounds
+
+menu-title = Three challenges against the solver
+continue = Continue: { $title }, level { $level }
+level-title = { $title }: level { $level }
+level-cards = { $cards } cards
+level-flips = { $flips } flips
+level-one-deck = from memory
+level-pen = no rings, only a pen
+level-sabotage = { $yours ->
+        [one] one swap
+       *[other] { $yours } swaps
+    }
+level-hints = { $hints ->
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
+stars = { $stars } of 3 stars
+all-challenges = All challenges
+progress = Round { $round } of { $rounds }, with { $won } won
+progress-flips = Flips: you { $cost }, solver { $par }
+round-won = Round won
+round-lost = Round lost
+round-done = Done
+next-round = Next round
+see-results = See the results
+skip = Skip
+call = Can’t be won
+tool = Tool
+tool-pen = Pen
+tool-swap = Swap
+solver-found = The solver found { $card }.
+solver-missed = The solver missed { $card }.
+ask-nudge = Hint
+ask-idea = Bigger hint
+ask-move = Show a move
+hint-flip = Flip position { $position }.
+hint-swap = Swap positions { $a } and { $b }.
+hint-name = Name the card { $card }.
+hint-undo = You can’t win from here: undo your last swap.
+hint-done = That’s enough: press Done.
+hint-call = No swaps are enough for this deal: press “Can’t be won”.
+hint-too-late = No cycle is too long, so the solver will find any card you name.
+
+## Play: Find the card
+
+find-title = Find the card
+find-goal = The solver has made its swaps and will find all five targets: match it.
+find-goal-one-deck = Find five targets in one deck in fewer flips than the solver, which forgets what it saw.
+find-same-deck = It is the same deck, turned down again. Have you seen this card before?
+find-solvers-flips = The solver found it in { $count }, by flipping { $positions }
+find-nudge = Cards and positions share the same numbers. What might a card be telling you?
+find-idea = Start at the position with the target’s number. Then always go to the position named by the card you turned up.
+find-nudge-one-deck = The deck never changes, and every hunt shows you more cards than you were looking for.
+find-idea-one-deck = Go straight to a card that you have seen. For any other, start at the position with its number, and follow where each card points.
+
+## Play: Make the swaps
+
+swaps-title = Make the swaps
+swaps-goal = Swap so that the solver finds even the hardest target, three deals running.
+swaps-prompt = With { $left ->
+        [one] one swap
+       *[other] { $left } swaps
+    }, leave no ring longer than { $flips }. Pick two cards or two beads to swap them.
+swaps-prompt-pen = With { $left ->
+        [one] one swap
+       *[other] { $left } swaps
+    }, leave no cycle longer than { $flips }. The pen numbers the cycle of any card you pick; then change to Swap.
+swaps-used = Your swaps are used. Press Done, and the solver will hunt the hardest target.
+swaps-nudge = A swap within one cycle cuts it in two. You have none to spare, so no piece may end up shorter than { $flips }.
+swaps-idea = Take a cycle that is too long, and swap two positions that are exactly { $flips } steps apart along it.
+
+## Play: Stump the solver
+
+stump-title = Stump the solver
+stump-goal = Spoil four deals so that the solver misses your target, or call the ones that can’t be won.
+stump-prompt = { $left ->
+        [0] Your swaps are used.
+        [one] You have one swap to join rings with.
+       *[other] You have { $left } swaps to join rings with.
+    } The solver then gets { $solvers ->
+        [one] one swap
+       *[other] { $solvers } swaps
+    } to cut every ring down to { $flips }.
+stump-name = The solver has done what it can. Pick a card that it will miss.
+stump-nudge = A swap between two rings joins them. Which lengths would cost the solver an extra cut? The biggest isn’t always the best.
+stump-idea = Take { $flips } off each ring’s length until { $flips } or less is left. A join costs the solver an extra swap only if the two leftovers add up to more than { $flips }.
+
+## Play: the results
+
+results-won = { $title }, level { $level }: you win
+results-lost = { $title }, level { $level }: the solver wins
+next-level = Next level
+play-again = Play again
+summary-flips = You found { $rounds_won } of { $rounds } in { $cost ->
+        [one] one flip
+       *[other] { $cost } flips
+    }; the solver found them all in { $par }.
+summary-swaps = You won all { $rounds } deals and tried { $cost } swaps, counting undone ones; par is { $par }.
+summary-streak = It takes { $rounds } wins running, and you had { $rounds_won }.
+summary-hints = { $hints ->
+        [0] No hints.
+        [one] One hint.
+       *[other] { $hints } hints.
+    }
+summary-not-fewer = To win, you need fewer flips than the solver.
+summary-without-hints = Three stars take par without a hint.
+summary-three-stars = Three stars take { $perfect } or fewer.
+results-round = Round
+results-round-won = { $round } won
+results-round-lost = { $round } lost
+results-yours = Your play
+results-solvers = The solver’s play
+results-replay = Replay on the Table
+results-flips = { $count ->
+        [0] No flips.
+        [one] One flip: { $positions }
+       *[other] { $count } flips: { $positions }
+    }
+results-swap = Swapped { $a } and { $b }.
+results-no-swaps = No swaps.
+difference-followed = You did just what the solver does: start at the target’s number, and go where each card points.
+difference-stopped = You were on the solver’s path, and gave up { $short_by ->
+        [one] one flip
+       *[other] { $short_by } flips
+    } short.
+difference-start = You started at position { $yours }. The solver starts at { $solvers }, the target’s own number, and goes where each card points: that path has to come round to the target.
+difference-strayed = On flip { $flip } you went to position { $yours }. The solver went to { $solvers }, where the card before had pointed.
+difference-remembered = You had seen this card before and the solver starts afresh, which saved you { $saved ->
+        [one] one flip
+       *[other] { $saved } flips
+    }.
+difference-forgot = You had turned this card up in round { $round }, at position { $position }. Remembering that takes one flip.
+difference-clean = Every cycle ended up exactly { $flips } long, with no swap wasted.
+difference-unused = You stopped with swaps to spare, and left a cycle of { $longest }: too long for { $flips } flips.
+difference-uneven = Swap { $swap } made cycles of { $one } and { $other }. With no swap to spare, each cut must take off a multiple of { $flips }.
+difference-needless = Swap { $swap } cut a cycle of { $length }, which was already short enough.
+difference-joined = Swap { $swap } didn’t cut anything: only a swap within one cycle does.
+difference-stumped = Your deck needed { $need } swaps, more than the solver has.
+difference-target = Your card was in a cycle of { $length }, short enough to walk. Any card in the cycle of { $longest } would have won.
+difference-mild = Your deck needed { $need ->
+        [0] no swaps
+        [one] only one swap
+       *[other] only { $need } swaps
+    }. Better joins make it need { $best }, more than the solver has.
+difference-wrong-call = This deal could be won: the right joins make it need { $best } swaps, more than the solver has.
+difference-right-call = Right call: the best joins make this deck need only { $best ->
+        [one] one swap
+       *[other] { $best } swaps
+    }, which the solver has.
+difference-missed-call = This was a deal to call: the best joins make it need only { $best ->
+        [one] one swap
+       *[other] { $best } swaps
+    }, which the solver has.
 
 ## The Table
 
@@ -54,6 +260,7 @@ seat-program = Program
 target-random = Random
 target-chosen = Chosen
 shuffle = Shuffle
+badge-label = The solver
 badge-always = Always wins
 badge-always-why = The solver finds every target in every deck, because ({ $swaps } + 1) × { $flips } = { $reach } is at least { $cards }.
 badge-not = Can lose
@@ -66,6 +273,10 @@ picker-random = Pick one at random
 try-yourself = Try it yourself
 show-how = Show me how
 another-target = Another target
+try-swaps = Allow { $need ->
+        [one] one swap
+       *[other] { $need } swaps
+    }
 new-deal = New deal
 undo = Undo
 finish-swapping = Done: turn them over
@@ -78,6 +289,10 @@ hand-over-ready = I’m the second player
 
 row = The row of { $cards } cards
 slot-face-up = Position { $place }, card { $card }
+slot-traced = Position { $place }, card { $card }, number { $order } along the pen’s trace
+pick-partner = Now pick the card to swap it with
+jump-to-row = Row
+jump-to-rings = Rings
 slot-face-down = Position { $place }, face down
 name-number = { $card }
 name-clubs = { $rank } of clubs
@@ -86,7 +301,6 @@ name-hearts = { $rank } of hearts
 name-spades = { $rank } of spades
 ring-cards = cards
 ring-too-long = too long
-ring-too-long-briefly = { $length }!
 rings-described = Rings of these lengths: { $lengths }. { $long ->
         [0] None is
         [one] One is
@@ -134,19 +348,25 @@ deal-task = { $swaps ->
         [0] The first player may not swap any.
         [one] The first player may swap one pair.
        *[other] The first player may swap { $swaps } pairs.
-    } Then a partner, who has seen nothing, must find any card you name in { $flips ->
+    } Then they are turned over, and a second player must find any card that is named, in { $flips ->
         [one] one flip
        *[other] { $flips } flips
     }.
-deal-rings = Each card points to the position with its number. The arrows close into { $cycles ->
+deal-rings = Position { $position } holds { $card }, so it points to position { $next }. Such arrows close into { $cycles ->
         [one] one cycle, drawn as a ring
        *[other] { $cycles } cycles, drawn as rings
     }.
-deal-all-short = None is longer than { $flips }, the flips allowed, so no swap is needed.
-deal-can-cut = { $long ->
-        [one] One is longer than { $flips }, the flips allowed: cutting it
-       *[other] { $long } of them are longer than { $flips }, the flips allowed: cutting them
-    } down takes { $need ->
+deal-all-short = No cycle has more cards than the { $flips ->
+        [one] one flip
+       *[other] { $flips } flips
+    } allowed, so no swap is needed.
+deal-can-cut = With only { $flips ->
+        [one] one flip
+       *[other] { $flips } flips
+    }, { $long ->
+        [one] one cycle is too long to walk round: cutting it
+       *[other] { $long } of them are too long to walk round: cutting them
+    } takes { $need ->
         [one] one swap
        *[other] { $need } swaps
     }.
@@ -168,17 +388,17 @@ swap-plain = Swap { $count }: the cards at positions { $a } and { $b } change pl
 swap-itself = Swapping position { $a } with itself changes nothing, and still costs a swap.
 swap-even-cut = { $pieces ->
         [2] This cycle has { $length } cards, more than { $flips }. Swapping positions { $a } and { $b } cuts it into { $piece } and { $rest }.
-       *[other] This cycle has { $length } cards, so it takes { $pieces } pieces to get down to { $flips }. Swapping positions { $a } and { $b } cuts off { $piece }, leaving { $rest }.
+       *[other] This cycle has { $length } cards, so it must be cut into { $pieces } pieces of at most { $flips }. Swapping positions { $a } and { $b } cuts off { $piece }, leaving { $rest }.
     }
-swap-rescue = There are too few swaps to cut up all of this cycle of { $length }. Swapping positions { $a } and { $b } saves the most that one swap can: a cycle of { $piece }.
+swap-rescue = There are too few swaps to cut up all of this cycle of { $length }. Swapping positions { $a } and { $b } cuts off a cycle of { $piece }, the longest that a hunt can walk.
 swap-split = Positions { $a } and { $b } were in one cycle, so the swap cuts it into { $one } and { $other }.
 swap-joined = Positions { $a } and { $b } were in different cycles, so the swap joins { $one } and { $other } into { $sum }.
-concealed = You are the second player, so you don’t get to see this part: the cards stay face down while you hunt.
+concealed = While you hunt, the earlier steps stay face down.
 prompt-swap = Pick two cards to swap them, or drag one onto another.
-prompt-cut = { $long ->
-        [one] One cycle is
-       *[other] { $long } cycles are
-    } longer than { $flips }: pick two cards to swap, or drag one onto another.
+prompt-cut = Cut { $long ->
+        [one] the cycle that is
+       *[other] the { $long } cycles that are
+    } longer than { $flips }: pick two cards, or drag one onto another.
 prompt-all-short = No cycle is longer than { $flips }, so you can turn the cards over.
 prompt-no-swaps = You have no swaps left.
 
@@ -190,15 +410,8 @@ turn-over = { $swaps ->
     }
 turn-over-unseen = The second player has seen nothing, and the first doesn’t know which card will be asked for.
 turn-over-all-short = No cycle is longer than { $flips }, so whichever card is asked for can be found.
-turn-over-best-effort = { $swaps ->
-        [0] Having no swaps
-        [one] One swap
-       *[other] Using { $swaps } swaps
-    } saves { $saved ->
-        [one] one target
-       *[other] { $saved } targets
-    }, the most that this strategy can; { $lost } stay out of reach.
-turn-over-some-long = { $lost } cards are still in cycles longer than { $flips }, where a hunt runs out of flips.
+turn-over-best-effort = With so few swaps, { $saved } of the cards can now be found, the most that this strategy can manage; the other { $lost } stay out of reach.
+turn-over-some-long = That leaves { $lost } cards in cycles longer than { $flips }, where a hunt runs out of flips.
 target = The target is { $card }.
 target-plain = The second player has { $flips ->
         [one] one flip
@@ -229,14 +442,27 @@ flip-closes-cycle = That’s the target: it points back to the start, and closes
 verdict-won = { $card } turned up on flip { $used }, with { $flips } allowed.
 verdict-out-of-flips = { $flips ->
         [one] The one flip is
+        [2] Both flips are
        *[other] All { $flips } flips are
     } used, and { $card } was at position { $position }.
-verdict-stopped = The second player stopped after { $used ->
+verdict-stopped = The hunt was given up with { $left ->
         [one] one flip
-       *[other] { $used } flips
-    }, and { $card } was at position { $position }.
+       *[other] { $left } flips
+    } left, and { $card } was at position { $position }.
 verdict-foul = A rule was broken: { $cause }.
 why-no-luck = That wasn’t luck: it works for every card, in every shuffle.
+why-solver-needs = The solver needs { $length ->
+        [one] one flip
+       *[other] { $length } flips
+    } for this card, and it doesn’t guess.
+why-guessing-fails = Guessing works only { $flips } in { $cards } times. The solver finds this card in { $length ->
+        [one] one flip
+       *[other] { $length } flips
+    }.
+why-swaps-fell-short = For the solver to find every card, this deck needs { $need ->
+        [one] one well-chosen swap
+       *[other] { $need } well-chosen swaps
+    }.
 why-walked-round = Its cycle has { $length ->
         [one] one card
        *[other] { $length } cards
@@ -278,6 +504,7 @@ link-repeated = The link gives “{ $key }” two different values.
 link-contradiction = In the link, “{ $one }” and “{ $other }” contradict each other.
 link-deck = In the link, “deck” is damaged: { $cause }.
 link-not-a-move = In the link, “moves” has “{ $word }”, and moves look like s3-17, done, f5 or stop.
+link-not-playable = In the link, item { $count } of “moves” is “{ $word }”, which can’t be played at that point.
 
 ## Reading a deck
 

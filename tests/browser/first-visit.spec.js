@@ -21,19 +21,18 @@ test("the trick is performed with no word of how, and then explained", async ({ 
   }
   await game.press("End");
   await game.button("Show me how").click();
+  await expect(game.narration).toContainText("Position 1 holds 14, so it points to position 14.");
   await expect(game.narration).toContainText("This cycle has 29 cards");
   await game.expectKey("target", "40");
 });
 
 test("trying it yourself deals a new deck for you to hunt in", async ({ game }) => {
   await game.open("");
-  const performed = await game.row();
   await game.press("End");
   await game.button("Try it yourself").click();
   await game.expectKey("second", "you");
-  await game.press("Home");
-  expect(await game.row()).not.toEqual(performed);
-  await game.press("End");
+  expect(game.key("seed")).not.toBe("169");
+  await expect(game.faceUp).toHaveCount(0);
   await game.hunt();
   await game.expectOutcome("won");
 });

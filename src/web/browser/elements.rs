@@ -1,6 +1,5 @@
 //! Finding, focusing and scrolling to elements.
 
-use super::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
@@ -22,11 +21,9 @@ pub fn focus(within: &NodeRef, selector: &str) {
     }
 }
 
-/// Scrolls as little as it takes, and not at all if the person is looking at something below `within`.
+/// Scrolls as little as it takes to show the element.
 pub fn keep_in_view(within: &NodeRef, selector: &str) {
-    let middle = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0) / 2.0;
-    let is_watched = within.cast::<Element>().is_some_and(|parent| parent.get_bounding_client_rect().bottom() > middle);
-    if let Some(element) = find(within, selector).filter(|_| is_watched) {
+    if let Some(element) = find(within, selector) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);

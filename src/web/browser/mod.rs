@@ -1,7 +1,9 @@
 //! Thin adapters over the browser. Whatever it refuses, the game goes on.
 
 pub mod address;
+pub mod clipboard;
 mod elements;
+pub mod file;
 mod space;
 pub mod storage;
 

@@ -1,11 +1,15 @@
 //! The felt: one frame as a row, as rings and as counters.
 
-use super::marks::Marks;
+use super::events::emit_some;
+use super::marks::{Attention, Marks};
 use super::rings::RingsPane;
 use super::row::Row;
 use super::scoreboard::Scoreboard;
 use super::trail::Trail;
-use crate::trick::{Frame, Position};
+use super::{Button, Icon};
+use crate::trick::{Card, Frame, Position};
+use crate::web::browser;
+use crate::web::words::{say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -18,6 +22,10 @@ pub enum Hand {
     Flip(Callback<Position>),
     /// Pick two cards, or drag one onto another.
     Swap(Callback<(Position, Position)>),
+    /// Pick a face-up card, or the bead with its number.
+    Name(Callback<Card>),
+    /// Pick a card to number the cards of its cycle.
+    Pen,
 }
 
 #[derive(PartialEq, Properties)]
@@ -27,56 +35,102 @@ pub struct Props {
     pub rings: bool,
     #[prop_or_default]
     pub hand: Hand,
+    /// A picture of a game among other things: it has no counters, and never scrolls the page.
+    #[prop_or_default]
+    pub still: bool,
     /// Laid over the felt.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Board(Props { frame, rings, hand, children }: &Props) -> Html {
-    let pointed = use_state_eq(|| None);
-    let picked = use_state_eq(|| None);
-    // A new frame is news: a pointer that is merely resting on a card shouldn't dim it.
-    use_effect_with(frame.clone(), {
-        let (pointed, picked) = (pointed.setter(), picked.setter());
-        move |_| [pointed, picked].iter().for_each(|mark| mark.set(None))
-    });
+pub fn Board(&Props { ref frame, rings, ref hand, still, ref children }: &Props) -> Html {
+    let words = use_words();
+    let node = use_node_ref();
+    // Attention belongs to one frame: the next is news, and starts clear.
+    let noted = use_state_eq(|| (frame.clone(), Attention::default()));
+    let attention = if noted.0 == *frame { noted.1 } else { Attention::default() };
+    let attend = use_callback((noted.setter(), frame.clone()), |new, (noted, frame)| noted.set((frame.clone(), new)));
 
-    let on_point = use_callback(pointed.setter(), |position, pointed| pointed.set(position));
-    let deps = (hand.clone(), frame.clone(), picked.clone(), pointed.setter());
-    let on_pick = use_callback(deps, |position, (hand, frame, picked, pointed)| match (hand, **picked) {
-        (Hand::Watch, _) => pointed.set(Some(position)),
-        (Hand::Flip(flip), _) if frame.card_at(position).is_none() => flip.emit(position),
-        (Hand::Flip(_), _) => {}
-        (Hand::Swap(_), None) => picked.set(Some(position)),
-        (Hand::Swap(_), Some(first)) if first == position => picked.set(None),
-        (Hand::Swap(swap), Some(first)) => swap.emit((first, position)),
-    });
-    let onkeydown = {
-        let picked = picked.setter();
-        move |event: KeyboardEvent| {
-            if event.key() == "Escape" {
-                picked.set(None);
+    let on_point = attend.reform(move |pointed| Attention { pointed, ..attention });
+    let picker = |card_at: fn(&Frame, Position) -> Option<Card>| {
+        let (hand, frame, attend) = (hand.clone(), frame.clone(), attend.clone());
+        Callback::from(move |position| match (&hand, attention.picked) {
+            (Hand::Watch, _) => attend.emit(Attention { pointed: Some(position), ..attention }),
+            (Hand::Pen, _) => attend.emit(Attention { traced: Some(position), ..Attention::default() }),
+            (Hand::Name(name), _) => card_at(&frame, position).into_iter().for_each(|card| name.emit(card)),
+            (Hand::Flip(flip), _) if frame.card_at(position).is_none() => flip.emit(position),
+            (Hand::Flip(_), _) => {}
+            (Hand::Swap(swap), Some(first)) if first != position => {
+                attend.emit(Attention::default());
+                swap.emit((first, position));
             }
-        }
+            (Hand::Swap(_), first) => attend.emit(Attention { picked: first.xor(Some(position)), ..attention }),
+        })
     };
+    let on_escape = move |event: KeyboardEvent| (event.key() == "Escape").then_some(Attention::default());
 
-    let marks = Rc::new(Marks::new(frame, picked.or(*pointed), *picked));
+    let marks = Rc::new(Marks::new(frame, attention));
+    let (follows_rings, on_follow) = use_following(&node, frame, &marks, hand, still);
     let (hand_class, on_drop) = match hand {
         Hand::Watch => (None, None),
         Hand::Flip(_) => (Some("can-flip"), None),
         Hand::Swap(swap) => (Some("can-swap"), Some(swap.clone())),
+        Hand::Name(_) | Hand::Pen => (Some("can-pick"), None),
     };
     html! {
-        <div class={classes!("board", rings.then_some("has-rings"), hand_class)} {onkeydown}>
-            <Scoreboard {frame} />
-            <Row {frame} marks={&marks} on_point={&on_point} on_pick={&on_pick} {on_drop} />
+        <div
+            ref={node} onkeydown={emit_some(&attend, on_escape)}
+            class={classes!("board", rings.then_some("has-rings"), still.then_some("is-still"), hand_class)}
+        >
+            if !still {
+                <Scoreboard {frame} />
+            }
+            if frame.rings.is_some() && !still {
+                <div class={classes!("board-jump", follows_rings.then_some("is-upwards"))}>
+                    <Button
+                        label={if follows_rings { say!(words, "jump-to-row") } else { say!(words, "jump-to-rings") }}
+                        icon={Icon::Down} on_press={on_follow}
+                    />
+                </div>
+            }
+            <Row {frame} marks={&marks} on_point={&on_point} on_pick={picker(Frame::card_at)} {on_drop} />
             if let Some(rings) = frame.rings.clone() {
-                <RingsPane {rings} seen={frame.seen.clone()} {marks} {on_point} {on_pick} />
-            } else if *rings {
+                <RingsPane
+                    {rings} seen={frame.seen.clone()} {marks} {on_point}
+                    on_pick={picker(|_, position| Some(position.namesake()))}
+                />
+            } else if rings {
                 <Trail {frame} />
+            }
+            if attention.picked.is_some() {
+                <p class="board-tip">{say!(words, "pick-partner")}</p>
             }
             {children.clone()}
         </div>
     }
+}
+
+/// Where the page scrolls, keeps the last move in view: in the rings if there are any, unless the person
+/// is making the moves or asks for the row. Returns whether it is the rings, and a way to ask for the other.
+#[hook]
+fn use_following(board: &NodeRef, frame: &Frame, marks: &Marks, hand: &Hand, still: bool) -> (bool, Callback<()>) {
+    let asked = use_state_eq(|| None);
+    let is_watching = *hand == Hand::Watch && frame.step > 0;
+    let follows_rings = frame.rings.is_some() && asked.unwrap_or(is_watching);
+    let wanted = match (follows_rings, marks.active.is_empty()) {
+        (true, _) => ".rings-focus",
+        (false, false) => ".slot.is-active",
+        (false, true) if frame.step == 0 || asked.is_some() => ".slot",
+        (false, true) => "",
+    };
+    use_effect_with((wanted, marks.active.clone()), {
+        let board = board.clone();
+        move |&(wanted, _)| {
+            if !still && !wanted.is_empty() {
+                browser::keep_in_view(&board, wanted);
+            }
+        }
+    });
+    (follows_rings, Callback::from(move |()| asked.set(Some(!follows_rings))))
 }

@@ -12,13 +12,16 @@ pub enum Icon {
     First,
     Forward,
     Help,
+    Hint,
     Last,
     Minus,
     Pause,
     Play,
     Plus,
     Settings,
+    Share,
     Shuffle,
+    Star,
     Undo,
     Warning,
 }
@@ -38,6 +41,9 @@ impl Icon {
             Self::First => "M18 5l-7 7 7 7M6 5v14",
             Self::Forward => "M9 5l7 7-7 7",
             Self::Help => "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.6a2.9 2.9 0 1 1 4.4 2.4c-1 .6-1.6 1-1.6 2M12 17v.1",
+            Self::Hint => "M9 17.5h6M10 21h4M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8",
+            Self::Share => "M12 15V3.5M8 7l4-4 4 4M5 12v8h14v-8",
+            Self::Star => "M12 3l2.8 5.9 6.4.8-4.7 4.5 1.2 6.4-5.7-3.1-5.7 3.1 1.2-6.4-4.7-4.5 6.4-.8z",
             Self::Last => "M6 5l7 7-7 7M18 5v14",
             Self::Minus => "M6 12h12",
             Self::Pause => "M7 5h3v14H7zM14 5h3v14h-3z",
@@ -70,5 +76,5 @@ pub fn suit(suit: Suit) -> Html {
              c-1.8-1.5-2.6-3.5-2.8-6.2a4.6 4.6 0 0 0 8.3-2.7C21.5 9.8 18 7 12 1.5z"
         }
     };
-    html!(<svg class="suit" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>)
+    html!(<svg class={classes!("suit", suit.is_red().then_some("is-red"))} viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>)
 }

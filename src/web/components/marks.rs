@@ -1,47 +1,73 @@
 //! Which positions stand out, and why. The row and the rings show the same marks.
 
-use crate::trick::{Cycle, Frame, Position, Scene};
+use crate::trick::{Frame, Position, Scene};
 use yew::{Classes, classes};
+
+/// What the person is doing with the cards, which no frame knows.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Attention {
+    pub pointed: Option<Position>,
+    /// The first card of a swap.
+    pub picked: Option<Position>,
+    /// Where the pen started to trace a cycle.
+    pub traced: Option<Position>,
+}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
     /// The positions of the move that has just been made.
     pub active: Vec<Position>,
-    /// The first card of a swap that a person is making.
+    pub swapped: Vec<Position>,
     pub picked: Option<Position>,
-    /// The cycle that is being pointed at.
-    pub lit: Option<Cycle>,
     /// From a card to the position that it points to.
     pub arrow: Option<(Position, Position)>,
+    lit: Vec<Position>,
+    traced: Vec<Position>,
     next: Option<Position>,
-    missed: Option<Position>,
+    /// Where the target lies once the game is over, and whether it was found.
+    ending: Option<(Position, bool)>,
 }
 
 impl Marks {
-    pub fn new(frame: &Frame, pointed: Option<Position>, picked: Option<Position>) -> Self {
-        let (active, missed) = match frame.scene {
-            Scene::Swap { a, b, .. } => (vec![a, b], None),
-            Scene::Flip { position, .. } => (vec![position], None),
-            Scene::Verdict { lies_at, .. } => (vec![lies_at], Some(lies_at).filter(|&at| !frame.was_flipped(at))),
-            _ => (vec![], None),
-        };
-        let lit = pointed.and_then(|position| frame.rings.as_ref()?.through(position)).cloned();
-        let pointed_arrow = pointed.filter(|_| lit.is_some()).and_then(|at| Some((at, frame.card_at(at)?.home())));
+    pub fn new(frame: &Frame, Attention { pointed, picked, traced }: Attention) -> Self {
+        let mut marks = Self { picked, next: frame.next_flip, ..Self::default() };
+        match frame.scene {
+            Scene::Swap { a, b, .. } => (marks.active, marks.swapped) = (vec![a, b], vec![a, b]),
+            Scene::Flip { position, .. } => marks.active = vec![position],
+            Scene::Verdict { lies_at, .. } => {
+                (marks.active, marks.ending) = (vec![lies_at], Some((lies_at, frame.was_flipped(lies_at))));
+            }
+            _ => {}
+        }
+        let pointed = picked.or(pointed).filter(|_| frame.rings.is_some());
+        let lit = pointed.and_then(|position| frame.rings.as_ref()?.through(position));
+        marks.traced = traced.map(|start| frame.trace(start)).unwrap_or_default();
+        marks.lit = lit.map_or_else(|| marks.traced.clone(), |cycle| cycle.positions().to_vec());
+
+        let from_card = |position| Some((position, frame.card_at(position)?.home()));
         let hunt_arrow = frame.seen.last().map(|&(position, _)| position).zip(frame.next_flip);
-        Self { active, picked, lit, arrow: pointed_arrow.or(hunt_arrow), next: frame.next_flip, missed }
+        let example = frame.example().filter(|_| frame.waiting_for.is_none());
+        marks.arrow = pointed.or(traced).or(example).and_then(from_card).or(hunt_arrow);
+        marks
     }
 
     pub fn classes(&self, position: Position) -> Classes {
+        let ending = self.ending.filter(|&(at, _)| at == position);
         classes!(
             self.active.contains(&position).then_some("is-active"),
             (self.picked == Some(position)).then_some("is-picked"),
-            (self.next == Some(position)).then_some("is-next"),
-            (self.missed == Some(position)).then_some("is-missed"),
+            (self.next == Some(position) || self.arrow.is_some_and(|(_, to)| to == position)).then_some("is-next"),
+            ending.map(|(_, found)| if found { "is-found" } else { "is-missed" }),
             self.lighting(position),
         )
     }
 
     pub fn lighting(&self, position: Position) -> Option<&'static str> {
-        self.lit.as_ref().map(|cycle| if cycle.contains(position) { "is-lit" } else { "is-dim" })
+        (!self.lit.is_empty()).then(|| if self.lit.contains(&position) { "is-lit" } else { "is-dim" })
+    }
+
+    /// The place of `position` along the pen's trace, counted from 1.
+    pub fn order(&self, position: Position) -> Option<usize> {
+        self.traced.iter().position(|&traced| traced == position).map(|index| index + 1)
     }
 }

@@ -2,34 +2,35 @@
 
 use super::Icon;
 use super::card::{card_chip, position_chip};
-use crate::text::{Message, Part, narrate};
-use crate::trick::{Frame, Outcome};
-use crate::web::words::{Words, say, use_words};
-use std::rc::Rc;
+use crate::text::{Message, Part};
+use crate::web::words::{Words, use_words};
 use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Verdict {
+    pub won: bool,
+    pub heading: Message,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub frame: Rc<Frame>,
+    pub sentences: Vec<Message>,
+    pub verdict: Option<Verdict>,
     /// The buttons.
     pub children: Html,
 }
 
 #[component]
-pub fn Narration(Props { frame, children }: &Props) -> Html {
+pub fn Narration(Props { sentences, verdict, children }: &Props) -> Html {
     let words = use_words();
-    let verdict = frame.outcome().map(|outcome| match outcome {
-        Outcome::Won => ("won", Icon::Check, say!(words, "outcome-won")),
-        Outcome::NotFound => ("lost", Icon::Close, say!(words, "outcome-not-found")),
-        Outcome::Foul(_) => ("lost", Icon::Warning, say!(words, "outcome-foul")),
-    });
     html! {
-        <div class="narration" data-outcome={verdict.as_ref().map(|&(outcome, ..)| outcome)}>
+        <div class="narration" data-outcome={verdict.as_ref().map(|verdict| if verdict.won { "won" } else { "lost" })}>
             <p role="status">
-                if let Some((_, icon, heading)) = verdict {
-                    <strong class="verdict">{icon.view()}{heading}</strong>{" "}
+                if let Some(Verdict { won, heading }) = verdict {
+                    <strong class="verdict">{(if *won { Icon::Check } else { Icon::Close }).view()}{words.say(heading)}</strong>
+                    {" "}
                 }
-                {for narrate(frame).iter().map(|message| sentence(&words, message))}
+                {for sentences.iter().map(|message| sentence(&words, message))}
             </p>
             <div class="narration-actions">{children.clone()}</div>
         </div>

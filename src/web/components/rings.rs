@@ -1,5 +1,6 @@
 //! The deck as rings: a bead for each position, and an arrow to where its card points.
 
+use super::Icon;
 use super::card::name;
 use super::events::hover;
 use super::marks::Marks;
@@ -25,12 +26,13 @@ pub struct Props {
 pub fn RingsPane(Props { rings, seen, marks, on_point, on_pick }: &Props) -> Html {
     let words = use_words();
     let (probe, space) = use_space();
-    let (layout, clarity) = use_moving_layout(rings, space.unwrap_or(Space::UNKNOWN));
+    let (layout, plan) = use_moving_layout(rings, space.unwrap_or(Space::UNKNOWN));
     let was_flipped = |position| seen.iter().any(|&(flipped, _)| flipped == position);
 
     let links = |ring: &Ring| {
         let outline = Outline::new(ring);
-        let is_walked = |bead: usize| was_flipped(ring.beads[bead].0);
+        // A hunt has walked these arrows, or a swap has just made them trade heads.
+        let is_walked = |bead: usize| was_flipped(ring.beads[bead].0) || marks.swapped.contains(&ring.beads[bead].0);
         let head = (layout.pitch * 0.17).max(4.5);
         html! {
             <g class={classes!(ring.too_long.then_some("is-too-long"), marks.lighting(ring.beads[0].0))}>
@@ -49,7 +51,7 @@ pub fn RingsPane(Props { rings, seen, marks, on_point, on_pick }: &Props) -> Htm
                 key={position.index()} style={point.css("at")}
                 class={classes!("bead", was_flipped(position).then_some("is-flipped"), marks.classes(position))}
                 onclick={on_pick.reform(move |_| position)}
-                onpointerenter={hover(on_point, Some(position))} onpointerleave={hover(on_point, None)}
+                onpointermove={hover(on_point, Some(position))} onpointerleave={hover(on_point, None)}
             >
                 {name(&words, position.namesake())}
             </span>
@@ -61,12 +63,23 @@ pub fn RingsPane(Props { rings, seen, marks, on_point, on_pick }: &Props) -> Htm
         <div class={classes!("rings", named)} role="img" aria-label={describe(&words, rings)} {style}>
             {probe}
             <svg>{for layout.rings.iter().map(links)}</svg>
-            <div style={format!("opacity:{clarity:.2}")}>
+            <div>
                 {for layout.rings.iter().map(|ring| length_label(&words, ring, layout.bead_diameter(), marks))}
             </div>
+            {focus_area(plan.0.end(), marks)}
             <div>{for beads.into_iter().map(bead)}</div>
         </div>
     }
+}
+
+/// Spans the rings of the last move where they will come to rest, for a page that scrolls to follow.
+fn focus_area(layout: &RingLayout, marks: &Marks) -> Html {
+    let active =
+        layout.rings.iter().filter(|ring| ring.beads.iter().any(|(position, _)| marks.active.contains(position)));
+    let heights: Vec<f64> = active.flat_map(|ring| &ring.beads).map(|(_, point)| point.y).collect();
+    let top = heights.iter().copied().reduce(f64::min).unwrap_or(0.0);
+    let bottom = heights.iter().copied().reduce(f64::max).unwrap_or(layout.height.min(300.0));
+    html!(<div class="rings-focus" style={format!("top:{top:.0}px;height:{:.0}px", bottom - top)} />)
 }
 
 fn length_label(words: &Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
@@ -78,12 +91,12 @@ fn length_label(words: &Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
         marks.lighting(ring.beads[0].0),
     );
     html! {
-        <span {class} style={format!("{}--radius:{:.0}px", ring.centre.css("at"), ring.radius)}>
+        <span {class} style={format!("{}--radius:{:.0}px;--clarity:{:.2}", ring.centre.css("at"), ring.radius, ring.clarity)}>
             if has_room {
                 <b>{length}</b>
                 <small>{if ring.too_long { say!(words, "ring-too-long") } else { say!(words, "ring-cards") }}</small>
             } else {
-                <b>{if ring.too_long { say!(words, "ring-too-long-briefly", length) } else { length.to_string().into() }}</b>
+                <b>{ring.too_long.then(|| Icon::Warning.view())}{length}</b>
             }
         </span>
     }
@@ -94,9 +107,9 @@ fn describe(words: &Words, rings: &Rings) -> AttrValue {
     say!(words, "rings-described", lengths = lengths.join(", "), long = rings.too_long().count(), limit = rings.limit)
 }
 
-/// The layout to draw now, on its way to that of `rings`, and how clearly its lengths show.
+/// The layout to draw now, on its way to that of `rings`, and that motion with its starting time.
 #[hook]
-fn use_moving_layout(rings: &Rings, space: Space) -> (RingLayout, f64) {
+fn use_moving_layout(rings: &Rings, space: Space) -> (RingLayout, Rc<(RingMotion, f64)>) {
     let speed: Speed = use_context().unwrap_or_default();
     let shown = use_mut_ref(|| None::<(RingLayout, Rings)>);
     let plan = use_memo((rings.clone(), space), |_| {
@@ -108,7 +121,7 @@ fn use_moving_layout(rings: &Rings, space: Space) -> (RingLayout, f64) {
     let (motion, started) = &*plan;
     let (elapsed, duration) = (browser::now() - started, f64::from(speed.stretch(motion.milliseconds())));
     let progress = if elapsed < duration { elapsed / duration } else { 1.0 };
-    let (layout, clarity) = motion.at(progress);
+    let layout = motion.at(progress);
     shown.replace(Some((layout.clone(), rings.clone())));
 
     let redraw = use_force_update();
@@ -116,5 +129,5 @@ fn use_moving_layout(rings: &Rings, space: Space) -> (RingLayout, f64) {
         let next_frame = (progress < 1.0).then(|| request_animation_frame(move |_| redraw.force_update()));
         || drop(next_frame)
     });
-    (layout, clarity)
+    (layout, plan)
 }

@@ -44,14 +44,10 @@ pub fn Row(Props { frame, marks, on_point, on_pick, on_drop }: &Props) -> Html {
         move |event: KeyboardEvent| {
             if let Some(next) = layout.neighbour(tab_stop, &event.key()).filter(|_| !browser::is_shortcut(&event)) {
                 event.prevent_default();
-                browser::focus(&node, &selector(next));
+                browser::focus(&node, &format!("[data-position='{next}']"));
             }
         }
     };
-    use_effect_with(marks.active.last().copied(), {
-        let node = node.clone();
-        move |active| active.iter().for_each(|&position| browser::keep_in_view(&node, &selector(position)))
-    });
 
     let slot = |(position, &motion): (Position, &CardMotion)| {
         let from = match motion {
@@ -63,6 +59,7 @@ pub fn Row(Props { frame, marks, on_point, on_pick, on_drop }: &Props) -> Html {
                 key={position.index()} {position} card={frame.card_at(position)} {motion} {from}
                 serial={if motion == CardMotion::Still { 0 } else { serial }}
                 class={classes!(marks.classes(position), drag.class(position))} dragged_by={drag.offset(position)}
+                order={marks.order(position)}
                 is_tab_stop={position == tab_stop} is_picked={on_drop.as_ref().map(|_| marks.picked == Some(position))}
                 {on_point} {on_pick} on_focus={&on_focus}
             />
@@ -81,10 +78,6 @@ pub fn Row(Props { frame, marks, on_point, on_pick, on_drop }: &Props) -> Html {
             </div>
         </div>
     }
-}
-
-fn selector(position: Position) -> String {
-    format!("[data-position='{position}']")
 }
 
 /// The arrow from a card's value to the position that it names.

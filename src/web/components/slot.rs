@@ -19,6 +19,8 @@ pub struct Props {
     /// A new number restarts the motion, so input in mid-animation can't leave a card astray.
     pub serial: u32,
     pub dragged_by: Option<Point>,
+    /// Its place along the pen's trace.
+    pub order: Option<usize>,
     pub is_tab_stop: bool,
     /// `None` when cards can't be picked for a swap.
     pub is_picked: Option<bool>,
@@ -32,9 +34,10 @@ pub fn Slot(props: &Props) -> Html {
     let words = use_words();
     let &Props { position, card, from, .. } = props;
     let place = words.name(position.namesake());
-    let label = match card {
-        Some(card) => say!(words, "slot-face-up", place, card = words.name(card)),
-        None => say!(words, "slot-face-down", place),
+    let label = match (card, props.order) {
+        (Some(card), Some(order)) => say!(words, "slot-traced", place, card = words.name(card), order),
+        (Some(card), None) => say!(words, "slot-face-up", place, card = words.name(card)),
+        (None, _) => say!(words, "slot-face-down", place),
     };
     // What the other side of the card shows while it turns.
     let (motion, reverse) = match props.motion {
@@ -59,11 +62,12 @@ pub fn Slot(props: &Props) -> Html {
     html! {
         <button
             type="button" class={classes!("slot", props.class.clone())}
+            data-order={props.order.map(|order| order.to_string())}
             data-position={position.to_string()} data-value={card.map(|card| card.to_string())}
             aria-label={label} aria-pressed={props.is_picked.map(|picked| picked.to_string())}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             onclick={props.on_pick.reform(move |_| position)}
-            onpointerenter={hover(&props.on_point, Some(position))} onpointerleave={hover(&props.on_point, None)}
+            onpointermove={hover(&props.on_point, Some(position))} onpointerleave={hover(&props.on_point, None)}
             {onfocus} onblur={props.on_point.reform(|_| None)}
         >
             <span

@@ -89,7 +89,8 @@ mod tests {
     #[test]
     fn a_lone_bead_gets_a_clockwise_circle_with_one_arrowhead() {
         let beads = vec![(Position::new(0), Point::new(50.0, 20.0))];
-        let outline = Outline::new(&Ring { beads, centre: Point::new(50.0, 50.0), radius: 30.0, too_long: false });
+        let outline =
+            Outline::new(&Ring { beads, centre: Point::new(50.0, 50.0), radius: 30.0, too_long: false, clarity: 1.0 });
         assert_eq!(outline.shape(), "M50.0,20.0C90.0,20.0 90.0,80.0 50.0,80.0C10.0,80.0 10.0,20.0 50.0,20.0Z");
         assert_eq!(outline.arrowheads(10.0, |_| true), "M80.0,55.5L74.5,45.5 85.5,45.5Z");
     }

@@ -26,6 +26,8 @@ pub struct Ring {
     pub centre: Point,
     pub radius: f64,
     pub too_long: bool,
+    /// How clearly its length shows, from 0 to 1. That fades while the ring is being cut or joined.
+    pub clarity: f64,
 }
 
 /// Two half circles, joined by straights that a circle doesn't need.
@@ -56,13 +58,20 @@ impl RingLayout {
             None => point.turned() + Point::new(across, 0.0),
         };
         let ring = |(cycle, (track, middle)): (&Cycle, Placed)| {
+            let middle = if space.height.is_some() { middle } else { Point::new(middle.x, across - middle.y) };
             let centre = on_screen(middle);
             let place = |index: usize| match cycle.length() {
                 1 => centre - Point::new(0.0, track.radius),
                 length => on_screen(middle + track.point(index as f64 / length as f64)),
             };
             let beads = cycle.positions().iter().enumerate().map(|(index, &position)| (position, place(index)));
-            Ring { beads: beads.collect(), centre, radius: track.radius, too_long: cycle.length() > rings.limit }
+            Ring {
+                beads: beads.collect(),
+                centre,
+                radius: track.radius,
+                too_long: cycle.length() > rings.limit,
+                clarity: 1.0,
+            }
         };
         Self { rings: cycles.iter().zip(placed).map(ring).collect(), pitch, height: space.height.unwrap_or(along) }
     }
@@ -70,6 +79,11 @@ impl RingLayout {
     /// Leaves room between two beads for an arrowhead.
     pub fn bead_diameter(&self) -> f64 {
         (self.pitch * 0.58 + 4.5).min(self.pitch * 0.78)
+    }
+
+    /// This layout's version of a ring from another, if that cycle is here too.
+    pub fn matching(&self, ring: &Ring) -> Option<&Ring> {
+        self.rings.iter().find(|own| own.beads.iter().map(|bead| bead.0).eq(ring.beads.iter().map(|bead| bead.0)))
     }
 
     pub fn beads(&self) -> impl Iterator<Item = (Position, Point)> {

@@ -34,18 +34,23 @@ impl RingMotion {
         }
     }
 
-    /// The layout when `progress` (0 to 1) of the time has gone, and how clearly its lengths show.
-    pub fn at(&self, progress: f64) -> (RingLayout, f64) {
-        let (start, share) = match &self.pinched {
-            _ if progress >= 1.0 => return (self.to.clone(), 1.0),
-            Some(pinched) if progress < PINCH => {
-                let share = progress / PINCH;
-                return (blend(&self.from, pinched, share), (1.0 - 2.0 * share).max(0.0));
-            }
-            Some(pinched) => (pinched, (progress - PINCH) / (1.0 - PINCH)),
-            None => (&self.from, progress),
+    pub fn end(&self) -> &RingLayout {
+        &self.to
+    }
+
+    /// The layout when `progress` (0 to 1) of the time has gone.
+    pub fn at(&self, progress: f64) -> RingLayout {
+        let (mut layout, clarity) = match &self.pinched {
+            _ if progress >= 1.0 => return self.to.clone(),
+            Some(pinched) if progress < PINCH => (blend(&self.from, pinched, progress / PINCH), 1.0 - progress / PINCH),
+            Some(pinched) => (blend(pinched, &self.to, (progress - PINCH) / (1.0 - PINCH)), 4.0 * progress - 3.0),
+            None => (blend(&self.from, &self.to, progress), 4.0 * progress - 3.0),
         };
-        (blend(start, &self.to, share), (3.0 * share - 2.0).max(0.0))
+        for ring in &mut layout.rings {
+            let is_kept = self.from.matching(ring).and(self.to.matching(ring)).is_some();
+            ring.clarity = if is_kept { 1.0 } else { clarity.max(0.0) };
+        }
+        layout
     }
 }
 
@@ -64,8 +69,11 @@ fn blend(from: &RingLayout, to: &RingLayout, share: f64) -> RingLayout {
     let (starts, eased) = (points_by_position(from), share * share * (3.0 - 2.0 * share));
     let mut layout = to.clone();
     layout.pitch = from.pitch + (to.pitch - from.pitch) * eased;
-    for (position, point) in layout.rings.iter_mut().flat_map(|ring| &mut ring.beads) {
-        *point = start_of(&starts, *position).unwrap_or(*point).towards(*point, eased);
+    for ring in &mut layout.rings {
+        ring.centre = from.matching(ring).map_or(ring.centre, |before| before.centre.towards(ring.centre, eased));
+        for (position, point) in &mut ring.beads {
+            *point = start_of(&starts, *position).unwrap_or(*point).towards(*point, eased);
+        }
     }
     layout
 }
@@ -169,7 +177,7 @@ mod tests {
         let mut cut = whole.clone();
         cut.swap(Position::new(3), Position::new(13));
         let motion = RingMotion::new(layout(&whole), layout(&cut));
-        let [start, pinched, parted, end] = [0.0, PINCH - 1e-6, PINCH, 1.0].map(|progress| motion.at(progress).0);
+        let [start, pinched, parted, end] = [0.0, PINCH - 1e-6, PINCH, 1.0].map(|progress| motion.at(progress));
 
         assert_eq!([&start, &pinched, &parted, &end].map(|layout| layout.rings.len()), [1, 1, 2, 2]);
         assert!(gap(&pinched, 3, 14) < gap(&start, 3, 14) / 4.0);
@@ -182,8 +190,8 @@ mod tests {
             let [from, to] =
                 [seed, seed * 7 + 1].map(|seed| layout(&Deck::shuffled(2 + seed % 9, seed as u64).unwrap()));
             let motion = RingMotion::new(from, to.clone());
-            assert!(motion.at(0.3).0.beads().all(|(_, point)| point.length().is_finite()));
-            assert_eq!(RingMotion::new(motion.at(1.0).0, to).milliseconds(), 0);
+            assert!(motion.at(0.3).beads().all(|(_, point)| point.length().is_finite()));
+            assert_eq!(RingMotion::new(motion.at(1.0), to).milliseconds(), 0);
         }
     }
 }

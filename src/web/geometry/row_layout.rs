@@ -9,7 +9,7 @@ const CARD_SHAPE: f64 = 1.4;
 const CARD_SHARE: f64 = 0.9;
 const WIDEST_COLUMN: f64 = 116.0;
 /// When the page scrolls, columns are at least a fingertip wide, and never huge.
-const SCROLLING_COLUMNS: (f64, f64) = (42.0, 80.0);
+const SCROLLING_COLUMNS: (f64, f64) = (42.0, 62.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RowLayout {
@@ -25,11 +25,15 @@ impl RowLayout {
         let with_lines = |lines: usize| Self::filling(cards, cards.div_ceil(lines), space);
         let layouts = (1..=cards).map(with_lines);
         let best = match space.height {
-            // An extra line has to buy clearly larger cards.
-            Some(_) => layouts.reduce(|best, next| if next.cell.x > best.cell.x * 1.06 { next } else { best }),
+            Some(_) => layouts.reduce(|best, next| if next.is_worth_more_lines_than(&best) { next } else { best }),
             None => layouts.into_iter().find(|layout| layout.cell.x >= SCROLLING_COLUMNS.0),
         };
         best.unwrap_or_else(|| with_lines(cards))
+    }
+
+    /// Once the cards are comfortable, an extra line has to buy clearly larger ones.
+    fn is_worth_more_lines_than(&self, other: &Self) -> bool {
+        self.cell.x > other.cell.x * if other.cell.x < SCROLLING_COLUMNS.0 { 1.0 } else { 1.12 }
     }
 
     fn filling(cards: usize, columns: usize, space: Space) -> Self {

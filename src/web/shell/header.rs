@@ -1,5 +1,7 @@
-//! The bar across the top.
+//! The bar across the top. The tabs are plain links, so Back and "open in a new tab" work.
 
+use super::model::Page;
+use crate::trick::formats::link::{Link, Route};
 use crate::web::components::{Button, Icon};
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
@@ -7,24 +9,31 @@ use yew::prelude::*;
 /// A dialog that the header opens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
+    Share,
     Settings,
     Help,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub page: Page,
     pub on_open: Callback<Panel>,
 }
 
 #[component]
-pub fn Header(Props { on_open }: &Props) -> Html {
+pub fn Header(Props { page, on_open }: &Props) -> Html {
     let words = use_words();
-    let opener =
-        |label, icon, panel| html!(<Button {label} {icon} icon_only=true on_press={on_open.reform(move |()| panel)} />);
+    let tab = |label, own: Page, route: Route| html!(<a href={Link::from(route).fragment()} aria-current={(own == *page).then_some("page")}>{label}</a>);
+    let opener = |label, icon, panel| html!(<Button {label} {icon} icon_only={panel != Panel::Share} on_press={on_open.reform(move |()| panel)} />);
     html! {
         <header class="header">
-            <h1><span class="logo" />{say!(words, "product")}</h1>
+            <h1><span class="logo" /><span class="header-words">{say!(words, "product")}</span></h1>
+            <nav>
+                {tab(say!(words, "tab-table"), Page::Table, Route::Table(None))}
+                {tab(say!(words, "tab-play"), Page::Play, Route::Play(None))}
+            </nav>
             <div class="header-tools">
+                {opener(say!(words, "share"), Icon::Share, Panel::Share)}
                 {opener(say!(words, "settings"), Icon::Settings, Panel::Settings)}
                 {opener(say!(words, "help"), Icon::Help, Panel::Help)}
             </div>

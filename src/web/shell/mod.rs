@@ -6,8 +6,10 @@ mod help;
 mod keys;
 mod model;
 mod preferences;
-mod saved;
 mod settings;
+mod share;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use view::Shell;

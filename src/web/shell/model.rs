@@ -1,16 +1,21 @@
 //! The whole page's state: the screens, and what surrounds them.
 
 use super::preferences::Preferences;
-use super::saved::Saved;
+use crate::trick::challenge::Attempt;
 use crate::trick::formats::link::{Link, LinkError, Look, Route};
+use crate::trick::{FULL_PACK, Viewer};
+use crate::web::play::{Play, PlayAction, Records};
 use crate::web::playback::{Control, Speed};
+use crate::web::saved::Saved;
 use crate::web::table::{Table, TableAction};
 use std::rc::Rc;
 use yew::Reducible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct App {
+    pub page: Page,
     pub table: Table,
+    pub play: Play,
     pub preferences: Preferences,
     /// What is wrong with the link in the address bar. It stays there, to be mended.
     pub damage: Option<LinkError>,
@@ -19,15 +24,33 @@ pub struct App {
     look: Look,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Table,
+    Play,
+}
+
+/// What a link for other people holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Moment,
+    Class,
+    Challenge,
+}
+
 #[derive(Clone, Debug)]
 pub enum Action {
     Open(String),
     DismissDamage,
+    Pause,
     /// Goes to whichever screen is on show.
     Control(Control),
     Table(TableAction),
+    Play(PlayAction),
     SetSpeed(Speed),
     ShowFaces(bool),
+    /// Forgets the results and the preferences.
+    Reset,
 }
 
 impl App {
@@ -38,7 +61,15 @@ impl App {
         } else {
             Table::new(Table::usual_game(fresh_seed), preferences.rings.unwrap_or(true))
         };
-        let mut app = Self { table, preferences, damage: None, links_opened: 0, look: Look::default() };
+        let mut play = Play::default();
+        play.records = Records::read(saved);
+        if let Some(Ok(Link { route: Route::Play(attempt), .. })) =
+            saved.get("attempt").map(|link| Link::parse(link, 0))
+        {
+            play.open(attempt);
+        }
+        let mut app =
+            Self { page: Page::Table, play, table, preferences, damage: None, links_opened: 0, look: Look::default() };
         app.open(address, fresh_seed);
         app
     }
@@ -47,8 +78,17 @@ impl App {
     pub fn apply(&mut self, action: Action, fresh_seed: u64) {
         match action {
             Action::Open(address) => self.open(&address, fresh_seed),
+            Action::Pause => self.table.playback.pause(),
             Action::DismissDamage => self.damage = None,
-            Action::Control(control) => self.apply_to_table(TableAction::Control(control), fresh_seed),
+            Action::Control(control) => match self.page {
+                Page::Table => self.apply(Action::Table(TableAction::Control(control)), fresh_seed),
+                Page::Play => self.apply(Action::Play(PlayAction::Control(control)), fresh_seed),
+            },
+            Action::Play(action) => {
+                self.play.apply(action);
+                self.damage = None;
+            }
+            Action::Reset => (self.preferences, self.play.records) = Default::default(),
             Action::Table(action) => self.apply_to_table(action, fresh_seed),
             Action::SetSpeed(speed) => self.preferences.speed = speed,
             Action::ShowFaces(faces) => self.preferences.faces = faces,
@@ -57,18 +97,53 @@ impl App {
 
     /// The link to what is on show.
     pub fn link(&self) -> Link {
-        let look = Look { rings: Some(self.table.rings), ..self.look };
-        Link { route: Route::Table(Some(self.table.playback.moment().clone())), look }
+        match self.page {
+            Page::Table => {
+                Link { route: self.table.route(), look: Look { rings: Some(self.table.rings), ..self.look } }
+            }
+            Page::Play => Link { route: self.play.route(), look: Look { rings: None, ..self.look } },
+        }
+    }
+
+    /// The likeliest first. There is always at least one.
+    pub fn links_to_share(&self) -> Vec<(Share, Link)> {
+        let moment = (Share::Moment, self.link());
+        match (self.page, self.play.on_show()) {
+            (Page::Table, _) => {
+                let look = Look { rings: Some(false), ..self.look };
+                vec![moment, (Share::Class, Link { route: self.table.class_route(), look })]
+            }
+            (Page::Play, Some(session)) => {
+                let unplayed = Attempt::new(session.attempt.level(), session.attempt.seed());
+                vec![(Share::Challenge, Link { route: Route::Play(Some(Rc::new(unplayed))), ..self.link() }), moment]
+            }
+            (Page::Play, None) => vec![moment],
+        }
+    }
+
+    /// Whether the link spells out cards that a hunter must not see on the page.
+    pub fn link_is_secret(&self) -> bool {
+        self.page == Page::Table && self.table.setup().seed().is_none() && self.table.frame().viewer == Viewer::Hunter
+    }
+
+    /// The size of the deck on show, which decides whether cards can go by name.
+    pub fn cards(&self) -> usize {
+        if self.page == Page::Table { self.table.setup().rules().cards() } else { FULL_PACK }
     }
 
     pub fn saved(&self) -> Saved {
         let mut saved = Saved::default();
         self.preferences.write(&mut saved);
+        self.play.records.write(&mut saved);
+        let attempt = self.play.unfinished().map(|attempt| Link::from(Route::Play(Some(attempt.clone()))).fragment());
+        saved.set("attempt", attempt.as_deref());
         saved
     }
 
     fn apply_to_table(&mut self, action: TableAction, fresh_seed: u64) {
         let (was_opening, had_rings) = (self.table.is_opening, self.table.rings);
+        // Whoever types in a real pack is holding it, and wants to see the same cards.
+        self.preferences.faces |= matches!(&action, TableAction::LoadReading(reading) if reading.is_full_pack());
         self.table.apply(action, fresh_seed);
         self.damage = None;
         self.preferences.introduced |= was_opening && (!self.table.is_opening || self.table.playback.is_at_end());
@@ -84,10 +159,14 @@ impl App {
         self.damage = link.as_ref().err().cloned();
         let Ok(Link { route, look }) = link else { return };
         self.look = look;
+        self.page = if matches!(route, Route::Play(_)) { Page::Play } else { Page::Table };
+        let rings = look.rings.or(self.preferences.rings).unwrap_or(true);
         match route {
+            Route::Play(attempt) => self.play.open(attempt),
+            Route::Class { moment, is_named } => self.table = Table::new(moment, rings).into_class(is_named),
             Route::Table(None) => self.table.rings = look.rings.unwrap_or(self.table.rings),
             Route::Table(Some(moment)) => {
-                let table = Table::new(moment, look.rings.or(self.preferences.rings).unwrap_or(true));
+                let table = Table::new(moment, rings);
                 // A reload in the middle of the performance carries on with it.
                 self.table = if self.preferences.is_first_visit() { table.into_opening() } else { table };
             }
@@ -101,55 +180,5 @@ impl Reducible for App {
     fn reduce(mut self: Rc<Self>, (action, fresh_seed): Self::Action) -> Rc<Self> {
         Rc::make_mut(&mut self).apply(action, fresh_seed);
         self
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn visit(address: &str, stored: &str) -> App {
-        App::new(address, &Saved::parse(stored), 5)
-    }
-
-    #[test]
-    fn rings_follow_the_link_then_the_person_and_are_off_only_on_a_first_visit() {
-        for (address, stored, rings) in [
-            ("", "", false),
-            ("", "\u{0}%%{corrupt", false),
-            ("", "introduced=true", true),
-            ("", "rings=false", false),
-            ("#/table?seed=1", "", true),
-            ("#/table?seed=1", "rings=false", false),
-            ("#/table?seed=1&rings=on", "rings=false", true),
-        ] {
-            assert_eq!(visit(address, stored).table.rings, rings, "{address} {stored}");
-        }
-    }
-
-    #[test]
-    fn the_performance_survives_a_reload_and_is_given_once() {
-        let mut app = visit("", "");
-        app.apply(Action::Control(Control::Forward), 0);
-        assert_eq!(App::new(&app.link().fragment(), &app.saved(), 6).table, app.table);
-        app.apply(Action::Control(Control::END), 0);
-        assert!(!App::new("", &app.saved(), 6).table.is_opening);
-    }
-
-    #[test]
-    fn a_damaged_link_keeps_the_game() {
-        let mut app = visit("#/table?seed=1&step=2", "");
-        let before = app.link();
-        app.apply(Action::Open("#/table?seed=x".into()), 0);
-        assert_eq!((app.damage.is_some(), app.link()), (true, before));
-    }
-
-    /// Released formats must open for ever. Add cases; never change one.
-    #[test]
-    fn stored_preferences_keep_their_meaning() {
-        let stored = "rings=false&faces=true&speed=0.5&introduced=true";
-        let expected =
-            Preferences { rings: Some(false), faces: true, speed: Speed::named("0.5").unwrap(), introduced: true };
-        assert_eq!((visit("", stored).preferences, visit("", stored).saved()), (expected, Saved::parse(stored)));
     }
 }

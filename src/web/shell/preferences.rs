@@ -1,7 +1,7 @@
 //! What the page remembers about how a person likes it.
 
-use super::saved::Saved;
 use crate::web::playback::Speed;
+use crate::web::saved::Saved;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {

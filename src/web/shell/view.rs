@@ -4,15 +4,17 @@ use super::address::use_address;
 use super::header::{Header, Panel};
 use super::help::Help;
 use super::keys::use_keys;
-use super::model::{Action, App};
-use super::saved::Saved;
+use super::model::{Action, App, Page};
 use super::settings::Settings;
-use crate::text::Catalogue;
-use crate::web::browser::{address, fresh_seed, storage};
-use crate::web::components::{Button, Icon};
+use super::share::ShareDialog;
+use crate::text::{Catalogue, message};
+use crate::web::browser::{address, fresh_seed, storage, window};
+use crate::web::components::Notice;
+use crate::web::play::PlayScreen;
 use crate::web::playback::Speed;
+use crate::web::saved::Saved;
 use crate::web::table::TableScreen;
-use crate::web::words::{Words, say};
+use crate::web::words::Words;
 use yew::prelude::*;
 
 #[component]
@@ -22,34 +24,46 @@ pub fn Shell() -> Html {
     let on_table = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Table(action)));
     let on_speed = dispatch.reform(Action::SetSpeed);
     let panel = use_state_eq(|| None);
-    let on_panel = use_callback(panel.setter(), |open, panel| panel.set(open));
+    // Playback waits, so that a shared link is the moment that was on show.
+    let on_panel = use_callback((panel.setter(), dispatch.clone()), |open: Option<Panel>, (panel, dispatch)| {
+        panel.set(open);
+        open.into_iter().for_each(|_| dispatch.emit(Action::Pause));
+    });
     let on_close = on_panel.reform(|()| None);
+    // A link leads somewhere new, which should be seen from its top, with nothing over it.
+    use_effect_with(app.links_opened, {
+        let on_close = on_close.clone();
+        move |_| {
+            on_close.emit(());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
 
     use_address(app.damage.is_none().then(|| app.link()), app.links_opened, dispatch.reform(Action::Open));
     use_keys(dispatch.reform(Action::Control), on_panel.reform(|()| Some(Panel::Help)));
     use_storage(app.saved());
 
     let catalogue = use_memo((), |()| Catalogue::english());
-    let words = Words::new(catalogue, app.preferences.faces, app.table.setup().rules().cards());
+    let words = Words::new(catalogue, app.preferences.faces, app.cards());
     let speed = app.preferences.speed;
     html! {
         <ContextProvider<Words> context={words.clone()}>
         <ContextProvider<Speed> context={speed}>
             <div class="shell" style={format!("--beat:{}ms", speed.stretch(1000))}>
-                <Header on_open={on_panel.reform(Some)} />
+                <Header page={app.page} on_open={on_panel.reform(Some)} />
                 if let Some(damage) = &app.damage {
-                    <div class="notice">
-                        {Icon::Warning.view()}
-                        <p role="alert">{words.say(&damage.into())}{" "}{say!(words, "link-not-opened")}</p>
-                        <Button
-                            label={say!(words, "dismiss")} icon={Icon::Close} icon_only=true
-                            on_press={dispatch.reform(|()| Action::DismissDamage)}
-                        />
-                    </div>
+                    <Notice
+                        sentences={vec![damage.into(), message!("link-not-opened")]} is_error=true
+                        on_dismiss={dispatch.reform(|()| Action::DismissDamage)}
+                    />
                 }
-                <TableScreen table={app.table.clone()} on_action={on_table} {on_speed} />
+                {match app.page {
+                    Page::Table => html!(<TableScreen table={app.table.clone()} on_action={on_table} {on_speed} />),
+                    Page::Play => html!(<PlayScreen play={app.play.clone()} on_action={dispatch.reform(Action::Play)} />),
+                }}
                 {match *panel {
-                    Some(Panel::Help) => html!(<Help explain_rings={app.table.rings} {on_close} />),
+                    Some(Panel::Share) => html!(<ShareDialog app={(*app).clone()} {on_close} />),
+                    Some(Panel::Help) => html!(<Help explain_rings={app.table.rings && app.page == Page::Table} {on_close} />),
                     Some(Panel::Settings) => html!(<Settings preferences={app.preferences} {dispatch} {on_close} />),
                     None => Html::default(),
                 }}

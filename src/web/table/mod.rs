@@ -1,5 +1,6 @@
 //! The Table: watch or play one game with any settings.
 
+mod deck_dialog;
 mod model;
 mod next_steps;
 mod target_picker;

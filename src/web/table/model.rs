@@ -1,7 +1,11 @@
 //! The Table's state, and everything that can happen to it.
 
-use crate::trick::formats::link::Moment;
-use crate::trick::{Card, FULL_PACK, Frame, Game, Move, Position, Role, Rules, Seat, Setup, Viewer, draw_target};
+use crate::text::{Message, describe_reading};
+use crate::trick::formats::input::Reading;
+use crate::trick::formats::link::{Moment, Route};
+use crate::trick::{
+    Card, FULL_PACK, Frame, Game, Move, Position, Preset, Role, Rules, Seat, Setup, Viewer, draw_target,
+};
 use crate::web::playback::{Control, Playback};
 
 /// Deals cycles of 29, 15, 6 and 2 cards, so the performance uses all three swaps.
@@ -13,12 +17,18 @@ pub struct Table {
     pub rings: bool,
     /// Whether this is the performance that a first visit opens with.
     pub is_opening: bool,
+    /// Whether this is a class link's deck, in which each student hunts a number of their own.
+    pub is_class: bool,
     /// Whether the target was asked for, and so outlasts a shuffle.
     pub target_chosen: bool,
+    /// How the person's own deck was understood. It is on show until they do something else.
+    pub what_was_read: Vec<Message>,
     /// Whether play stops at the turn-over for the person to name the target.
     asks_for_target: bool,
     /// Whether the second player has learnt the target. Going back doesn't unlearn it.
     hunt_begun: bool,
+    /// The swaps and flips last asked for. A smaller deck lowers the rules, but doesn't forget these.
+    limits: (usize, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +38,9 @@ pub enum TableAction {
     SetCards(usize),
     SetSwaps(usize),
     SetFlips(usize),
+    LoadPreset(Preset),
+    LoadReading(Reading),
+    DismissReading,
     ChooseTarget(Card),
     DrawTarget,
     Seat(Role, Seat),
@@ -46,10 +59,14 @@ impl Table {
         let setup = moment.game.setup();
         let drawn = setup.seed().map(|seed| draw_target(setup.rules().cards(), seed));
         let target_chosen = drawn != Some(setup.target());
+        let limits = (setup.rules().swaps(), setup.rules().flips());
         let mut table = Self {
+            limits,
+            is_class: false,
             playback: moment.into(),
             rings,
             is_opening: false,
+            what_was_read: Vec::new(),
             target_chosen,
             asks_for_target: false,
             hunt_begun: false,
@@ -73,18 +90,46 @@ impl Table {
         Self { is_opening, asks_for_target: is_opening && !self.target_chosen && !self.hunt_begun, ..self }
     }
 
+    /// Makes this one student's copy of a class's deck. A student who will hunt never sees it face up.
+    pub fn into_class(self, is_named: bool) -> Self {
+        Self { is_class: true, asks_for_target: !is_named, hunt_begun: true, target_chosen: is_named, ..self }
+    }
+
+    pub fn route(&self) -> Route {
+        let moment = self.playback.moment().clone();
+        if self.is_class {
+            Route::Class { moment, is_named: !self.asks_for_target }
+        } else {
+            Route::Table(Some(moment))
+        }
+    }
+
+    /// This deck after the swaps so far, face down, for every student to name a target in.
+    pub fn class_route(&self) -> Route {
+        let mut moves = self.game().moves_through(self.game().turn_over_step().unwrap_or(usize::MAX));
+        moves.extend(self.is_swapping().then_some(Move::Done));
+        let game = Game::new(self.setup().clone().with_players(self.setup().players().without_programs()), &moves);
+        let step = game.turn_over_step().unwrap_or(0);
+        Route::Class { moment: Playback::paused(game, step).moment().clone(), is_named: false }
+    }
+
     /// `fresh_seed` decides whatever the action leaves to chance.
     pub fn apply(&mut self, action: TableAction, fresh_seed: u64) {
         let (setup, step) = (self.setup().clone(), self.playback.step());
         let (rules, players) = (setup.rules(), setup.players());
         let is_swapping = self.is_swapping();
+        self.what_was_read.clear();
         match action {
             TableAction::Control(control) => self.playback.apply(control),
             TableAction::Shuffle => self.deal(rules, fresh_seed),
-            TableAction::SetCards(cards) => self.deal(Rules::nearest(cards, rules.swaps(), rules.flips()), fresh_seed),
-            TableAction::SetSwaps(swaps) => self.restart(setup.with_limits(swaps, rules.flips()), fresh_seed),
-            TableAction::SetFlips(flips) => self.restart(setup.with_limits(rules.swaps(), flips), fresh_seed),
-            TableAction::ChooseTarget(card) => self.retarget(card, !self.asks_for_target),
+            TableAction::SetCards(cards) => self.deal(Rules::nearest(cards, self.limits.0, self.limits.1), fresh_seed),
+            TableAction::SetSwaps(swaps) => self.set_limits((swaps, self.limits.1), fresh_seed),
+            TableAction::SetFlips(flips) => self.set_limits((self.limits.0, flips), fresh_seed),
+            TableAction::LoadPreset(preset) => self.load(preset.setup(fresh_seed)),
+            TableAction::LoadReading(reading) => self.load_reading(reading, fresh_seed),
+            TableAction::DismissReading => {}
+            TableAction::ChooseTarget(card) if self.is_hunting() && card == setup.target() => {}
+            TableAction::ChooseTarget(card) => self.retarget(card, true),
             TableAction::DrawTarget => self.retarget(self.another_target(fresh_seed), false),
             TableAction::Seat(role, seat) if players.seat(role) != seat => self.reseat(role, seat, fresh_seed),
             TableAction::ShowRings(rings) => self.rings = rings,
@@ -98,7 +143,7 @@ impl Table {
             TableAction::TryYourself => {
                 self.target_chosen = false;
                 self.restart(Setup::seeded(rules, fresh_seed).with_players(players.hunted_by_you()), fresh_seed);
-                self.playback = Playback::playing(self.game().clone(), 0);
+                self.playback.apply(Control::END);
             }
             TableAction::ShowHow => {
                 self.rings = true;
@@ -132,7 +177,7 @@ impl Table {
     }
 
     pub fn is_hunting(&self) -> bool {
-        self.hunt_begun && self.game().waiting_for() == Some(Role::Second)
+        self.hunt_begun && !self.asks_for_target && self.game().waiting_for() == Some(Role::Second)
     }
 
     pub fn is_asking_for_target(&self) -> bool {
@@ -141,7 +186,8 @@ impl Table {
 
     /// Whether one person has turned the cards over, and another has yet to take the screen.
     pub fn is_handing_over(&self) -> bool {
-        self.has_two_people() && self.is_at_turn_over() && self.game().last_step() == self.playback.step() + 1
+        let has_not_flipped = self.game().last_step() == self.playback.step() + 1;
+        self.has_two_people() && self.is_at_turn_over() && has_not_flipped && !self.is_class
     }
 
     fn game(&self) -> &Game {
@@ -161,6 +207,10 @@ impl Table {
         let Some(turn_over) = self.game().turn_over_step() else { return };
         let has_flipped = self.game().waiting_for().is_some() && !self.game().referee().seen().is_empty();
         self.hunt_begun |= self.playback.step() > turn_over || has_flipped || self.has_two_people();
+        // A student has to name their own number: nobody hunts the placeholder.
+        if self.is_class && self.asks_for_target && self.playback.step() > turn_over {
+            self.playback.apply(Control::Seek(turn_over));
+        }
         self.asks_for_target &= self.playback.step() <= turn_over;
         if self.is_asking_for_target() || self.is_handing_over() {
             self.playback.pause();
@@ -174,15 +224,40 @@ impl Table {
         self.restart(if self.target_chosen { setup.with_target(target) } else { setup }, fresh_seed);
     }
 
+    fn set_limits(&mut self, (swaps, flips): (usize, usize), fresh_seed: u64) {
+        self.limits = (swaps, flips);
+        self.restart(self.setup().clone().with_limits(swaps, flips), fresh_seed);
+    }
+
+    /// A bare deck keeps the swaps and flips that the table has.
+    fn load_reading(&mut self, reading: Reading, fresh_seed: u64) {
+        let (cards, what_was_read) = (reading.deck.size(), describe_reading(&reading));
+        let bare = (Rules::nearest(cards, self.limits.0, self.limits.1), draw_target(cards, fresh_seed));
+        let (rules, target) = reading.task.unwrap_or(bare);
+        self.load(Setup::new(rules, reading.deck, target).expect("the rules were made for this deck"));
+        (self.what_was_read, self.target_chosen) = (what_was_read, reading.task.is_some());
+    }
+
+    /// Plays another deck and rules, with the same people in the seats.
+    fn load(&mut self, setup: Setup) {
+        let players = self.setup().players().without_programs();
+        *self = Self::new(Moment::start(Game::new(setup.with_players(players), &[])), self.rings);
+        self.target_chosen = false;
+    }
+
     /// Starts `setup` from the deal.
     fn restart(&mut self, mut setup: Setup, fresh_seed: u64) {
-        // The same cards are about to lie face up, so a hunter can't keep the target that they know.
-        if self.is_hunting() && setup.deck() == self.setup().deck() && !self.target_chosen {
-            setup = setup.with_target(self.another_target(fresh_seed));
+        // The cards are about to lie face up, so a hunter gets a new shuffle, or at least a new target.
+        if self.is_hunting() && setup.deck() == self.setup().deck() {
+            self.target_chosen = false;
+            setup = match setup.seed() {
+                Some(_) => Setup::seeded(setup.rules(), fresh_seed).with_players(setup.players()),
+                None => setup.with_target(self.another_target(fresh_seed)),
+            };
         }
         let players = setup.players().without_programs();
         self.playback = Playback::paused(Game::new(setup.with_players(players), &[]), 0);
-        (self.is_opening, self.asks_for_target, self.hunt_begun) = (false, false, false);
+        (self.is_opening, self.is_class, self.asks_for_target, self.hunt_begun) = (false, false, false, false);
     }
 
     /// Any target but the current one.

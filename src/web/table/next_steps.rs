@@ -1,7 +1,7 @@
 //! The one or two things that are worth doing now.
 
 use super::{Table, TableAction};
-use crate::trick::{Frame, Viewer};
+use crate::trick::{Frame, Outcome, Viewer};
 use crate::web::components::{Button, Icon};
 use crate::web::playback::Control;
 use crate::web::words::{say, use_words};
@@ -20,9 +20,13 @@ pub struct Props {
 pub fn NextSteps(Props { table, frame, on_action, on_pick_target }: &Props) -> Html {
     let words = use_words();
     let act = |action: TableAction| on_action.reform(move |()| action.clone());
-    let offer = |label, action| html!(<Button {label} on_press={act(action)} />);
+    // The first is the one that most people want.
+    let offer = |steps: Vec<(AttrValue, TableAction)>| {
+        let button = |(index, (label, action))| html!(<Button {label} primary={index == 0} on_press={act(action)} />);
+        steps.into_iter().enumerate().map(button).collect()
+    };
     let suggest = |label, on_press: Callback<()>| html!(<Button {label} primary=true {on_press} />);
-    let show_how = offer(say!(words, "show-how"), TableAction::ShowHow);
+    let show_how = (say!(words, "show-how"), TableAction::ShowHow);
 
     if table.is_asking_for_target() {
         suggest(say!(words, "name-a-card"), on_pick_target.clone())
@@ -37,17 +41,25 @@ pub fn NextSteps(Props { table, frame, on_action, on_pick_target }: &Props) -> H
             </>
         }
     } else if table.is_hunting() && !table.is_handing_over() {
-        offer(say!(words, "give-up"), TableAction::GiveUp)
+        html!(<Button label={say!(words, "give-up")} on_press={act(TableAction::GiveUp)} />)
     } else if frame.outcome().is_some() && table.is_opening {
-        html!(<>{suggest(say!(words, "try-yourself"), act(TableAction::TryYourself))}{show_how}</>)
-    } else if frame.outcome().is_some() {
-        html! {
-            <>
-                {suggest(say!(words, "another-target"), act(TableAction::DrawTarget))}
-                {offer(say!(words, "new-deal"), TableAction::Shuffle)}
-                {(frame.viewer != Viewer::Student).then_some(show_how)}
-            </>
+        offer(vec![(say!(words, "try-yourself"), TableAction::TryYourself), show_how])
+    } else if let Some(outcome) = frame.outcome() {
+        let is_unexplained = frame.viewer != Viewer::Student;
+        let need = frame.needs.map_or(0, |needs| needs.swaps);
+        let mut steps = vec![
+            (say!(words, "another-target"), TableAction::DrawTarget),
+            (say!(words, "new-deal"), TableAction::Shuffle),
+        ];
+        match outcome {
+            Outcome::Won => steps.extend(is_unexplained.then_some(show_how)),
+            _ if is_unexplained => steps.insert(0, show_how),
+            _ if need > frame.rules.swaps() => {
+                steps.insert(0, (say!(words, "try-swaps", need), TableAction::SetSwaps(need)))
+            }
+            _ => {}
         }
+        offer(steps)
     } else if frame.step == 0 && !table.playback.is_playing() {
         let label = if table.is_opening { say!(words, "watch-trick") } else { say!(words, "start") };
         html!(<Button {label} icon={Icon::Play} primary=true on_press={act(TableAction::Control(Control::Toggle))} />)

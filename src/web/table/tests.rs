@@ -1,6 +1,6 @@
 use super::TableAction::*;
 use super::{Table, TableAction};
-use crate::trick::formats::link::Moment;
+use crate::trick::formats::link::{Moment, Route};
 use crate::trick::{self, Card, Move, Outcome, Phase, Position, Role, Viewer};
 use crate::web::playback::Control::{self as Transport, Back, Forward, Seek, Tick, Toggle};
 
@@ -59,9 +59,31 @@ fn flips_are_never_refunded_or_wasted_on_a_face_up_card() {
 }
 
 #[test]
-fn changing_the_rules_in_mid_hunt_changes_a_drawn_target() {
-    let hunting = Table::new(Moment::linked("seed=3&second=you&step=end"), true);
-    assert_ne!(then(hunting.clone(), &[SetFlips(20)]).setup().target(), hunting.setup().target());
+fn no_setting_shows_a_hunter_the_deck_or_refunds_their_flips() {
+    let hunting = Table::new(Moment::linked("seed=3&target=5&second=you&moves=done,f0&step=end"), true);
+    for action in [SetFlips(20), SetSwaps(1), Seat(Role::First, trick::Seat::You)] {
+        assert_ne!(then(hunting.clone(), &[action]).setup().deck(), hunting.setup().deck());
+    }
+    assert_eq!(then(hunting.clone(), &[ChooseTarget(Card::new(5))]), hunting);
+    assert_ne!(table("second=you&step=end", &[SetFlips(2)]).setup().target(), Card::new(2));
+}
+
+#[test]
+fn a_small_deck_does_not_make_the_table_forget_its_limits() {
+    assert_eq!(table("", &[SetCards(2), SetCards(9)]).setup().rules().flips(), 3);
+}
+
+#[test]
+fn a_class_gets_the_teachers_swaps_and_each_student_names_a_target() {
+    let route = table("first=you&second=you", &[swap(0, 3)]).class_route();
+    let Route::Class { moment, is_named: false } = route else { panic!("{route:?}") };
+    let student = then(Table::new(moment, true).into_class(false), &[flip(0), Control(Transport::END)]);
+    assert_eq!((student.is_asking_for_target(), student.frame().target), (true, None));
+    assert!(then(student.clone(), &[Control(Seek(0))]).frame().cards.iter().all(Option::is_none));
+
+    let hunting = then(student, &[ChooseTarget(Card::new(3)), flip(3)]);
+    assert_eq!(hunting.frame().seen, [(Position::new(3), Card::new(1))]);
+    assert!(matches!(hunting.route(), Route::Class { is_named: true, .. }));
 }
 
 #[test]

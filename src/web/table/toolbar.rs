@@ -11,10 +11,11 @@ pub struct Props {
     pub table: Table,
     pub on_action: Callback<TableAction>,
     pub on_pick_target: Callback<()>,
+    pub on_pick_deck: Callback<()>,
 }
 
 #[component]
-pub fn Toolbar(Props { table, on_action, on_pick_target }: &Props) -> Html {
+pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck }: &Props) -> Html {
     let words = use_words();
     let is_open = use_state(|| false);
     let (rules, players) = (table.setup().rules(), table.setup().players());
@@ -52,6 +53,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target }: &Props) -> Html {
                         label={say!(words, "shuffle")} icon={Icon::Shuffle}
                         on_press={on_action.reform(|()| TableAction::Shuffle)}
                     />
+                    <Button label={say!(words, "deck")} on_press={on_pick_deck} />
                     <button type="button" class="field" onclick={on_pick_target.reform(|_| ())}>
                         <span class="field-label">{say!(words, "setting-target")}</span>
                         <span class="button">{target}{Icon::Down.view()}</span>
@@ -73,7 +75,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target }: &Props) -> Html {
 fn badge(words: &Words, rules: Rules) -> Html {
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
     let reach = (swaps + 1) * flips;
-    let (class, icon, label, title) = if rules.guaranteed() {
+    let (class, icon, label, why) = if rules.guaranteed() {
         (
             "is-good",
             Icon::Check,
@@ -83,5 +85,11 @@ fn badge(words: &Words, rules: Rules) -> Html {
     } else {
         ("is-bad", Icon::Warning, say!(words, "badge-not"), say!(words, "badge-not-why", swaps, flips, reach, cards))
     };
-    html!(<span class={classes!("badge", class)} {title}>{icon.view()}{label}</span>)
+    html! {
+        <div class="field">
+            <span class="field-label">{say!(words, "badge-label")}</span>
+            <button type="button" class={classes!("badge", class)} aria-describedby="badge-why">{icon.view()}{label}</button>
+            <p id="badge-why" class="field-note" role="tooltip">{why}</p>
+        </div>
+    }
 }

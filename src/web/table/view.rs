@@ -1,10 +1,13 @@
 //! The Table, drawn.
 
+use super::deck_dialog::DeckDialog;
 use super::next_steps::NextSteps;
 use super::target_picker::TargetPicker;
 use super::toolbar::Toolbar;
 use super::{Table, TableAction};
-use crate::web::components::{Board, Button, Hand, Narration, Transport, use_autoplay};
+use crate::text::{Message, message, narrate};
+use crate::trick::{Frame, Outcome, Scene, Viewer};
+use crate::web::components::{Board, Button, Hand, Narration, Notice, Transport, Verdict, reading_time, use_autoplay};
 use crate::web::playback::{Control, Speed};
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
@@ -16,17 +19,26 @@ pub struct Props {
     pub on_speed: Callback<Speed>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Target,
+    Deck,
+}
+
 #[component]
 pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
     let words = use_words();
     let frame = use_memo(table.clone(), Table::frame);
     let playing = table.playback.is_playing();
     let on_control = on_action.reform(TableAction::Control);
-    use_autoplay(&frame, playing, on_control.clone());
+    use_autoplay(&frame, playing, reading_time(&frame), on_control.clone());
 
-    let is_picking = use_state_eq(|| false);
-    let on_picking = use_callback(is_picking.setter(), |open, is_picking| is_picking.set(open));
-    let on_pick_target = on_picking.reform(|()| true);
+    let open = use_state_eq(|| None);
+    let on_open = use_callback(open.setter(), |dialog, open| open.set(dialog));
+    let (on_pick_target, on_close) = (on_open.reform(|()| Some(Open::Target)), on_open.reform(|()| None));
+    // It outlasts the dialog, so that closing that by accident loses nothing.
+    let typed_deck = use_state(AttrValue::default);
+    let set_typed_deck = typed_deck.setter();
 
     let hand = if table.is_swapping() && frame.swaps_left() > 0 {
         Hand::Swap(on_action.reform(|(a, b)| TableAction::Swap(a, b)))
@@ -37,7 +49,13 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
     };
     html! {
         <main class="screen">
-            <Toolbar table={table.clone()} {on_action} on_pick_target={&on_pick_target} />
+            <Toolbar
+                table={table.clone()} {on_action} on_pick_target={&on_pick_target}
+                on_pick_deck={on_open.reform(|()| Some(Open::Deck))}
+            />
+            if !table.what_was_read.is_empty() {
+                <Notice sentences={table.what_was_read.clone()} on_dismiss={on_action.reform(|()| TableAction::DismissReading)} />
+            }
             <Board frame={&frame} rings={table.rings} {hand}>
                 if table.is_handing_over() {
                     <div class="cover">
@@ -51,14 +69,43 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
                 }
             </Board>
             <div class="dock">
-                <Narration frame={&frame}>
+                <Narration sentences={sentences(table, &frame)} verdict={frame.outcome().map(verdict)}>
                     <NextSteps table={table.clone()} frame={&frame} {on_action} {on_pick_target} />
                 </Narration>
                 <Transport frame={&frame} {playing} {on_control} {on_speed} />
             </div>
-            if *is_picking {
-                <TargetPicker cards={frame.cards.len()} {on_action} on_close={on_picking.reform(|()| false)} />
-            }
+            {match *open {
+                Some(Open::Target) => html!(<TargetPicker cards={frame.cards.len()} {on_action} {on_close} />),
+                Some(Open::Deck) => html! {
+                    <DeckDialog
+                        setup={table.setup().clone()} is_secret={frame.viewer == Viewer::Hunter} {on_action} {on_close}
+                        text={(*typed_deck).clone()} on_text={move |text| set_typed_deck.set(text)}
+                    />
+                },
+                None => Html::default(),
+            }}
         </main>
     }
+}
+
+fn verdict(outcome: Outcome) -> Verdict {
+    let heading = match outcome {
+        Outcome::Won => message!("outcome-won"),
+        Outcome::NotFound => message!("outcome-not-found"),
+        Outcome::Foul(_) => message!("outcome-foul"),
+    };
+    Verdict { won: outcome == Outcome::Won, heading }
+}
+
+/// A class needs everyone to hunt the same way, and then to compare.
+fn sentences(table: &Table, frame: &Frame) -> Vec<Message> {
+    let mut sentences = narrate(frame);
+    match frame.scene {
+        _ if !table.is_class => {}
+        Scene::TurnOver if table.is_asking_for_target() => sentences = vec![message!("class-choose")],
+        Scene::Target(card) if table.is_hunting() => sentences[1] = message!("class-method", position = card.home()),
+        Scene::Verdict { .. } => sentences = vec![sentences.remove(0), message!("class-compare")],
+        _ => {}
+    }
+    sentences
 }

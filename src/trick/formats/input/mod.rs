@@ -9,7 +9,8 @@ mod values;
 pub use encoding::decode;
 pub use values::Notation;
 
-use crate::trick::{Card, Deck, DeckError, FULL_PACK, Face, Position, Rules};
+use super::joined;
+use crate::trick::{Card, Deck, DeckError, FULL_PACK, Face, Position, Rules, Setup};
 use std::ops::RangeInclusive;
 use tokens::{Item, Token, Tokens};
 
@@ -32,6 +33,10 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub fn is_full_pack(&self) -> bool {
+        matches!(&self.notation, Notation::Names(faces) if faces.len() == FULL_PACK)
+    }
+
     /// The card of this deck that `word` means, written as the deck's own cards were.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn card(&self, word: &str) -> Option<Card> {
@@ -112,6 +117,20 @@ pub fn read(text: &str) -> Result<Reading, InputError> {
         Err(_) if resembles_task(&tokens) => read_task(&tokens, title),
         Err(error) => Err(error),
     }
+}
+
+/// Grader input if that format can hold this game, and else the bare deck.
+pub fn write(setup: &Setup) -> String {
+    let (rules, deck) = (setup.rules(), joined(setup.deck().cards(), " "));
+    if fits_task(rules) {
+        format!("{} {}\n{deck}\n{}\n", rules.swaps(), rules.flips(), setup.target())
+    } else {
+        format!("{deck}\n")
+    }
+}
+
+pub fn fits_task(rules: Rules) -> bool {
+    rules.cards() == FULL_PACK && TASK_SWAPS.contains(&rules.swaps()) && TASK_FLIPS.contains(&rules.flips())
 }
 
 /// Whether the first line holds only a number that counts the rest. It may as well be a card.

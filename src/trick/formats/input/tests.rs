@@ -1,6 +1,5 @@
 use super::*;
 use crate::text::{Catalogue, Message, describe_reading};
-use crate::trick::formats::joined;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -3,6 +3,7 @@
 //! People keep these in their slides. Keys may be added, but never change their meaning.
 
 mod moves;
+mod play;
 mod query;
 mod table;
 #[cfg(test)]
@@ -13,7 +14,9 @@ pub use table::Moment;
 use super::excerpt;
 use super::input::MOST_BYTES;
 use crate::trick::DeckError;
+use crate::trick::challenge::{Attempt, Level};
 use query::{Reader, Writer};
+use std::rc::Rc;
 
 /// Where links for other people point. Set `CARD_TRICK_URL` when building a hosted copy.
 pub const PUBLIC_ADDRESS: &str = match option_env!("CARD_TRICK_URL") {
@@ -35,6 +38,10 @@ pub struct Link {
 pub enum Route {
     /// The table, with a game if the link says anything about one.
     Table(Option<Moment>),
+    /// The table, with one deck for a whole class. Each student names a target of their own.
+    Class { moment: Moment, is_named: bool },
+    /// A challenge, or the menu of them.
+    Play(Option<Rc<Attempt>>),
 }
 
 /// How the page is shown. What a link leaves out is the user's own choice.
@@ -49,17 +56,42 @@ pub struct Look {
 pub enum LinkError {
     TooLong,
     UnknownPage(String),
-    NotInRange { key: &'static str, value: String, least: i128, most: i128 },
-    NotAChoice { key: &'static str, value: String, choices: String },
+    NotInRange {
+        key: &'static str,
+        value: String,
+        least: i128,
+        most: i128,
+    },
+    NotAChoice {
+        key: &'static str,
+        value: String,
+        choices: String,
+    },
     Repeated(&'static str),
     Contradiction(&'static str, &'static str),
     NotACard(String),
     DeckSize(usize),
     Deck(DeckError),
     NotAMove(String),
+    /// An item of a challenge's `moves`, counted from 1.
+    NotPlayable {
+        count: usize,
+        word: String,
+    },
+}
+
+impl From<Route> for Link {
+    fn from(route: Route) -> Self {
+        Self { route, look: Look::default() }
+    }
 }
 
 impl Link {
+    /// A fragment that starts `level` with new deals each time that it is opened.
+    pub fn fragment_for(level: Level) -> String {
+        play::write_level(level).finish()
+    }
+
     /// Reads a fragment, or a whole address. `fresh_seed` decides whatever the link leaves to chance.
     pub fn parse(address: &str, fresh_seed: u64) -> Result<Self, LinkError> {
         if address.len() > MOST_BYTES {
@@ -73,7 +105,11 @@ impl Link {
         };
         let keys = Reader::new(query);
         let route = match path.trim_matches('/').to_ascii_lowercase().as_str() {
-            "" | "table" => Route::Table(table::read(&keys, fresh_seed)?),
+            "" | "table" => match (table::read(&keys, fresh_seed)?, keys.choice("class", SWITCH)?) {
+                (Some(moment), Some(true)) => Route::Class { moment, is_named: keys.has("target") },
+                (moment, _) => Route::Table(moment),
+            },
+            "play" => Route::Play(play::read(&keys, fresh_seed)?),
             _ => return Err(LinkError::UnknownPage(excerpt(path.trim_matches('/')))),
         };
         let look = Look {
@@ -87,7 +123,14 @@ impl Link {
     /// The fragment, from its `#`.
     pub fn fragment(&self) -> String {
         let mut keys = match &self.route {
-            Route::Table(moment) => table::write(moment.as_ref()),
+            Route::Table(None) => Writer::new("table"),
+            Route::Table(Some(moment)) => table::write(moment, true),
+            Route::Class { moment, is_named } => {
+                let mut keys = table::write(moment, *is_named);
+                keys.choice("class", SWITCH, Some(true));
+                keys
+            }
+            Route::Play(attempt) => play::write(attempt.as_deref()),
         };
         keys.choice("rings", SWITCH, self.look.rings);
         keys.choice("lang", LANGUAGES, self.look.language);
@@ -99,6 +142,12 @@ impl Link {
     pub fn is_same_game(&self, other: &Self) -> bool {
         match (&self.route, &other.route) {
             (Route::Table(Some(one)), Route::Table(Some(other))) => one.game.setup() == other.game.setup(),
+            (Route::Class { moment: one, .. }, Route::Class { moment: other, .. }) => {
+                one.game.setup().deck() == other.game.setup().deck()
+            }
+            (Route::Play(Some(one)), Route::Play(Some(other))) => {
+                (one.level(), one.seed()) == (other.level(), other.seed())
+            }
             (one, other) => one == other,
         }
     }

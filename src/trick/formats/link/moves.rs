@@ -15,7 +15,7 @@ pub fn write(moves: &[Move]) -> String {
     joined(moves, ",")
 }
 
-fn read_move(text: &str) -> Option<Move> {
+pub fn read_move(text: &str) -> Option<Move> {
     match text {
         "done" => Some(Move::Done),
         "stop" => Some(Move::Stop),

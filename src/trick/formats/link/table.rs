@@ -91,9 +91,8 @@ fn read_step(keys: &Reader) -> Result<usize, LinkError> {
     }
 }
 
-pub fn write(moment: Option<&Moment>) -> Writer {
+pub fn write(Moment { game, step }: &Moment, with_target: bool) -> Writer {
     let mut keys = Writer::new("table");
-    let Some(Moment { game, step }) = moment else { return keys };
     let setup = game.setup();
     let (rules, players) = (setup.rules(), setup.players());
     keys.value("cards", rules.cards());
@@ -103,7 +102,9 @@ pub fn write(moment: Option<&Moment>) -> Writer {
         Some(seed) => keys.value("seed", seed),
         None => keys.value("deck", joined(setup.deck().cards(), ",")),
     }
-    keys.value("target", setup.target());
+    if with_target {
+        keys.value("target", setup.target());
+    }
     keys.choice("first", SEATS, Some(players.first));
     keys.choice("second", SEATS, Some(players.second));
     keys.choice("strategy", Strategy::NAMES, Some(players.strategy));

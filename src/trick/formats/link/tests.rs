@@ -3,12 +3,10 @@ use crate::text::{Catalogue, Message};
 use crate::trick::{Card, Deck, Foul, Game, Move, Outcome, Players, Rules, Seat, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::rc::Rc;
 
 fn open(address: &str) -> Moment {
-    match Link::parse(address, 99).unwrap().route {
-        Route::Table(moment) => moment.unwrap(),
-    }
+    let Route::Table(Some(moment)) = Link::parse(address, 99).unwrap().route else { panic!("{address} has no game") };
+    moment
 }
 
 fn rewritten(address: &str) -> String {
@@ -98,6 +96,8 @@ fn damage_is_reported_by_its_key() {
         let said = english.say(&Message::from(&Link::parse(&format!("#/table?{keys}"), 0).unwrap_err()));
         assert!(said.contains(complaint), "{keys}: {said}");
     }
+    let unplayable = LinkError::NotPlayable { count: 2, word: "next".into() };
+    assert_eq!(Link::parse("#/play?challenge=find&moves=hint,next", 0), Err(unplayable));
     assert_eq!(Link::parse("#/tabel", 0), Err(LinkError::UnknownPage("tabel".into())));
     assert_eq!(Link::parse(&"0".repeat(MOST_BYTES + 1), 0), Err(LinkError::TooLong));
 }

@@ -1,0 +1,196 @@
+//! Stump the solver: the person spoils a deck with a few swaps, then names a target that the solver will miss.
+//!
+//! Only joins need be tried. Joining two cycles never lowers the swaps that they need, and whatever
+//! some swaps do, joining all the cycles that they touch takes no more swaps and does at least as much.
+
+use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist, deck_of_cycles};
+use crate::trick::random::Random;
+use crate::trick::{Card, Cycle, Game, Move, Outcome, Players, Rings, Rules, Setup, Viewer};
+
+pub static LEVELS: [Stump; super::LEVELS] = [
+    Stump { cards: 10, yours: 1, solvers: 1, flips: 4 },
+    Stump { cards: 16, yours: 1, solvers: 1, flips: 6 },
+    Stump { cards: 24, yours: 2, solvers: 2, flips: 7 },
+    Stump { cards: 36, yours: 2, solvers: 2, flips: 10 },
+    Stump { cards: 52, yours: 3, solvers: 3, flips: 11 },
+];
+
+pub struct Stump {
+    cards: usize,
+    yours: usize,
+    solvers: usize,
+    flips: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Deal {
+    /// Joining the longest cycles wins.
+    Plain,
+    /// It can be won, but not by joining the longest cycles.
+    Trap,
+    /// The best sabotage falls one swap short.
+    Hopeless,
+}
+
+impl Stump {
+    fn need(&self, lengths: &[usize]) -> usize {
+        lengths.iter().map(|length| length.div_ceil(self.flips) - 1).sum()
+    }
+
+    /// The most swaps that `joins` can make the solver need, and the two cycles to join first.
+    fn best(&self, lengths: &[usize], joins: usize) -> (usize, Option<(usize, usize)>) {
+        let mut best = (self.need(lengths), None);
+        for (a, b) in (0..lengths.len()).flat_map(|b| (0..b).map(move |a| (a, b))).filter(|_| joins > 0) {
+            let mut joined = lengths.to_vec();
+            joined[a] += joined.swap_remove(b);
+            let (need, _) = self.best(&joined, joins - 1);
+            if need > best.0 {
+                best = (need, Some((a, b)));
+            }
+        }
+        best
+    }
+
+    fn draw_lengths(&self, wanted: Deal, random: &mut Random) -> Vec<usize> {
+        loop {
+            let mut ends: Vec<usize> = (1..self.cards).collect();
+            random.shuffle(&mut ends);
+            ends.truncate(self.yours + 1 + random.below(4));
+            ends.extend([0, self.cards]);
+            ends.sort_unstable();
+            let mut lengths: Vec<usize> = ends.windows(2).map(|pair| pair[1] - pair[0]).collect();
+            lengths.sort_unstable();
+            // Every deal starts equally far from a win, and each swap gains one at most: none is to spare.
+            if self.need(&lengths) + self.yours != self.solvers + 1 {
+                continue;
+            }
+            let (short, longest) = lengths.split_at(lengths.len() - self.yours - 1);
+            let deal = match self.best(&lengths, self.yours).0 {
+                best if best < self.solvers => continue,
+                best if best == self.solvers => Deal::Hopeless,
+                best if best == self.need(short) + self.need(&[longest.iter().sum()]) => Deal::Plain,
+                _ => Deal::Trap,
+            };
+            if deal == wanted {
+                return lengths;
+            }
+        }
+    }
+
+    /// The person's swaps, with the cards still face up.
+    fn sabotage(&self, round: &Round) -> Game {
+        Game::new(round.deal.clone(), round.moves.strip_suffix(&[Move::Done]).unwrap_or(&round.moves))
+    }
+
+    /// The solver's whole game on the deck that `sabotage` leaves.
+    fn answer(&self, sabotage: &Game, target: Card) -> Game {
+        let rules = Rules::nearest(self.cards, self.solvers, self.flips);
+        let setup = Setup::new(rules, sabotage.referee().deck().clone(), target);
+        Game::new(setup.expect("a named target is checked against the row"), &[])
+    }
+
+    fn next_join(&self, sabotage: &Game) -> Option<Act> {
+        let rings = sabotage.final_rings();
+        let (_, join) = self.best(&lengths(&rings), sabotage.referee().swaps_left());
+        join.map(|(a, b)| Act::Swap(rings.cycles[a].positions()[0], rings.cycles[b].positions()[0]))
+    }
+
+    fn best_sabotage(&self, deal: &Setup) -> Game {
+        let mut game = Game::new(deal.clone(), &[]);
+        while let Some(Act::Swap(a, b)) = self.next_join(&game) {
+            game = Game::new(deal.clone(), &game.moves_with(Move::Swap(a.into(), b.into())));
+        }
+        game
+    }
+}
+
+fn lengths(rings: &Rings) -> Vec<usize> {
+    rings.cycles.iter().map(Cycle::length).collect()
+}
+
+impl Challenge for Stump {
+    fn outline(&self) -> Outline {
+        let twist = Some(Twist::Sabotage { yours: self.yours, solvers: self.solvers });
+        Outline { cards: self.cards, flips: self.flips, twist }
+    }
+
+    fn deal(&self, random: &mut Random) -> Vec<Setup> {
+        // The last is left to chance, so that counting the hopeless deals gives nothing away.
+        let all = [Deal::Plain, Deal::Trap, Deal::Hopeless];
+        let mut deals = [Deal::Plain, Deal::Trap, Deal::Hopeless, all[random.below(3)]];
+        random.shuffle(&mut deals);
+        let deal = |wanted| {
+            let deck = deck_of_cycles(&self.draw_lengths(wanted, random), random);
+            Setup::new(Rules::nearest(self.cards, self.yours, self.flips), deck, Card::new(0))
+                .expect("the rules were made for this deck")
+                .with_players(Players::default().swapped_by_you())
+        };
+        deals.map(deal).into()
+    }
+
+    fn stage(&self, round: &Round) -> Stage {
+        let sabotage = self.sabotage(round);
+        let (game, ask) = match round.claim {
+            Some(Act::Name(target)) => (self.answer(&sabotage, target), None),
+            Some(_) => (sabotage, None),
+            None if round.moves.last() != Some(&Move::Done) => (sabotage, Some(Ask::SwapOrCall)),
+            None => {
+                // Seating a person stops the game after the solver's swaps, with the cards face up.
+                let Showing { game, step } = Showing::after_swaps(self.answer(&sabotage, Card::new(0)));
+                let setup = game.setup().clone().with_players(round.deal.players());
+                (Game::new(setup, &game.moves_through(step)), Some(Ask::Name))
+            }
+        };
+        Stage { game, viewer: Viewer::Student, ask }
+    }
+
+    fn report(&self, round: &Round, _: &[Round]) -> Report {
+        let (yours, solvers) = (self.sabotage(round), self.best_sabotage(&round.deal));
+        let (need, best) = (yours.final_rings().swaps_needed(), solvers.final_rings().swaps_needed());
+        let can_be_won = best > self.solvers;
+        let difference = match round.claim {
+            Some(Act::Name(target)) if can_be_won => {
+                let answer = self.answer(&yours, target);
+                let rings = answer.final_rings();
+                match answer.outcome() {
+                    Some(Outcome::NotFound) => Difference::Stumped { need },
+                    _ if need <= self.solvers => Difference::TooMild { need, best },
+                    _ => Difference::WrongTarget {
+                        length: rings.length_through(target.home()),
+                        longest: rings.longest(),
+                    },
+                }
+            }
+            Some(Act::Name(_)) => Difference::MissedCall { best },
+            _ if can_be_won => Difference::WrongCall { best },
+            _ => Difference::RightCall { best },
+        };
+        let won = matches!(difference, Difference::Stumped { .. } | Difference::RightCall { .. });
+        // Trying swaps is the natural way to see that a deal is hopeless, so there they are free.
+        let (cost, par) = if can_be_won { (round.swaps_tried, self.yours) } else { (0, 0) };
+        Report {
+            won,
+            cost,
+            par,
+            perfect: par,
+            yours: Showing::at_end(yours),
+            solvers: Showing::at_end(solvers),
+            difference,
+        }
+    }
+
+    fn best_act(&self, round: &Round, _: &[Round]) -> Option<Act> {
+        let Stage { game, ask, .. } = self.stage(round);
+        let rings = game.final_rings();
+        if ask == Some(Ask::Name) {
+            return rings.too_long().next().map(|cycle| Act::Name(cycle.positions()[0].namesake()));
+        }
+        if self.best_sabotage(&round.deal).final_rings().swaps_needed() <= self.solvers {
+            Some(Act::Call)
+        } else if self.best(&lengths(&rings), game.referee().swaps_left()).0 <= self.solvers {
+            Some(Act::Undo)
+        } else {
+            self.next_join(&game).or(Some(Act::Done))
+        }
+    }
+}

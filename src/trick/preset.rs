@@ -1,0 +1,89 @@
+//! Games worth a look.
+
+use super::{Card, Deck, Rules, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Sample,
+    OneSwap,
+    OneCycle,
+    Reversed,
+    FullSort,
+    Prisoners,
+    EightCards,
+}
+
+impl Preset {
+    pub const ALL: [Self; 7] = [
+        Self::EightCards,
+        Self::OneSwap,
+        Self::OneCycle,
+        Self::Reversed,
+        Self::FullSort,
+        Self::Prisoners,
+        Self::Sample,
+    ];
+
+    pub fn rules(self) -> Rules {
+        let (cards, swaps, flips) = match self {
+            Self::Sample => (52, 1, 51),
+            Self::OneSwap => (52, 1, 26),
+            Self::OneCycle | Self::Reversed => (52, 3, 13),
+            Self::FullSort => (52, 51, 1),
+            Self::Prisoners => (100, 0, 50),
+            Self::EightCards => (8, 1, 4),
+        };
+        Rules::nearest(cards, swaps, flips)
+    }
+
+    pub fn setup(self, fresh_seed: u64) -> Setup {
+        let rules = self.rules();
+        let shuffled = Setup::seeded(rules, fresh_seed);
+        let stacked = |value_at: fn(i64) -> i64, target| {
+            let deck = Deck::new((0..52).map(value_at)).expect("each of these uses every value once");
+            Setup::new(rules, deck, target).expect("these are all games of 52 cards")
+        };
+        match self {
+            Self::Sample => stacked(|position| position, Card::new(1)),
+            Self::OneCycle => stacked(|position| (position + 1) % 52, shuffled.target()),
+            Self::Reversed => stacked(|position| 51 - position, shuffled.target()),
+            Self::FullSort | Self::Prisoners => shuffled,
+            // These are about their one swap, so the deck has to need it.
+            Self::OneSwap | Self::EightCards => (0..)
+                .map(|later| Setup::seeded(rules, fresh_seed.wrapping_add(later)))
+                .find(|setup| setup.deck().cycles().iter().any(|cycle| cycle.length() > rules.flips()))
+                .expect("most decks have a cycle of more than half their cards"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trick::formats::input;
+    use crate::trick::{Game, Outcome};
+
+    #[test]
+    fn each_shows_what_it_is_named_for() {
+        let swaps = |preset: Preset, seed| {
+            let game = Game::new(preset.setup(seed), &[]);
+            assert_eq!(game.outcome(), Some(Outcome::Won));
+            game.swaps_through(game.last_step()).count()
+        };
+        for seed in 0..20 {
+            let presets = [Preset::EightCards, Preset::OneSwap, Preset::OneCycle, Preset::Reversed, Preset::Sample];
+            assert_eq!(presets.map(|preset| swaps(preset, seed)), [1, 1, 3, 0, 0]);
+            assert_eq!(swaps(Preset::FullSort, seed), 52 - Preset::FullSort.setup(seed).deck().cycles().len());
+        }
+    }
+
+    #[test]
+    fn each_copies_out_as_text_that_reads_back() {
+        assert_eq!(input::write(&Preset::Sample.setup(0)), include_str!("../../examples/sample.txt"));
+        for setup in Preset::ALL.map(|preset| preset.setup(1)) {
+            let reading = input::read(&input::write(&setup)).unwrap();
+            assert_eq!(reading.deck, *setup.deck());
+            assert_eq!(reading.task, (setup.rules().cards() == 52).then_some((setup.rules(), setup.target())));
+        }
+    }
+}

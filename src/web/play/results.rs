@@ -1,0 +1,98 @@
+//! The score, and each round's play beside the solver's.
+
+use super::stars::stars;
+use crate::text::challenge::{difference, summary, title};
+use crate::text::{Message, message};
+use crate::trick::challenge::{Attempt, Report, Score, Showing};
+use crate::trick::formats::link::{Link, Look, Moment, Route};
+use crate::trick::{Frame, Viewer};
+use crate::web::components::{Board, Choice, sentence};
+use crate::web::words::{Words, say, use_words};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub attempt: Rc<Attempt>,
+    pub score: Score,
+}
+
+#[component]
+pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
+    let words = use_words();
+    let reports = use_memo(attempt.clone(), |attempt| attempt.reports());
+    let chosen = use_state(|| None);
+    let round = chosen.filter(|&round| round < reports.len()).unwrap_or_else(|| most_telling(&reports));
+    let (level, report, won) = (attempt.level(), &reports[round], score.stars > 0);
+
+    let link = |label: AttrValue, href: String, primary: bool| html!(<a class={classes!("button", primary.then_some("button-primary"))} {href}>{label}</a>);
+    let next = level.next().filter(|_| won);
+    let option = |(index, report): (usize, &Report)| match report.won {
+        true => (index, say!(words, "results-round-won", round = index + 1)),
+        false => (index, say!(words, "results-round-lost", round = index + 1)),
+    };
+    html! {
+        <main class="page">
+            <div class="score" data-outcome={if won { "won" } else { "lost" }}>
+                {stars(&words, score.stars)}
+                <div role="status">
+                    <h2>
+                        if won {
+                            {say!(words, "results-won", title = title(level.kind), level = level.index + 1)}
+                        } else {
+                            {say!(words, "results-lost", title = title(level.kind), level = level.index + 1)}
+                        }
+                    </h2>
+                    <p>{words.say_all(&summary(attempt, score))}</p>
+                </div>
+                <div class="button-row">
+                    {next.map(|next| link(say!(words, "next-level"), Link::fragment_for(next), true))}
+                    {link(say!(words, "play-again"), Link::fragment_for(level), next.is_none())}
+                    {link(say!(words, "all-challenges"), Link::from(Route::Play(None)).fragment(), false)}
+                </div>
+            </div>
+            <div class="difference">
+                <Choice<usize>
+                    label={say!(words, "results-round")} value={round} on_change={move |round| chosen.set(Some(round))}
+                    options={reports.iter().enumerate().map(option).collect::<Vec<_>>()}
+                />
+                <p aria-live="polite">{sentence(&words, &difference(report))}</p>
+            </div>
+            <div class="comparison">
+                {side(&words, say!(words, "results-yours"), round, &report.yours)}
+                {side(&words, say!(words, "results-solvers"), round, &report.solvers)}
+            </div>
+        </main>
+    }
+}
+
+/// The first round lost, or else the one furthest from perfect, or else the last.
+fn most_telling(reports: &[Report]) -> usize {
+    let furthest =
+        || (0..reports.len()).max_by_key(|&round| reports[round].cost.saturating_sub(reports[round].perfect));
+    reports.iter().position(|report| !report.won).or_else(furthest).unwrap_or(0)
+}
+
+fn side(words: &Words, heading: AttrValue, round: usize, Showing { game, step }: &Showing) -> Html {
+    let frame = Rc::new(Frame::new(game, *step, Viewer::Student));
+    let moves: Vec<Message> = if frame.target.is_some() {
+        let positions: Vec<_> = frame.seen.iter().map(|&(position, _)| position).collect();
+        vec![message!("results-flips", count = positions.len(), positions)]
+    } else if frame.swaps_used == 0 {
+        vec![message!("results-no-swaps")]
+    } else {
+        game.swaps_through(*step).map(|(a, b)| message!("results-swap", a, b)).collect()
+    };
+    let look = Look { rings: Some(true), ..Look::default() };
+    let replay = Link { route: Route::Table(Some(Moment::start(game.clone()))), look };
+    html! {
+        <section aria-label={&heading}>
+            <header>
+                <h3>{heading}</h3>
+                <a href={replay.fragment()}>{say!(words, "results-replay")}</a>
+            </header>
+            <p>{for moves.iter().map(|message| sentence(words, message))}</p>
+            <div class="comparison-board"><Board key={round} {frame} rings=true still=true /></div>
+        </section>
+    }
+}

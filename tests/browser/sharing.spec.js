@@ -1,0 +1,65 @@
+import jsQR from "jsqr";
+import { expect, SIX, test } from "./page.js";
+
+const linkField = (page) => page.getByRole("textbox", { name: "Link" });
+const fragment = (address) => new URL(address).hash;
+
+/** Reads the QR code as a phone would: from pixels. */
+async function scan(page) {
+  const picture = (await page.getByRole("img", { name: "QR code" }).screenshot()).toString("base64");
+  const { pixels, width, height } = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (sign) => sign.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { width, height } = image;
+    return { pixels: canvas.getImageData(0, 0, width, height).data.join(), width, height };
+  }, picture);
+  return jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height)?.data;
+}
+
+test("Share copies this moment, and its QR code scans to the same link", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.table(`${SIX}&first=you&moves=s0-3&step=1`);
+  await game.button("Share").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(fragment(copied)).toBe(fragment(page.url()));
+  expect(await scan(page)).toBe(copied);
+});
+
+test("with no clipboard, the link is left selected", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await game.table(SIX);
+  await game.button("Share").click();
+  await expect(page.getByText("copy it with Ctrl+C")).toBeVisible();
+  await expect(linkField(page)).toBeFocused();
+  expect(await linkField(page).evaluate((field) => field.selectionEnd - field.selectionStart)).toBeGreaterThan(50);
+});
+
+test("a challenge link deals the same cards, from the start", async ({ game, page }) => {
+  await game.open("#/play?challenge=stump&level=2");
+  const dealt = await game.row();
+  for (const position of [0, 1]) await game.card(position).click();
+  await game.button("Share").click();
+  const link = await linkField(page).inputValue();
+  await page.goto("about:blank");
+  await game.open(fragment(link));
+  expect(await game.row()).toEqual(dealt);
+});
+
+test("a class shares one deck, and those in one cycle share a fate", async ({ game, page }) => {
+  await game.table("deck=1,2,3,4,0,6,7,5&swaps=0&flips=4");
+  await game.button("Share").click();
+  await game.button("Class link").click();
+  const link = fragment(await linkField(page).inputValue());
+  for (const [number, outcome] of Object.entries({ 0: "lost", 3: "lost", 5: "won", 7: "won" })) {
+    await page.goto("about:blank");
+    await game.open(link);
+    await expect(game.faceUp).toHaveCount(0);
+    await game.button("Name a card").click();
+    await page.getByRole("dialog").getByRole("button", { name: number }).click();
+    await game.press("End");
+    await game.expectOutcome(outcome);
+    await expect(game.narration).toContainText("hands up");
+  }
+});

@@ -1,0 +1,76 @@
+import { expect, PHONE, SIX, test } from "./page.js";
+
+const lengths = (page) => page.locator(".ring-length b").allTextContents();
+
+async function middle(card) {
+  const { x, y, width, height } = await card.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("picking two cards cuts or joins rings, and undo takes it back", async ({ game, page }) => {
+  await game.table("deck=1,2,3,4,5,0&swaps=2&flips=3&target=2&first=you");
+  for (const position of [1, 4]) await game.card(position).click();
+  await expect.poll(() => lengths(page)).toEqual(["3", "3"]);
+  for (const position of [0, 2]) await game.card(position).click();
+  await expect(game.narration).toContainText("joins 3 and 3 into 6");
+  await game.button("Undo").click();
+  await game.expectKey("moves", "s1-4");
+  await game.button("Done: turn them over").click();
+  await game.press("End");
+  await game.expectOutcome("won");
+});
+
+test("cards swap by dragging and by keyboard", async ({ game, page }) => {
+  await game.table("cards=8&seed=1&first=you");
+  await game.card(0).dragTo(game.card(5));
+  await game.card(1).dragTo(page.locator(".scoreboard"));
+  await game.card(2).focus();
+  await game.press("Enter", "Escape", "ArrowRight", "Enter", "ArrowRight", "Space");
+  await game.expectKey("moves", "s0-5,s3-4");
+});
+
+test("two people hand over with the cards hidden", async ({ game, page }) => {
+  await game.table(`${SIX}&first=you&second=you&moves=s1-4&step=end`);
+  await game.button("Done: turn them over").click();
+  await expect(page.getByRole("heading", { name: "Hand over to the second player" })).toBeVisible();
+  await expect(page.locator(".card-front, .bead")).toHaveCount(0);
+  await game.button("I’m the second player").click();
+  await game.hunt();
+  await game.expectOutcome("won");
+});
+
+test("a person takes over from the solver in either role", async ({ game }) => {
+  await game.table(`${SIX}&step=4`);
+  await game.seat("Flips by", "You");
+  for (const position of [3, 4]) await game.card(position).click();
+  await game.expectOutcome("won");
+
+  await game.table("seed=169&step=1");
+  await game.seat("Swaps by", "You");
+  for (const position of [0, 1]) await game.card(position).click();
+  await game.expectKey("moves", "s4-18,s0-1");
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("cards swap by tapping and by dragging a finger", async ({ game, page }) => {
+    await game.table("seed=1&first=you&rings=off");
+    for (const position of [0, 9]) await game.card(position).tap();
+    const [from, to] = [await middle(game.card(8)), await middle(game.card(13))];
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    for (const share of [0.2, 0.6, 1]) await touch("touchMove", { x: from.x + (to.x - from.x) * share, y: to.y });
+    await touch("touchEnd");
+    await game.expectKey("moves", "s0-9,s8-13");
+  });
+
+  test("the view follows the rings while the solver cuts, and the row on request", async ({ game, page }) => {
+    await game.table("seed=169");
+    await game.button("Step forward").tap();
+    await expect(page.locator(".bead.is-active").first()).toBeInViewport();
+    await game.button("Row").tap();
+    await expect(game.card(4)).toBeInViewport();
+  });
+});
