@@ -18,6 +18,20 @@ pub enum Argument {
     Message(Message),
 }
 
+// There are hundreds of messages, and inlining these at each one shows in the page's size.
+impl Message {
+    #[inline(never)]
+    pub fn new(id: &'static str) -> Self {
+        Self { id, arguments: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+}
+
 /// Builds a [`Message`] as `format!` builds a string: `message!("id", flips, cards = 52)`.
 ///
 /// Always give the id as a literal: a test reads these calls to check the catalogue.
@@ -25,10 +39,7 @@ macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::Message {
-            id: $id,
-            arguments: vec![$((stringify!($name), $crate::text::message!(@value $name $($value)?).into())),*],
-        }
+        $crate::text::Message::new($id)$(.with(stringify!($name), $crate::text::message!(@value $name $($value)?)))*
     };
 }
 pub(crate) use message;

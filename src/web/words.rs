@@ -2,6 +2,7 @@
 
 use crate::text::{Catalogue, Message, Part, message};
 use crate::trick::{Card, FULL_PACK, Face, Suit};
+use std::borrow::Borrow;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -23,8 +24,9 @@ impl Words {
         Self { catalogue, faces: prefers_faces && cards <= FULL_PACK }
     }
 
-    pub fn say(&self, message: &Message) -> AttrValue {
-        self.catalogue.say(message).into()
+    #[inline(never)]
+    pub fn say(&self, message: impl Borrow<Message>) -> AttrValue {
+        self.catalogue.say(message.borrow()).into()
     }
 
     pub fn say_all(&self, sentences: &[Message]) -> AttrValue {
@@ -60,7 +62,7 @@ pub fn use_words() -> Words {
 /// Text in the page's language: `say!(words, "id", cards = 52)`.
 macro_rules! say {
     ($words:expr, $($message:tt)+) => {
-        $words.say(&$crate::text::message!($($message)+))
+        $words.say($crate::text::message!($($message)+))
     };
 }
 pub(crate) use say;

@@ -1,32 +1,18 @@
 //! The felt: one frame as a row, as rings and as counters.
 
+use super::attention::{Gesture, Hand, use_attention};
 use super::events::emit_some;
-use super::marks::{Attention, Marks};
+use super::marks::Marks;
 use super::rings::RingsPane;
 use super::row::Row;
 use super::scoreboard::Scoreboard;
 use super::trail::Trail;
 use super::{Button, Icon};
-use crate::trick::{Card, Frame, Position};
+use crate::trick::Frame;
 use crate::web::browser;
 use crate::web::words::{say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
-
-/// What the person can do with the cards.
-#[derive(Clone, Default, PartialEq)]
-pub enum Hand {
-    #[default]
-    Watch,
-    /// Pick a face-down card.
-    Flip(Callback<Position>),
-    /// Pick two cards, or drag one onto another.
-    Swap(Callback<(Position, Position)>),
-    /// Pick a face-up card, or the bead with its number.
-    Name(Callback<Card>),
-    /// Pick a card to number the cards of its cycle.
-    Pen,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -47,28 +33,8 @@ pub struct Props {
 pub fn Board(&Props { ref frame, rings, ref hand, still, ref children }: &Props) -> Html {
     let words = use_words();
     let node = use_node_ref();
-    // Attention belongs to one frame: the next is news, and starts clear.
-    let noted = use_state_eq(|| (frame.clone(), Attention::default()));
-    let attention = if noted.0 == *frame { noted.1 } else { Attention::default() };
-    let attend = use_callback((noted.setter(), frame.clone()), |new, (noted, frame)| noted.set((frame.clone(), new)));
-
-    let on_point = attend.reform(move |pointed| Attention { pointed, ..attention });
-    let picker = |card_at: fn(&Frame, Position) -> Option<Card>| {
-        let (hand, frame, attend) = (hand.clone(), frame.clone(), attend.clone());
-        Callback::from(move |position| match (&hand, attention.picked) {
-            (Hand::Watch, _) => attend.emit(Attention { pointed: Some(position), ..attention }),
-            (Hand::Pen, _) => attend.emit(Attention { traced: Some(position), ..Attention::default() }),
-            (Hand::Name(name), _) => card_at(&frame, position).into_iter().for_each(|card| name.emit(card)),
-            (Hand::Flip(flip), _) if frame.card_at(position).is_none() => flip.emit(position),
-            (Hand::Flip(_), _) => {}
-            (Hand::Swap(swap), Some(first)) if first != position => {
-                attend.emit(Attention::default());
-                swap.emit((first, position));
-            }
-            (Hand::Swap(_), first) => attend.emit(Attention { picked: first.xor(Some(position)), ..attention }),
-        })
-    };
-    let on_escape = move |event: KeyboardEvent| (event.key() == "Escape").then_some(Attention::default());
+    let (attention, on_gesture) = use_attention(frame, hand);
+    let on_escape = |event: KeyboardEvent| (event.key() == "Escape").then_some(Gesture::Cancel);
 
     let marks = Rc::new(Marks::new(frame, attention));
     let (follows_rings, on_follow) = use_following(&node, frame, &marks, hand, still);
@@ -80,7 +46,7 @@ pub fn Board(&Props { ref frame, rings, ref hand, still, ref children }: &Props)
     };
     html! {
         <div
-            ref={node} onkeydown={emit_some(&attend, on_escape)}
+            ref={node} onkeydown={emit_some(&on_gesture, on_escape)}
             class={classes!("board", rings.then_some("has-rings"), still.then_some("is-still"), hand_class)}
         >
             if !still {
@@ -94,12 +60,9 @@ pub fn Board(&Props { ref frame, rings, ref hand, still, ref children }: &Props)
                     />
                 </div>
             }
-            <Row {frame} marks={&marks} on_point={&on_point} on_pick={picker(Frame::card_at)} {on_drop} />
+            <Row {frame} marks={&marks} on_gesture={&on_gesture} {on_drop} />
             if let Some(rings) = frame.rings.clone() {
-                <RingsPane
-                    {rings} seen={frame.seen.clone()} {marks} {on_point}
-                    on_pick={picker(|_, position| Some(position.namesake()))}
-                />
+                <RingsPane {rings} seen={frame.seen.clone()} {marks} {on_gesture} />
             } else if rings {
                 <Trail {frame} />
             }

@@ -45,7 +45,7 @@ pub fn position_chip(words: &Words, position: Position) -> Html {
 }
 
 fn chip(words: &Words, card: Card, class: Classes) -> Html {
-    let spoken = words.face(card).map(|_| words.say(&words.name(card)));
+    let spoken = words.face(card).map(|_| words.say(words.name(card)));
     let role = spoken.is_some().then_some("img");
     html!(<span class={classes!("chip", class)} {role} aria-label={spoken}>{name(words, card)}</span>)
 }

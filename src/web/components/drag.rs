@@ -92,7 +92,8 @@ fn listen(
                 (kind, Some(held)) => {
                     press.set(None);
                     carry.set(None);
-                    if let Some(to) = over.filter(|&to| kind == "pointerup" && held.is_carrying && to != held.on) {
+                    let is_drop = kind == "pointerup" && (at - held.at).length() > SLACK;
+                    if let Some(to) = over.filter(|&to| is_drop && to != held.on) {
                         on_drop.emit((held.on, to));
                     }
                 }

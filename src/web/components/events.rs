@@ -1,5 +1,6 @@
 //! Event handlers that several components share.
 
+use super::attention::Gesture;
 use crate::trick::Position;
 use yew::prelude::*;
 
@@ -10,6 +11,8 @@ pub fn emit_some<E, T: 'static>(callback: &Callback<T>, choose: impl Fn(E) -> Op
 }
 
 /// Points at `position` on hover. A finger enters and leaves with every scroll, so it points by tapping instead.
-pub fn hover(on_point: &Callback<Option<Position>>, position: Option<Position>) -> Callback<PointerEvent> {
-    emit_some(on_point, move |event: PointerEvent| (event.pointer_type() != "touch").then_some(position))
+pub fn hover(on_gesture: &Callback<Gesture>, position: Option<Position>) -> Callback<PointerEvent> {
+    emit_some(on_gesture, move |event: PointerEvent| {
+        (event.pointer_type() != "touch").then_some(Gesture::Point(position))
+    })
 }

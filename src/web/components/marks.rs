@@ -1,17 +1,8 @@
 //! Which positions stand out, and why. The row and the rings show the same marks.
 
+use super::attention::Attention;
 use crate::trick::{Frame, Position, Scene};
 use yew::{Classes, classes};
-
-/// What the person is doing with the cards, which no frame knows.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Attention {
-    pub pointed: Option<Position>,
-    /// The first card of a swap.
-    pub picked: Option<Position>,
-    /// Where the pen started to trace a cycle.
-    pub traced: Option<Position>,
-}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {

@@ -1,5 +1,6 @@
 //! Parts that any screen can use. They take frames and callbacks, and never see a game.
 
+mod attention;
 mod autoplay;
 mod board;
 mod button;
@@ -22,8 +23,9 @@ mod slot;
 mod trail;
 mod transport;
 
+pub use attention::Hand;
 pub use autoplay::{reading_time, use_autoplay};
-pub use board::{Board, Hand};
+pub use board::Board;
 pub use button::Button;
 pub use card::PlayingCard;
 pub use choice::{Choice, Switch};

@@ -1,6 +1,7 @@
 //! The deck as rings: a bead for each position, and an arrow to where its card points.
 
 use super::Icon;
+use super::attention::Gesture;
 use super::card::name;
 use super::events::hover;
 use super::marks::Marks;
@@ -18,12 +19,11 @@ pub struct Props {
     pub rings: Rings,
     pub seen: Vec<(Position, Card)>,
     pub marks: Rc<Marks>,
-    pub on_point: Callback<Option<Position>>,
-    pub on_pick: Callback<Position>,
+    pub on_gesture: Callback<Gesture>,
 }
 
 #[component]
-pub fn RingsPane(Props { rings, seen, marks, on_point, on_pick }: &Props) -> Html {
+pub fn RingsPane(Props { rings, seen, marks, on_gesture }: &Props) -> Html {
     let words = use_words();
     let (probe, space) = use_space();
     let (layout, plan) = use_moving_layout(rings, space.unwrap_or(Space::UNKNOWN));
@@ -50,8 +50,8 @@ pub fn RingsPane(Props { rings, seen, marks, on_point, on_pick }: &Props) -> Htm
             <span
                 key={position.index()} style={point.css("at")}
                 class={classes!("bead", was_flipped(position).then_some("is-flipped"), marks.classes(position))}
-                onclick={on_pick.reform(move |_| position)}
-                onpointermove={hover(on_point, Some(position))} onpointerleave={hover(on_point, None)}
+                onclick={on_gesture.reform(move |_| Gesture::PickBead(position))}
+                onpointermove={hover(on_gesture, Some(position))} onpointerleave={hover(on_gesture, None)}
             >
                 {name(&words, position.namesake())}
             </span>

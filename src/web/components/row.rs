@@ -1,5 +1,6 @@
 //! The row. Each position keeps one element, and motion is an offset from it.
 
+use super::attention::Gesture;
 use super::drag::use_drag;
 use super::marks::Marks;
 use super::slot::Slot;
@@ -19,14 +20,13 @@ const TURN_OVER_MILLISECONDS: u32 = 900;
 pub struct Props {
     pub frame: Rc<Frame>,
     pub marks: Rc<Marks>,
-    pub on_point: Callback<Option<Position>>,
-    pub on_pick: Callback<Position>,
+    pub on_gesture: Callback<Gesture>,
     /// Cards can be dragged if there is somewhere to report it.
     pub on_drop: Option<Callback<(Position, Position)>>,
 }
 
 #[component]
-pub fn Row(Props { frame, marks, on_point, on_pick, on_drop }: &Props) -> Html {
+pub fn Row(Props { frame, marks, on_gesture, on_drop }: &Props) -> Html {
     let words = use_words();
     let node = use_node_ref();
     let (probe, space) = use_space();
@@ -39,15 +39,13 @@ pub fn Row(Props { frame, marks, on_point, on_pick, on_drop }: &Props) -> Html {
     let tab_stop = use_state_eq(|| Position::new(0));
     let on_focus = use_callback(tab_stop.setter(), |position, tab_stop| tab_stop.set(position));
     let tab_stop = (*tab_stop).min(Position::new(cards as u16 - 1));
-    let onkeydown = {
-        let node = node.clone();
-        move |event: KeyboardEvent| {
-            if let Some(next) = layout.neighbour(tab_stop, &event.key()).filter(|_| !browser::is_shortcut(&event)) {
+    let on_key =
+        use_callback((node.clone(), layout), |(position, event): (Position, KeyboardEvent), (node, layout)| {
+            if let Some(next) = layout.neighbour(position, &event.key()).filter(|_| !browser::is_shortcut(&event)) {
                 event.prevent_default();
-                browser::focus(&node, &format!("[data-position='{next}']"));
+                browser::focus(node, &format!("[data-position='{next}']"));
             }
-        }
-    };
+        });
 
     let slot = |(position, &motion): (Position, &CardMotion)| {
         let from = match motion {
@@ -61,7 +59,7 @@ pub fn Row(Props { frame, marks, on_point, on_pick, on_drop }: &Props) -> Html {
                 class={classes!(marks.classes(position), drag.class(position))} dragged_by={drag.offset(position)}
                 order={marks.order(position)}
                 is_tab_stop={position == tab_stop} is_picked={on_drop.as_ref().map(|_| marks.picked == Some(position))}
-                {on_point} {on_pick} on_focus={&on_focus}
+                {on_gesture} on_focus={&on_focus} on_key={&on_key}
             />
         }
     };
@@ -69,12 +67,15 @@ pub fn Row(Props { frame, marks, on_point, on_pick, on_drop }: &Props) -> Html {
         <div class="row-pane">
             {probe}
             <div
-                ref={node} role="group" aria-label={say!(words, "row", cards)} {onkeydown}
+                ref={node} role="group" aria-label={say!(words, "row", cards)}
                 class={classes!("row", (layout.lines() <= 3).then_some("is-short"))}
                 style={format!("{}--cards:{cards}", layout.css())}
             >
                 <>{for Position::all(cards).zip(&motions).map(slot)}</>
-                {marks.arrow.map(|(from, to)| pointer(&layout, from, to))}
+                // An `if` keeps its place when empty. An `Option` wouldn't, and Yew would rebuild the cards.
+                if let Some((from, to)) = marks.arrow {
+                    {pointer(&layout, from, to)}
+                }
             </div>
         </div>
     }

@@ -41,7 +41,7 @@ pub fn Scoreboard(Props { frame }: &Props) -> Html {
 }
 
 fn card_place(words: &Words, card: Option<Card>) -> Html {
-    let label = card.map_or_else(|| say!(words, "score-not-yet"), |card| words.say(&words.name(card)));
+    let label = card.map_or_else(|| say!(words, "score-not-yet"), |card| words.say(words.name(card)));
     html! {
         <dd>
             <span class="score-place" role="img" aria-label={label}>

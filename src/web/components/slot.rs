@@ -1,5 +1,6 @@
 //! One position of the row: its card, and its name printed on the table.
 
+use super::attention::Gesture;
 use super::card::{PlayingCard, name};
 use super::events::hover;
 use crate::trick::{Card, Position};
@@ -24,9 +25,9 @@ pub struct Props {
     pub is_tab_stop: bool,
     /// `None` when cards can't be picked for a swap.
     pub is_picked: Option<bool>,
-    pub on_point: Callback<Option<Position>>,
-    pub on_pick: Callback<Position>,
+    pub on_gesture: Callback<Gesture>,
     pub on_focus: Callback<Position>,
+    pub on_key: Callback<(Position, KeyboardEvent)>,
 }
 
 #[component]
@@ -51,11 +52,11 @@ pub fn Slot(props: &Props) -> Html {
     let bow = from.turned().unit();
     let drag = props.dragged_by.map(|offset| offset.css("drag")).unwrap_or_default();
     let onfocus = {
-        let (on_focus, on_point) = (props.on_focus.clone(), props.on_point.clone());
+        let (on_focus, on_gesture) = (props.on_focus.clone(), props.on_gesture.clone());
         move |event: FocusEvent| {
             on_focus.emit(position);
             if came_from(&event, ":focus-visible") {
-                on_point.emit(Some(position));
+                on_gesture.emit(Gesture::Point(Some(position)));
             }
         }
     };
@@ -66,9 +67,10 @@ pub fn Slot(props: &Props) -> Html {
             data-position={position.to_string()} data-value={card.map(|card| card.to_string())}
             aria-label={label} aria-pressed={props.is_picked.map(|picked| picked.to_string())}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
-            onclick={props.on_pick.reform(move |_| position)}
-            onpointermove={hover(&props.on_point, Some(position))} onpointerleave={hover(&props.on_point, None)}
-            {onfocus} onblur={props.on_point.reform(|_| None)}
+            onclick={props.on_gesture.reform(move |_| Gesture::PickCard(position))}
+            onpointermove={hover(&props.on_gesture, Some(position))} onpointerleave={hover(&props.on_gesture, None)}
+            onkeydown={props.on_key.reform(move |event| (position, event))}
+            {onfocus} onblur={props.on_gesture.reform(|_| Gesture::Point(None))}
         >
             <span
                 key={props.serial} class={classes!("slot-card", motion)} aria-hidden="true"

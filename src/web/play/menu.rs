@@ -27,7 +27,7 @@ pub fn Menu(Props { records, unfinished }: &Props) -> Html {
                     <b>{level.index + 1}</b>
                     <span class="level-outline">
                         {say!(words, "level-cards", cards = outline.cards)}
-                        <small>{words.say(&feature(outline))}</small>
+                        <small>{words.say(feature(outline))}</small>
                     </span>
                     if let Some(best) = best.filter(|best| best.hints > 0) {
                         <small>{say!(words, "level-hints", hints = best.hints)}</small>
@@ -39,10 +39,10 @@ pub fn Menu(Props { records, unfinished }: &Props) -> Html {
     };
     let challenge = |&(_, kind): &(&str, Kind)| {
         html! {
-            <section class="challenge" aria-label={words.say(&title(kind))}>
+            <section class="challenge" aria-label={words.say(title(kind))}>
                 {emblem(kind)}
-                <h3>{words.say(&title(kind))}</h3>
-                <p>{words.say(&goal(Level { kind, index: 0 }))}</p>
+                <h3>{words.say(title(kind))}</h3>
+                <p>{words.say(goal(Level { kind, index: 0 }))}</p>
                 <ol>{for Level::all(kind).map(level_link)}</ol>
             </section>
         }

@@ -81,7 +81,7 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
                     {Icon::Back.view()}
                 </a>
                 <h2>{say!(words, "level-title", title = title(level.kind), level = level.index + 1)}</h2>
-                <p class="round-goal">{words.say(&goal(level))}</p>
+                <p class="round-goal">{words.say(goal(level))}</p>
                 {progress(&words, attempt, reports)}
                 <Button
                     label={hint_label(&words, attempt)} icon={Icon::Hint} disabled={ask.is_none()}

@@ -26,7 +26,7 @@ pub fn TargetPicker(Props { cards, on_action, on_close }: &Props) -> Html {
     let option = |card: Card| {
         let onclick = choose.reform(move |_| TableAction::ChooseTarget(card));
         html! {
-            <button key={card.value()} type="button" aria-label={words.say(&words.name(card))} {onclick}>
+            <button key={card.value()} type="button" aria-label={words.say(words.name(card))} {onclick}>
                 <PlayingCard card={Some(card)} />
             </button>
         }
