@@ -20,6 +20,7 @@ test("no face stays in the document after the turn-over", async ({ game, page })
   await game.press("ArrowRight");
   await expect(page.locator(".card-front")).toHaveCount(0);
   await game.press("ArrowLeft", "ArrowRight", "ArrowRight");
+  await expect(game.narration).toContainText("The target is");
   expect(await page.locator(".row .card-front").count()).toBe(0);
 });
 

@@ -32,6 +32,8 @@ fn decks_read_the_same_however_they_are_typed() {
         "2.0 0.0 3.0 1.0",
         "２ ０ ３ １",
         "Class 7b, deck 2\n2 0 3 1",
+        "2E+00 0.0e+00 3.000000000000000000e+00 1",
+        "```text\n2 0 3 1\n```",
         "3 1 4 2",
         "3s AS 4♠\u{FE0F} ♠2",
         "Td 2c Q♥ 10C",
@@ -62,6 +64,7 @@ fn it_says_what_it_read() {
         said("Deck 1\n2 1"),
         "Read 2 cards numbered from 1. The game counts from 0, so each value is one less. Skipped the title “Deck 1”."
     );
+    assert!(said("card\nNaN\n0\n1").ends_with("Skipped the title “card / NaN”."));
     assert_eq!(said("8s as 2s"), "Read 3 named cards and ranked them in order: AS is 0, up to 8S, which is 2.");
     assert_eq!(said(&task("1 51", |_| (), "1")), "Read grader input: S = 1, T = 51, 52 cards and a target.");
 }

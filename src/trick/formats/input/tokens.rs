@@ -25,12 +25,12 @@ pub struct Tokens {
 
 pub fn tokenize(text: &str) -> Result<Tokens, InputError> {
     let text: String = text.replace("\r\n", "\n").chars().filter_map(normalize).collect();
-    let mut title = None;
+    let mut title_lines = Vec::new();
     let mut tokens = Vec::new();
     for (line, content) in (1..).zip(text.split('\n')) {
         let words: Vec<&str> = content.split(is_separator).filter(|word| !word.is_empty()).collect();
         if tokens.is_empty() && is_title(&words) {
-            title.get_or_insert_with(|| excerpt(content.trim_matches(|sign| is_separator(sign) && sign != ')')));
+            title_lines.push(excerpt(content.trim_matches(|sign| is_separator(sign) && sign != ')')));
             continue;
         }
         for (column, word) in (1..).zip(words) {
@@ -38,6 +38,13 @@ pub fn tokenize(text: &str) -> Result<Tokens, InputError> {
             tokens.push(Token { item, line });
         }
     }
+    // The last line is quoted too: that is where a damaged first card would hide.
+    let title = match &title_lines[..] {
+        [] => None,
+        [only] => Some(only.clone()),
+        [first, last] => Some(format!("{first} / {last}")),
+        [first, .., last] => Some(format!("{first} / … / {last}")),
+    };
     Ok(Tokens { title, tokens })
 }
 
@@ -56,11 +63,19 @@ fn normalize(sign: char) -> Option<char> {
 }
 
 fn is_separator(sign: char) -> bool {
-    sign.is_whitespace() || ",;|[](){}\"'“”‘’、\u{FEFF}\u{200B}".contains(sign)
+    sign.is_whitespace() || ",;|`[](){}\"'“”‘’、\u{FEFF}\u{200B}".contains(sign)
 }
 
 fn read_item(word: &str) -> Option<Item> {
-    // Spreadsheets write 17 as 17.0, and a sentence may end on its last card.
+    // Spreadsheets write 17 as 1.7E+01, and NumPy as 1.700000000000000000e+01.
+    if word.to_ascii_lowercase().contains("e+") {
+        return word
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.fract() == 0.0)
+            .map(|number| Item::Number(number as i64));
+    }
+    // Spreadsheets also write 17.0, and a sentence may end on its last card.
     let whole = match word.split_once('.') {
         Some((whole, fraction)) if fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0') => whole,
         _ => word,
