@@ -40,6 +40,13 @@ impl Console {
         }
     }
 
+    /// Prints a result that is sentences, one to a line.
+    pub fn tell(&self, sentences: &[Message]) -> Result<(), Message> {
+        let lines: Vec<String> = sentences.iter().map(|sentence| self.0.say(sentence)).collect();
+        // Scripts search this text, and would never think of a non-breaking space.
+        self.print(&lines.join("\n").replace('\u{A0}', " "))
+    }
+
     pub fn note(&self, message: &Message) {
         // With stderr closed there is nobody left to tell.
         let _ = writeln!(io::stderr(), "card-trick: {}", self.0.say(message));

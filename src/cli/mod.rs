@@ -2,6 +2,8 @@
 
 mod console;
 mod grade;
+mod odds;
+mod simulate;
 
 use clap::{Parser, Subcommand};
 use console::Console;
@@ -9,7 +11,7 @@ use std::process::ExitCode;
 
 /// The 52-card swap-and-search puzzle.
 ///
-/// Exits with 0 for a win, 1 for a lost game, and 2 for bad input or usage.
+/// Exits with 0 for success or a win, 1 for a lost game, and 2 for bad input or usage.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -20,6 +22,8 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Grade(grade::Arguments),
+    Odds(odds::Arguments),
+    Simulate(simulate::Arguments),
 }
 
 /// Runs the subcommand that the process was given.
@@ -27,6 +31,8 @@ pub fn run() -> ExitCode {
     let console = Console::new();
     let succeeded = match Arguments::parse().command {
         Command::Grade(arguments) => grade::run(&arguments, &console),
+        Command::Odds(arguments) => odds::run(&arguments, &console).map(|()| true),
+        Command::Simulate(arguments) => simulate::run(&arguments, &console).map(|()| true),
     };
     match succeeded {
         Ok(true) => ExitCode::SUCCESS,

@@ -56,8 +56,12 @@ impl Catalogue {
             Argument::Count(count) => FluentValue::from(*count),
             Argument::Text(text) => text.clone().into(),
             Argument::Card(card) => spell(CARD, card.value()).into(),
-            Argument::Positions(positions) => {
-                positions.iter().map(|position| spell(POSITION, position.index())).collect::<Vec<_>>().join(" ").into()
+            Argument::Position(position) => spell(POSITION, position.index()).into(),
+            Argument::Flips(flips) => {
+                let flip = |(at, card): &(Position, Card)| {
+                    format!("{}\u{A0}{}", spell(POSITION, at.index()), spell(CARD, card.value()))
+                };
+                flips.iter().map(flip).collect::<Vec<_>>().join(", ").into()
             }
             Argument::Message(inner) => self.format(inner, spell).into(),
         };

@@ -45,6 +45,7 @@ pub fn situation(attempt: &Attempt, ask: Ask, frame: &Frame) -> Vec<Message> {
         (_, None) => message!("swaps-prompt", left, flips),
     };
     told.truncate(usize::from(frame.scene != Scene::Deal));
+    told.extend((frame.scene == Scene::Deal && attempt.progress().0 == 0).then(|| message!("play-premise", flips)));
     told.push(prompt);
     told
 }
@@ -64,18 +65,16 @@ pub fn hint(level: Level, hint: Hint) -> Message {
         (Hint::Move(Some(Act::Swap(a, b))), ..) => message!("hint-swap", a, b),
         (Hint::Move(Some(Act::Name(card))), ..) => message!("hint-name", card),
         (Hint::Move(Some(Act::Undo)), ..) => message!("hint-undo"),
-        (Hint::Move(Some(Act::Done)), ..) => message!("hint-done"),
         (Hint::Move(Some(Act::Call)), ..) => message!("hint-call"),
-        (Hint::Move(_), ..) => message!("hint-too-late"),
+        (Hint::Move(_), ..) => message!("hint-done"),
     }
 }
 
 /// How a round ended. A hunt's own secret waits for the results: the solver's flips are only a clue to it.
 pub fn round_result(kind: Kind, report: &Report, frame: &Frame) -> Vec<Message> {
-    let flipped: Vec<_> = report.solvers.game.referee().seen().iter().map(|&(position, _)| position).collect();
     match (kind, frame.target) {
         (Kind::Find, _) => {
-            let clue = message!("find-solvers-flips", count = report.par, positions = flipped);
+            let clue = message!("find-solvers-flips", count = report.par, flips = report.solvers.game.referee().seen());
             vec![narrate(frame).remove(0), clue]
         }
         (_, Some(card)) if frame.seen.last().is_some_and(|&(_, last)| last == card) => {
@@ -102,10 +101,21 @@ pub fn difference(report: &Report) -> Message {
         Difference::Joined { swap } => message!("difference-joined", swap),
         Difference::Stumped { need } => message!("difference-stumped", need),
         Difference::WrongTarget { length, longest } => message!("difference-target", length, longest),
-        Difference::TooMild { need, best } => message!("difference-mild", need, best),
-        Difference::WrongCall { best } => message!("difference-wrong-call", best),
+        Difference::TooMild { need, best, join: (one, other) } => message!("difference-mild", need, best, one, other),
+        Difference::WrongCall { best, join: (one, other) } => message!("difference-wrong-call", best, one, other),
         Difference::RightCall { best } => message!("difference-right-call", best),
         Difference::MissedCall { best } => message!("difference-missed-call", best),
+    }
+}
+
+pub fn heading(attempt: &Attempt, score: Score) -> Message {
+    let (title, level) = (title(attempt.level().kind), attempt.level().index + 1);
+    match score.stars {
+        1.. => message!("results-won", title, level),
+        _ if score.rounds_won == attempt.progress().1 && score.cost == score.par => {
+            message!("results-drawn", title, level)
+        }
+        _ => message!("results-lost", title, level),
     }
 }
 
@@ -116,7 +126,7 @@ pub fn summary(attempt: &Attempt, Score { stars, rounds_won, cost, par, perfect,
     let tally = match level.kind {
         Kind::Find => message!("summary-flips", rounds_won, rounds, cost, par),
         _ if has_won_all => message!("summary-swaps", rounds, cost, par),
-        _ => message!("summary-streak", rounds_won, rounds),
+        _ => message!("summary-streak", rounds, lost = rounds_won + 1),
     };
     let advice = match stars {
         0 => has_won_all.then(|| message!("summary-not-fewer")),

@@ -17,7 +17,12 @@ pub fn describe_reading(reading: &Reading) -> Vec<Message> {
             message!("read-part-of-pack", cards, lowest, highest, last = cards - 1)
         }
     };
-    [what].into_iter().chain(reading.title.as_ref().map(|title| message!("read-title", title))).collect()
+    let numbered = reading.is_numbered_list.then(|| message!("read-numbered-list"));
+    [what]
+        .into_iter()
+        .chain(numbered)
+        .chain(reading.title.as_ref().map(|title| message!("read-title", title)))
+        .collect()
 }
 
 impl From<&InputError> for Message {
@@ -25,6 +30,7 @@ impl From<&InputError> for Message {
         let on_line = |line: &usize, cause: Message| message!("input-on-line", line = *line, cause);
         match error {
             InputError::TooLarge => message!("input-too-large"),
+            InputError::CycleNotation { line } => on_line(line, message!("input-cycle-notation")),
             InputError::NotText => message!("input-not-text"),
             InputError::Empty { title: None } => message!("input-empty"),
             InputError::Empty { title: Some(title) } => message!("input-only-title", title),

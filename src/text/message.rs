@@ -14,7 +14,9 @@ pub enum Argument {
     Count(usize),
     Text(String),
     Card(Card),
-    Positions(Vec<Position>),
+    Position(Position),
+    /// Positions, each with the card that it held.
+    Flips(Vec<(Position, Card)>),
     Message(Message),
 }
 
@@ -61,7 +63,7 @@ argument_from! {
     &String => |text: &String| Self::Text(text.clone()),
     String => Self::Text,
     Card => Self::Card,
-    Position => |position| Self::Positions(vec![position]),
-    Vec<Position> => Self::Positions,
+    Position => Self::Position,
+    &[(Position, Card)] => |flips: &[_]| Self::Flips(flips.to_vec()),
     Message => Self::Message,
 }

@@ -6,6 +6,7 @@ mod errors;
 mod input;
 mod message;
 mod narration;
+pub mod odds;
 
 pub use catalogue::{Catalogue, Part};
 pub use input::describe_reading;

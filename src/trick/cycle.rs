@@ -1,6 +1,6 @@
 //! Cycles, and what a length limit makes of them.
 
-use super::Position;
+use super::{Card, Position};
 use std::cmp::Reverse;
 
 /// Positions that each lead to the next, with the last leading back to the first.
@@ -70,6 +70,12 @@ impl Rings {
         let origin = |&position: &Position| dealt.through(position).map(|cycle| (cycle.length(), Reverse(cycle.0[0])));
         self.cycles.sort_by_cached_key(|cycle| Reverse((cycle.0.iter().map(origin).max(), cycle.length())));
         self
+    }
+
+    /// A card of the longest cycle.
+    pub fn hardest_target(&self) -> Card {
+        let longest = self.cycles.iter().max_by_key(|cycle| cycle.length());
+        longest.map_or(Card::new(0), |cycle| cycle.0[0].namesake())
     }
 
     pub fn too_long(&self) -> impl Iterator<Item = &Cycle> {

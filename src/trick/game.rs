@@ -143,6 +143,18 @@ impl Game {
         deck
     }
 
+    /// Plays each target with the solver after the swaps shown by `step`: the flips that it took, if it was found.
+    pub fn hunt_every_target(&self, step: usize) -> Vec<Option<usize>> {
+        let swaps = self.swaps_through(step).map(|(a, b)| Move::Swap(a.into(), b.into()));
+        let moves: Vec<Move> = swaps.chain([Move::Done]).collect();
+        let setup = self.setup.clone().with_players(self.setup.players().solver_in_both_seats());
+        let hunt = |target| {
+            let game = Self::new(setup.clone().with_target(target), &moves);
+            (game.outcome() == Some(Outcome::Won)).then(|| game.referee.seen().len())
+        };
+        Card::all(setup.rules().cards()).map(hunt).collect()
+    }
+
     /// The rings after every swap so far.
     pub fn final_rings(&self) -> Rings {
         self.setup.players().strategy.solver().rings(self.referee.deck(), self.setup.rules())

@@ -8,6 +8,7 @@ mod face;
 pub mod formats;
 mod frame;
 mod game;
+pub mod odds;
 mod player;
 mod preset;
 mod random;

@@ -5,6 +5,7 @@
 mod browser;
 mod components;
 mod geometry;
+mod odds;
 mod play;
 mod playback;
 mod saved;

@@ -5,6 +5,7 @@
 product = Card Trick
 tab-table = Table
 tab-play = Play
+tab-odds = Odds
 settings = Settings
 help = Help
 close = Close
@@ -44,8 +45,10 @@ share-what = Share what
 share-link = Link
 share-moment = This moment
 share-moment-why = The link opens exactly what you see now, with every move made so far.
+share-settings = These settings
+share-settings-why = The link opens this cell of the map. It holds the seed too, so the experiment gives everyone the same counts.
 share-class = Class link
-share-class-why = Everyone gets this deck, face down, and picks their own number as the target. A show of hands then reveals that the hunts succeed or fail together. Try it with the “100 prisoners” deck, and “Flips by” set to You.
+share-class-why = Everyone gets this deck, face down, and picks their own number as the target. A show of hands then reveals that the hunts tend to succeed or fail together. Try it with the “100 prisoners” deck, and “Flips by” set to You.
 share-challenge = This challenge
 share-challenge-why = Everyone who opens the link gets the same deals as you, from the first round.
 copied = Copied
@@ -82,11 +85,13 @@ preset-sample = The task’s sample
 ## Play: the menu and the rounds
 
 menu-title = Three challenges against the solver
+menu-premise = One player sees a row of cards and swaps a few. The other must then find a target among them, face down, in a few flips. The solver can do both. Can you?
+menu-stars = A win earns a star, and matching the best play earns three. Undone swaps count against you; a hint leaves two stars at most, and being shown a move leaves one.
 continue = Continue: { $title }, level { $level }
 level-title = { $title }: level { $level }
 level-cards = { $cards } cards
 level-flips = { $flips } flips
-level-one-deck = from memory
+level-one-deck = beat it from memory
 level-pen = no rings, only a pen
 level-sabotage = { $yours ->
         [one] one swap
@@ -106,7 +111,7 @@ round-done = Done
 next-round = Next round
 see-results = See the results
 skip = Skip
-call = Can’t be won
+call = Can’t be stumped
 tool = Tool
 tool-pen = Pen
 tool-swap = Swap
@@ -120,16 +125,16 @@ hint-swap = Swap positions { $a } and { $b }.
 hint-name = Name the card { $card }.
 hint-undo = You can’t win from here: undo your last swap.
 hint-done = That’s enough: press Done.
-hint-call = No swaps are enough for this deal: press “Can’t be won”.
-hint-too-late = No cycle is too long, so the solver will find any card you name.
+hint-call = No swaps are enough for this deal: press “Can’t be stumped”.
+play-premise = A hunt walks round a cycle, drawn as a ring, and the solver has only { $flips } flips.
 
 ## Play: Find the card
 
 find-title = Find the card
-find-goal = The solver has made its swaps and will find all five targets: match it.
+find-goal = The solver has swapped a few cards to help, and can find all five targets: match it.
 find-goal-one-deck = Find five targets in one deck in fewer flips than the solver, which forgets what it saw.
 find-same-deck = It is the same deck, turned down again. Have you seen this card before?
-find-solvers-flips = The solver found it in { $count }, by flipping { $positions }
+find-solvers-flips = The solver needed { $count } flips: { $flips }
 find-nudge = Cards and positions share the same numbers. What might a card be telling you?
 find-idea = Start at the position with the target’s number. Then always go to the position named by the card you turned up.
 find-nudge-one-deck = The deck never changes, and every hunt shows you more cards than you were looking for.
@@ -142,7 +147,7 @@ swaps-goal = Swap so that the solver finds even the hardest target, three deals 
 swaps-prompt = With { $left ->
         [one] one swap
        *[other] { $left } swaps
-    }, leave no ring longer than { $flips }. Pick two cards or two beads to swap them.
+    }, leave no ring longer than { $flips }: pick two cards, or two numbers on a ring.
 swaps-prompt-pen = With { $left ->
         [one] one swap
        *[other] { $left } swaps
@@ -154,7 +159,7 @@ swaps-idea = Take a cycle that is too long, and swap two positions that are exac
 ## Play: Stump the solver
 
 stump-title = Stump the solver
-stump-goal = Spoil four deals so that the solver misses your target, or call the ones that can’t be won.
+stump-goal = On four deals running, spoil the deck so that the solver misses, or say that it can’t be stumped.
 stump-prompt = { $left ->
         [0] Your swaps are used.
         [one] You have one swap to join rings with.
@@ -170,7 +175,9 @@ stump-idea = Take { $flips } off each ring’s length until { $flips } or less i
 ## Play: the results
 
 results-won = { $title }, level { $level }: you win
-results-lost = { $title }, level { $level }: the solver wins
+results-lost = { $title }, level { $level }: not this time
+results-drawn = { $title }, level { $level }: a draw
+results-best = The best play
 next-level = Next level
 play-again = Play again
 summary-flips = You found { $rounds_won } of { $rounds } in { $cost ->
@@ -178,15 +185,15 @@ summary-flips = You found { $rounds_won } of { $rounds } in { $cost ->
        *[other] { $cost } flips
     }; the solver found them all in { $par }.
 summary-swaps = You won all { $rounds } deals and tried { $cost } swaps, counting undone ones; par is { $par }.
-summary-streak = It takes { $rounds } wins running, and you had { $rounds_won }.
+summary-streak = You need all { $rounds } deals, and lost deal { $lost }.
 summary-hints = { $hints ->
-        [0] No hints.
-        [one] One hint.
-       *[other] { $hints } hints.
+        [0] You took no hints.
+        [one] You took one hint.
+       *[other] You took { $hints } hints.
     }
 summary-not-fewer = To win, you need fewer flips than the solver.
-summary-without-hints = Three stars take par without a hint.
-summary-three-stars = Three stars take { $perfect } or fewer.
+summary-without-hints = For three stars, play it without hints.
+summary-three-stars = For three stars, do it in { $perfect }.
 results-round = Round
 results-round-won = { $round } won
 results-round-lost = { $round } lost
@@ -195,8 +202,8 @@ results-solvers = The solver’s play
 results-replay = Replay on the Table
 results-flips = { $count ->
         [0] No flips.
-        [one] One flip: { $positions }
-       *[other] { $count } flips: { $positions }
+        [one] One flip: { $flips }
+       *[other] { $count } flips: { $flips }
     }
 results-swap = Swapped { $a } and { $b }.
 results-no-swaps = No swaps.
@@ -223,13 +230,13 @@ difference-mild = Your deck needed { $need ->
         [0] no swaps
         [one] only one swap
        *[other] only { $need } swaps
-    }. Better joins make it need { $best }, more than the solver has.
-difference-wrong-call = This deal could be won: the right joins make it need { $best } swaps, more than the solver has.
+    }. The best play joins the rings of { $one } and { $other }, and makes it need { $best }, more than the solver has.
+difference-wrong-call = The solver could be stumped. The best play joins the rings of { $one } and { $other }, and makes the deck need { $best } swaps, more than the solver has.
 difference-right-call = Right call: the best joins make this deck need only { $best ->
         [one] one swap
        *[other] { $best } swaps
     }, which the solver has.
-difference-missed-call = This was a deal to call: the best joins make it need only { $best ->
+difference-missed-call = The solver couldn’t be stumped here: the best joins make it need only { $best ->
         [one] one swap
        *[other] { $best } swaps
     }, which the solver has.
@@ -253,7 +260,7 @@ setting-second = Flips by
 setting-rings = Rings
 field-fewer = { $name }: one fewer
 field-more = { $name }: one more
-field-refused = { $name } must be a whole number from { $least } to { $most }. The game still has { $value }.
+field-refused = { $name } must be a whole number from { $least } to { $most }. It is still { $value }.
 seat-solver = Solver
 seat-you = You
 seat-program = Program
@@ -262,9 +269,9 @@ target-chosen = Chosen
 shuffle = Shuffle
 badge-label = The solver
 badge-always = Always wins
-badge-always-why = The solver finds every target in every deck, because ({ $swaps } + 1) × { $flips } = { $reach } is at least { $cards }.
-badge-not = Can lose
-badge-not-why = This strategy can’t guarantee a win, because ({ $swaps } + 1) × { $flips } = { $reach } is less than { $cards }.
+badge-label-chance = Finds every target in
+badge-chance = { $chance } of decks
+badge-label-tiny = Chance of every target
 watch-trick = Watch the trick
 start = Start
 name-a-card = Name a card
@@ -285,12 +292,93 @@ hand-over = Hand over to the second player
 hand-over-why = The cards are face down, and stay hidden until the hunt is over. No hints!
 hand-over-ready = I’m the second player
 
+every-title = Try every target
+every-why = The solver hunts each card in turn, with up to { $flips ->
+        [one] one flip
+       *[other] { $flips } flips
+    }. Under each card are the flips it took, or a cross for a miss. Pick a card in the last group to play that target.
+every-before = Before the swaps: { $found } of { $cards } found
+every-after = { $swaps ->
+        [0] With no swaps
+        [one] After the swap
+       *[other] After the { $swaps } swaps
+    }: { $found } of { $cards } found
+every-found = { $card }: found in { $flips ->
+        [one] one flip
+       *[other] { $flips } flips
+    }
+every-missed = { $card }: not found
+
+## The Odds
+
+odds-title = What do swaps and flips buy?
+axis-swaps = Swaps, S
+axis-flips = Flips, T
+axis-longest = Cards in the longest cycle
+axis-decks = Decks dealt
+axis-decks-share = Share of decks
+one-target = One target found
+one-target-why = You name one card. How often is it found?
+every-target = Every target findable
+every-target-why = In how many decks would any card you name be found?
+map-title = The chance that every target is findable, with { $cards } cards
+map-how = Map of swaps and flips. The arrow keys choose a cell.
+map-rule = (S + 1) × T ≥ { $cards }
+map-tip = S = { $swaps }, T = { $flips }: { $chance }
+map-corner = S \ T
+map-listed = S and T up to { $most }. The CSV has them all.
+legend-lowest = under 1 %
+legend-from = { $least } % +
+close-up = The cells around this one
+close-up-tiny = < 0.1 %
+open-on-table = Open on the Table
+open-typical = A typical deck
+open-defeating = One that defeats it
+curve-title = More flips, with { $swaps ->
+        [0] no swaps
+        [one] one swap
+       *[other] { $swaps } swaps
+    }
+curve-why = The chance climbs with T, and becomes certain at { $sure }.{ $swaps ->
+        [0] { "" }
+       *[other] { " " }The dashed line is the chance with no swaps.
+    }
+longest-title = How long is the longest cycle?
+longest-why = Decks left of the line need no swap: their longest cycle has at most { $flips }. The chance of that: { $chance }.
+mark-flips = T = { $flips }
+mark-exact = exact: { $chance }
+numbers = The chart’s numbers
+numbers-show = Show the numbers
+numbers-hide = Hide the numbers
+numbers-download = Download CSV
+experiment-title = Check it by experiment
+experiment-why = Shuffle deck after deck, and hunt every target in each. The more decks, the closer the count comes to the exact chance.
+experiment-decks = Decks
+experiment-seed = Seed
+experiment-baselines = Baselines
+experiment-start = Deal
+experiment-again = Deal new decks
+experiment-resume = Resume
+experiment-stop = Stop
+experiment-running = Dealing.
+experiment-paused = Paused.
+experiment-stopped = Stopped.
+experiment-finished = Finished.
+experiment-dealt = { $dealt } of { $decks } decks: { $settings } · seed { $seed }
+convergence-why = The line is the cycle strategy’s share so far, and the band is its 95 % interval: 19 times in 20, it holds the exact chance.
+interval-title = 95 % interval
+brief-thousands = { $count }k
+brief-millions = { $count }M
+methods = Way of playing
+methods-moral = Without swaps, following cycles finds one target no more often than random flips do. What it changes is that a deck’s hunts succeed or fail together. Under each figure is its 95 % interval.
+
 ## The board
 
 row = The row of { $cards } cards
 slot-face-up = Position { $place }, card { $card }
 slot-traced = Position { $place }, card { $card }, number { $order } along the pen’s trace
 pick-partner = Now pick the card to swap it with
+traced-length = This cycle has { $length } cards
 jump-to-row = Row
 jump-to-rings = Rings
 slot-face-down = Position { $place }, face down
@@ -394,11 +482,11 @@ swap-rescue = There are too few swaps to cut up all of this cycle of { $length }
 swap-split = Positions { $a } and { $b } were in one cycle, so the swap cuts it into { $one } and { $other }.
 swap-joined = Positions { $a } and { $b } were in different cycles, so the swap joins { $one } and { $other } into { $sum }.
 concealed = While you hunt, the earlier steps stay face down.
-prompt-swap = Pick two cards to swap them, or drag one onto another.
+prompt-swap = Pick two cards to swap them, or hold one and drag it onto another.
 prompt-cut = Cut { $long ->
         [one] the cycle that is
        *[other] the { $long } cycles that are
-    } longer than { $flips }: pick two cards, or drag one onto another.
+    } longer than { $flips }: pick two cards, or hold one and drag it onto another.
 prompt-all-short = No cycle is longer than { $flips }, so you can turn the cards over.
 prompt-no-swaps = You have no swaps left.
 
@@ -488,7 +576,11 @@ rules-swaps = the swaps must be from 0 to the number of cards, not { $swaps }
 rules-flips = the flips must be from 1 to the number of cards, not { $flips }
 setup-deck-size = the deck has { $cards } cards, and the rules are for another number
 setup-target = the target { $card } is not in the deck
-deck-size = it takes 2 to { $most } cards, not { $cards }
+deck-size = { $cards ->
+        [0] it takes at least 2 cards, not 0
+        [1] it takes at least 2 cards, not 1
+       *[other] it takes up to { $most } cards, not { $cards }
+    }
 deck-out-of-range = { $value } at position { $position } is out of range, as { $cards } cards run from { $lowest } to { $highest }; { $missing } is missing
 deck-repeated = card { $card } appears at positions { $a } and { $b }; { $missing } is missing
 deck-not-a-number = “{ $word }” is not a number
@@ -504,7 +596,7 @@ link-repeated = The link gives “{ $key }” two different values.
 link-contradiction = In the link, “{ $one }” and “{ $other }” contradict each other.
 link-deck = In the link, “deck” is damaged: { $cause }.
 link-not-a-move = In the link, “moves” has “{ $word }”, and moves look like s3-17, done, f5 or stop.
-link-not-playable = In the link, item { $count } of “moves” is “{ $word }”, which can’t be played at that point.
+link-not-playable = In the link, item { $count } of “moves” is “{ $word }”, which is cut short or can’t be played at that point.
 
 ## Reading a deck
 
@@ -512,15 +604,17 @@ read-task = Read grader input: S = { $swaps }, T = { $flips }, 52 cards and a ta
 read-from-zero = Read { $cards } cards numbered from 0.
 read-from-one = Read { $cards } cards numbered from 1. The game counts from 0, so each value is one less.
 read-full-pack = Read a full pack of 52 named cards.
-read-part-of-pack = Read { $cards } named cards and ranked them in order: { $lowest } is 0, up to { $highest }, which is { $last }.
+read-part-of-pack = Read { $cards } named cards and ranked them in order, from { $lowest } (0) to { $highest } ({ $last }). Aces are low, and the suits go clubs, diamonds, hearts, spades.
+read-numbered-list = Skipped the first number of each line, which only counts the lines.
+input-cycle-notation = this looks like cycle notation; list the cards from left to right instead
 read-title = Skipped the title “{ $title }”.
 input-on-line = Line { $line }: { $cause }.
 input-too-large = The input is larger than the limit of 1 MiB.
 input-not-text = This is not a text file. From a spreadsheet or a word processor, save it as CSV or plain text.
 input-empty = There are no cards in the input.
-input-only-title = There are no cards in the input, only the title “{ $title }”.
+input-only-title = There are no cards in the input, only the title “{ $title }”. Write cards as numbers, or as names such as AS or 10h, with spaces or commas between them.
 input-not-a-deck = This is not a deck: { $cause }.
-input-not-a-card = Line { $line }, item { $column }: “{ $word }” is neither a whole number nor a card name such as AS, 10h or Q♥.
+input-not-a-card = Line { $line }, item { $column }: “{ $word }” is neither a whole number nor a rank with a suit, such as AS, 10h or Q♥.
 input-mixed = numbers and card names are mixed, from position { $position } on; use one or the other
 input-repeated-name = card { $card } appears at positions { $a } and { $b }
 input-lone-count = the lone { $count } could be a card, or a count of the cards below it; delete it, or put it on one line with the others
@@ -533,6 +627,27 @@ input-task-swaps = S must be from { $least } to { $most } in grader input, not {
 input-task-flips = T must be from { $least } to { $most } in grader input, not { $value }
 input-task-target = the target must be from { $least } to { $most }, not { $value }
 
+## Chances
+
+percent = { $number }{ "\u00A0" }%
+count = { $number }
+count-grouped = { $thousands },{ $rest }
+interval = { $low } to { $high }
+chance-always = always
+chance-never = never
+chance-tiny = { $share }
+chance-vanishing = < 1e-300
+figure-always = Every target is findable in every deck, because ({ $swaps } + 1) × { $flips } = { $reach } is at least { $cards }.
+figure-chance = The chance that every target is findable in a shuffled deck is { $chance }. This strategy can’t guarantee it, because ({ $swaps } + 1) × { $flips } = { $reach } is less than { $cards }.
+method-cycle = Cycles with swaps
+method-no-swaps = Cycles without swaps
+method-random = Random flips
+method-sort = Sort { $swaps ->
+        [0] no cards
+        [one] the first card
+       *[other] the first { $swaps } cards
+    }, search the rest
+
 ## The command line
 
 cli-waiting = Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).
@@ -541,3 +656,8 @@ cli-unwritable = Can’t write the result: { $cause }.
 cli-bare-deck = This is a bare deck, with no S, T or target. Add { $missing }.
 cli-no-such-target = The target “{ $word }” is not a card of this deck.
 cli-too-many-for-link = A link holds up to { $most } cards, and this deck has { $cards }.
+cli-exact = Exact chance: { $chance }
+cli-no-seed = Can’t get a fresh seed ({ $cause }). Give one with --seed.
+cli-experiment = { $method }: { $cards } cards, S = { $swaps }, T = { $flips }, seed { $seed }
+cli-all-targets = Every target findable: { $share } ({ $won } of { $decks } decks; 95 % interval { $interval }; exact: { $exact })
+cli-one-target = One target found: { $share } ({ $won } of { $hunts } hunts; 95 % interval { $interval })

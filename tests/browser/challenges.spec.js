@@ -117,7 +117,7 @@ test("Stump the solver: right joins and right calls win", async ({ game }) => {
       await game.press("End");
       await game.card(cycles(await game.row()).find((cycle) => cycle.length > 4)[0]).click();
     } else {
-      await game.button("Can’t be won").click();
+      await game.button("Can’t be stumped").click();
       calls++;
     }
     await finishRound(game, "won");
@@ -130,11 +130,11 @@ test("Stump the solver: a wrong call loses", async ({ game, page }) => {
   await game.open("#/play?challenge=stump&level=1&seed=7");
   for (let canBeWon = false; !canBeWon; ) {
     canBeWon = winningJoin(await game.row()) !== null;
-    await game.button("Can’t be won").click();
+    await game.button("Can’t be stumped").click();
     await finishRound(game, canBeWon ? "lost" : "won");
   }
   await game.expectOutcome("lost");
-  await expect(page.locator(".difference")).toContainText("This deal could be won");
+  await expect(page.locator(".difference")).toContainText("The solver could be stumped");
 });
 
 test("an attempt resumes after a reload, and from the menu on another day", async ({ game, page }) => {

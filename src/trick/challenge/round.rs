@@ -132,12 +132,15 @@ pub enum Difference {
         length: usize,
         longest: usize,
     },
+    /// `join` is the lengths of two cycles that the best sabotage joins.
     TooMild {
         need: usize,
         best: usize,
+        join: (usize, usize),
     },
     WrongCall {
         best: usize,
+        join: (usize, usize),
     },
     RightCall {
         best: usize,

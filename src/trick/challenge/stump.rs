@@ -89,6 +89,11 @@ impl Stump {
         Game::new(setup.expect("a named target is checked against the row"), &[])
     }
 
+    /// A card of the longest cycle that the solver leaves.
+    fn missed_target(&self, sabotage: &Game) -> Card {
+        self.answer(sabotage, Card::new(0)).final_rings().hardest_target()
+    }
+
     fn next_join(&self, sabotage: &Game) -> Option<Act> {
         let rings = sabotage.final_rings();
         let (_, join) = self.best(&lengths(&rings), sabotage.referee().swaps_left());
@@ -138,43 +143,47 @@ impl Challenge for Stump {
                 // Seating a person stops the game after the solver's swaps, with the cards face up.
                 let Showing { game, step } = Showing::after_swaps(self.answer(&sabotage, Card::new(0)));
                 let setup = game.setup().clone().with_players(round.deal.players());
-                (Game::new(setup, &game.moves_through(step)), Some(Ask::Name))
+                let can_miss = game.final_rings().out_of_reach() > 0;
+                (Game::new(setup, &game.moves_through(step)), can_miss.then_some(Ask::Name))
             }
         };
         Stage { game, viewer: Viewer::Student, ask }
     }
 
     fn report(&self, round: &Round, _: &[Round]) -> Report {
-        let (yours, solvers) = (self.sabotage(round), self.best_sabotage(&round.deal));
-        let (need, best) = (yours.final_rings().swaps_needed(), solvers.final_rings().swaps_needed());
-        let can_be_won = best > self.solvers;
-        let difference = match round.claim {
-            Some(Act::Name(target)) if can_be_won => {
-                let answer = self.answer(&yours, target);
-                let rings = answer.final_rings();
-                match answer.outcome() {
+        let (mut yours, mut ideal) = (self.sabotage(round), self.best_sabotage(&round.deal));
+        let (need, best) = (yours.final_rings().swaps_needed(), ideal.final_rings().swaps_needed());
+        let dealt = lengths(&Game::new(round.deal.clone(), &[]).final_rings());
+        let winning_join =
+            self.best(&dealt, self.yours).1.filter(|_| best > self.solvers).map(|(a, b)| (dealt[a], dealt[b]));
+        let difference = match (round.claim, winning_join) {
+            (Some(Act::Name(target)), _) => {
+                // The sabotage was enough, so the hunts are what there is to compare.
+                (yours, ideal) = (self.answer(&yours, target), self.answer(&ideal, self.missed_target(&ideal)));
+                let rings = yours.final_rings();
+                match yours.outcome() {
                     Some(Outcome::NotFound) => Difference::Stumped { need },
-                    _ if need <= self.solvers => Difference::TooMild { need, best },
                     _ => Difference::WrongTarget {
                         length: rings.length_through(target.home()),
                         longest: rings.longest(),
                     },
                 }
             }
-            Some(Act::Name(_)) => Difference::MissedCall { best },
-            _ if can_be_won => Difference::WrongCall { best },
-            _ => Difference::RightCall { best },
+            (Some(_), Some(join)) => Difference::WrongCall { best, join },
+            (Some(_), None) => Difference::RightCall { best },
+            (None, Some(join)) => Difference::TooMild { need, best, join },
+            (None, None) => Difference::MissedCall { best },
         };
         let won = matches!(difference, Difference::Stumped { .. } | Difference::RightCall { .. });
         // Trying swaps is the natural way to see that a deal is hopeless, so there they are free.
-        let (cost, par) = if can_be_won { (round.swaps_tried, self.yours) } else { (0, 0) };
+        let (cost, par) = if winning_join.is_some() { (round.swaps_tried, self.yours) } else { (0, 0) };
         Report {
             won,
             cost,
             par,
             perfect: par,
             yours: Showing::at_end(yours),
-            solvers: Showing::at_end(solvers),
+            solvers: Showing::at_end(ideal),
             difference,
         }
     }

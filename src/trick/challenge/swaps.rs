@@ -81,7 +81,6 @@ impl Challenge for Swaps {
 
 /// The game in which the target is chosen after the swaps, from the longest cycle that they leave.
 fn against_hardest_target(deal: &Setup, moves: &[Move]) -> Game {
-    let rings = Game::new(deal.clone(), moves).final_rings();
-    let longest = rings.cycles.iter().max_by_key(|cycle| cycle.length()).expect("a deck has a cycle");
-    Game::new(deal.clone().with_target(longest.positions()[0].namesake()), moves)
+    let target = Game::new(deal.clone(), moves).final_rings().hardest_target();
+    Game::new(deal.clone().with_target(target), moves)
 }

@@ -35,7 +35,7 @@ fn random(attempt: &Attempt, random: &mut Random) -> Act {
     random.shuffle(&mut positions);
     match ask.unwrap() {
         Ask::Flip => Act::Flip(positions[0]),
-        Ask::Name => attempt.best_act().unwrap_or(Act::Name(Card::new(0))),
+        Ask::Name => attempt.best_act().unwrap(),
         Ask::SwapOrCall if attempt.round().moves.is_empty() && random.below(3) == 0 => Act::Call,
         _ if game.referee().swaps_left() == 0 => Act::Done,
         _ => Act::Swap(positions[0], positions[1]),
@@ -93,10 +93,13 @@ fn a_deal_is_hopeless_exactly_when_no_swaps_at_all_would_do() {
     }
     for (level, seed) in Level::all(Kind::Stump).take(3).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
         let Some(Twist::Sabotage { yours, solvers }) = level.outline().twist else { panic!() };
-        for report in play(level, seed, skilled).reports() {
-            let deal = report.yours.game.setup();
-            let is_hopeless = most_needed(deal.deck(), deal.rules(), yours) <= solvers;
-            assert_eq!(matches!(report.difference, Difference::RightCall { .. }), is_hopeless);
+        let mut attempt = Attempt::new(level, seed);
+        for &act in play(level, seed, skilled).acts() {
+            let Round { deal, moves, .. } = attempt.round();
+            if moves.is_empty() && act != Act::Next {
+                assert_eq!(act == Act::Call, most_needed(deal.deck(), deal.rules(), yours) <= solvers);
+            }
+            attempt.apply(act);
         }
     }
 }
@@ -131,7 +134,7 @@ fn a_loss_names_the_mistake() {
     assert!(matches!(decisive(Kind::Find, 2), Difference::WrongStart { yours, .. } if yours.index() == 0));
     assert!(matches!(decisive(Kind::Find, 4), Difference::Forgot { .. }));
     assert_eq!(decisive(Kind::Swaps, 1), Difference::UnevenCut { swap: 1, pieces: (6, 6) });
-    assert_eq!(decisive(Kind::Stump, 0), Difference::WrongCall { best: 2 });
+    assert!(matches!(decisive(Kind::Stump, 0), Difference::WrongCall { best: 2, .. }));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Games as text: what people type, what the grader prints, and links.
 
+pub mod csv;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod grader;
 pub mod input;

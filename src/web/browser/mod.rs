@@ -6,9 +6,11 @@ mod elements;
 pub mod file;
 mod space;
 pub mod storage;
+mod work;
 
 pub use elements::{came_from, focus, is_shortcut, keep_in_view};
 pub use space::use_space;
+pub use work::Work;
 
 use web_sys::Window;
 

@@ -8,7 +8,7 @@ use super::row::Row;
 use super::scoreboard::Scoreboard;
 use super::trail::Trail;
 use super::{Button, Icon};
-use crate::trick::Frame;
+use crate::trick::{Frame, Phase, Position};
 use crate::web::browser;
 use crate::web::words::{say, use_words};
 use std::rc::Rc;
@@ -24,20 +24,27 @@ pub struct Props {
     /// A picture of a game among other things: it has no counters, and never scrolls the page.
     #[prop_or_default]
     pub still: bool,
+    /// Where the page scrolls, puts the rings above the row.
+    #[prop_or_default]
+    pub rings_first: bool,
+    /// Positions that a hint points out.
+    #[prop_or_default]
+    pub suggested: Vec<Position>,
     /// Laid over the felt.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Board(&Props { ref frame, rings, ref hand, still, ref children }: &Props) -> Html {
+pub fn Board(&Props { ref frame, rings, ref hand, still, rings_first, ref suggested, ref children }: &Props) -> Html {
     let words = use_words();
     let node = use_node_ref();
     let (attention, on_gesture) = use_attention(frame, hand);
     let on_escape = |event: KeyboardEvent| (event.key() == "Escape").then_some(Gesture::Cancel);
 
-    let marks = Rc::new(Marks::new(frame, attention));
-    let (follows_rings, on_follow) = use_following(&node, frame, &marks, hand, still);
+    let marks = Rc::new(Marks::new(frame, attention, suggested));
+    let rings_first = (rings_first || still) && frame.rings.is_some();
+    let (follows_rings, on_follow) = use_following(&node, frame, &marks, hand, rings_first);
     let (hand_class, on_drop) = match hand {
         Hand::Watch => (None, None),
         Hand::Flip(_) => (Some("can-flip"), None),
@@ -47,12 +54,12 @@ pub fn Board(&Props { ref frame, rings, ref hand, still, ref children }: &Props)
     html! {
         <div
             ref={node} onkeydown={emit_some(&on_gesture, on_escape)}
-            class={classes!("board", rings.then_some("has-rings"), still.then_some("is-still"), hand_class)}
+            class={classes!("board", rings.then_some("has-rings"), still.then_some("is-still"), rings_first.then_some("rings-first"), hand_class)}
         >
             if !still {
                 <Scoreboard {frame} />
             }
-            if frame.rings.is_some() && !still {
+            if frame.rings.is_some() && !rings_first {
                 <div class={classes!("board-jump", follows_rings.then_some("is-upwards"))}>
                     <Button
                         label={if follows_rings { say!(words, "jump-to-row") } else { say!(words, "jump-to-rings") }}
@@ -68,18 +75,20 @@ pub fn Board(&Props { ref frame, rings, ref hand, still, ref children }: &Props)
             }
             if attention.picked.is_some() {
                 <p class="board-tip">{say!(words, "pick-partner")}</p>
+            } else if let Some(start) = attention.traced {
+                <p class="board-tip" role="status">{say!(words, "traced-length", length = frame.trace(start).len())}</p>
             }
             {children.clone()}
         </div>
     }
 }
 
-/// Where the page scrolls, keeps the last move in view: in the rings if there are any, unless the person
-/// is making the moves or asks for the row. Returns whether it is the rings, and a way to ask for the other.
+/// Where the page scrolls, keeps the last move in view: the solver's cuts in the rings, and anything else in
+/// the row, until the person asks for one or the other. Returns whether it is the rings, and a way to ask.
 #[hook]
-fn use_following(board: &NodeRef, frame: &Frame, marks: &Marks, hand: &Hand, still: bool) -> (bool, Callback<()>) {
+fn use_following(board: &NodeRef, frame: &Frame, marks: &Marks, hand: &Hand, is_off: bool) -> (bool, Callback<()>) {
     let asked = use_state_eq(|| None);
-    let is_watching = *hand == Hand::Watch && frame.step > 0;
+    let is_watching = *hand == Hand::Watch && matches!(frame.phase(), Phase::Swaps | Phase::TurnOver | Phase::Verdict);
     let follows_rings = frame.rings.is_some() && asked.unwrap_or(is_watching);
     let wanted = match (follows_rings, marks.active.is_empty()) {
         (true, _) => ".rings-focus",
@@ -90,7 +99,7 @@ fn use_following(board: &NodeRef, frame: &Frame, marks: &Marks, hand: &Hand, sti
     use_effect_with((wanted, marks.active.clone()), {
         let board = board.clone();
         move |&(wanted, _)| {
-            if !still && !wanted.is_empty() {
+            if !is_off && !wanted.is_empty() {
                 browser::keep_in_view(&board, wanted);
             }
         }

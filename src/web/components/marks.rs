@@ -14,14 +14,15 @@ pub struct Marks {
     pub arrow: Option<(Position, Position)>,
     lit: Vec<Position>,
     traced: Vec<Position>,
-    next: Option<Position>,
+    next: Vec<Position>,
     /// Where the target lies once the game is over, and whether it was found.
     ending: Option<(Position, bool)>,
 }
 
 impl Marks {
-    pub fn new(frame: &Frame, Attention { pointed, picked, traced }: Attention) -> Self {
-        let mut marks = Self { picked, next: frame.next_flip, ..Self::default() };
+    pub fn new(frame: &Frame, Attention { pointed, picked, traced }: Attention, suggested: &[Position]) -> Self {
+        let mut marks =
+            Self { picked, next: suggested.iter().copied().chain(frame.next_flip).collect(), ..Self::default() };
         match frame.scene {
             Scene::Swap { a, b, .. } => (marks.active, marks.swapped) = (vec![a, b], vec![a, b]),
             Scene::Flip { position, .. } => marks.active = vec![position],
@@ -47,7 +48,7 @@ impl Marks {
         classes!(
             self.active.contains(&position).then_some("is-active"),
             (self.picked == Some(position)).then_some("is-picked"),
-            (self.next == Some(position) || self.arrow.is_some_and(|(_, to)| to == position)).then_some("is-next"),
+            (self.next.contains(&position) || self.arrow.is_some_and(|(_, to)| to == position)).then_some("is-next"),
             ending.map(|(_, found)| if found { "is-found" } else { "is-missed" }),
             self.lighting(position),
         )

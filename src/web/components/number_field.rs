@@ -9,9 +9,9 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
-    pub value: usize,
-    pub range: RangeInclusive<usize>,
-    pub on_change: Callback<usize>,
+    pub value: u64,
+    pub range: RangeInclusive<u64>,
+    pub on_change: Callback<u64>,
 }
 
 #[component]
@@ -41,7 +41,7 @@ pub fn NumberField(&Props { ref label, value, ref range, ref on_change }: &Props
     html! {
         <div class="field">
             <span class="field-label" aria-hidden="true">{label}</span>
-            <div class="number-field">
+            <div class={classes!("number-field", (most > 9999).then_some("is-wide"))}>
                 <Button
                     label={say!(words, "field-fewer", name)} icon={Icon::Minus} icon_only=true
                     disabled={value == least} on_press={on_change.reform(move |()| value - 1)}
@@ -56,8 +56,14 @@ pub fn NumberField(&Props { ref label, value, ref range, ref on_change }: &Props
                 />
             </div>
             if refused {
-                <p class="field-error" role="alert">{say!(words, "field-refused", name, least, most, value)}</p>
+                <p class="field-error" role="alert">{say!(words, "field-refused", name, least = least.to_string(), most = most.to_string(), value = value.to_string())}</p>
             }
         </div>
     }
+}
+
+/// A field for cards, swaps or flips.
+pub fn count_field(label: AttrValue, value: usize, range: RangeInclusive<usize>, on_change: Callback<usize>) -> Html {
+    let range = *range.start() as u64..=*range.end() as u64;
+    html!(<NumberField {label} value={value as u64} {range} on_change={on_change.reform(|count| count as usize)} />)
 }

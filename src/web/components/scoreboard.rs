@@ -28,7 +28,7 @@ pub fn Scoreboard(Props { frame }: &Props) -> Html {
                 <dt>{say!(words, "score-last")}</dt>
                 {card_place(&words, last)}
             </div>
-            <div class="score-count">
+            <div class="score-count score-swaps">
                 <dt>{say!(words, "score-swaps")}</dt>
                 {counter(&words, frame.swaps_left(), frame.rules.swaps())}
             </div>

@@ -6,6 +6,7 @@ mod point;
 mod ring_layout;
 mod ring_motion;
 mod row_layout;
+mod scale;
 
 pub use card_motion::CardMotion;
 pub use paths::{Outline, arrow};
@@ -13,6 +14,7 @@ pub use point::Point;
 pub use ring_layout::{Ring, RingLayout};
 pub use ring_motion::RingMotion;
 pub use row_layout::RowLayout;
+pub use scale::Scale;
 
 /// The room that something may fill. A page that scrolls sets no height.
 #[derive(Clone, Copy, Debug, PartialEq)]

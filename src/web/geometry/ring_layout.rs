@@ -117,7 +117,7 @@ impl Track {
     fn new(beads: usize, pitch: f64, across: f64) -> Self {
         let perimeter = beads as f64 * pitch;
         // Even the smallest ring has room for its length in the middle.
-        let smallest = if beads == 1 { 0.56 * pitch } else { 0.74 * pitch };
+        let smallest = if beads == 1 { (0.56 * pitch).min(0.3 * pitch + 10.0) } else { 0.74 * pitch };
         let radius = (perimeter / TAU).min((across - pitch * 1.1) / 2.0).max(smallest);
         Self { radius, straight: ((perimeter - TAU * radius) / 2.0).max(0.0) }
     }

@@ -62,7 +62,9 @@ pub fn Menu(Props { records, unfinished }: &Props) -> Html {
                 <h2>{say!(words, "menu-title")}</h2>
                 {unfinished.as_ref().map(resume)}
             </div>
+            <p>{say!(words, "menu-premise")}</p>
             <div class="challenges">{for Kind::NAMES.iter().map(challenge)}</div>
+            <p class="aside">{say!(words, "menu-stars")}</p>
         </main>
     }
 }

@@ -1,7 +1,7 @@
 //! The Play screen's state: the attempt in hand, and the best results.
 
 use super::records::{Record, Records};
-use crate::trick::challenge::{Act, Ask, Attempt, Stage};
+use crate::trick::challenge::{Act, Ask, Attempt, Kind, Stage};
 use crate::trick::formats::link::Route;
 use crate::trick::{Frame, Viewer};
 use crate::web::playback::{Control, Playback};
@@ -80,10 +80,10 @@ impl Session {
         if is_repeat || !Rc::make_mut(&mut self.attempt).apply(act) {
             return self.playback.apply(Control::END);
         }
-        let step = match (act, self.attempt.stage().ask) {
+        let step = match (act, self.attempt.level().kind) {
             (Act::Next, _) => usize::MAX,
             // The sabotaged deck is the deal of a new game.
-            (Act::Done, Some(Ask::Name)) => 0,
+            (Act::Done, Kind::Stump) => 0,
             _ => self.playback.game().last_step() + 1,
         };
         *self = Self::new(self.attempt.clone(), step);
@@ -93,7 +93,7 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trick::challenge::{Kind, Level};
+    use crate::trick::challenge::Level;
 
     fn started(kind: Kind) -> Play {
         let mut play = Play::default();

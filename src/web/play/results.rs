@@ -1,9 +1,9 @@
 //! The score, and each round's play beside the solver's.
 
 use super::stars::stars;
-use crate::text::challenge::{difference, summary, title};
+use crate::text::challenge::{difference, heading, summary};
 use crate::text::{Message, message};
-use crate::trick::challenge::{Attempt, Report, Score, Showing};
+use crate::trick::challenge::{Attempt, Kind, Report, Score, Showing};
 use crate::trick::formats::link::{Link, Look, Moment, Route};
 use crate::trick::{Frame, Viewer};
 use crate::web::components::{Board, Choice, sentence};
@@ -26,6 +26,9 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
     let (level, report, won) = (attempt.level(), &reports[round], score.stars > 0);
 
     let link = |label: AttrValue, href: String, primary: bool| html!(<a class={classes!("button", primary.then_some("button-primary"))} {href}>{label}</a>);
+    // In a sabotage the solver is the victim, so the other side is the best that a saboteur could do.
+    let other_side =
+        if level.kind == Kind::Stump { say!(words, "results-best") } else { say!(words, "results-solvers") };
     let next = level.next().filter(|_| won);
     let option = |(index, report): (usize, &Report)| match report.won {
         true => (index, say!(words, "results-round-won", round = index + 1)),
@@ -36,13 +39,7 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
             <div class="score" data-outcome={if won { "won" } else { "lost" }}>
                 {stars(&words, score.stars)}
                 <div role="status">
-                    <h2>
-                        if won {
-                            {say!(words, "results-won", title = title(level.kind), level = level.index + 1)}
-                        } else {
-                            {say!(words, "results-lost", title = title(level.kind), level = level.index + 1)}
-                        }
-                    </h2>
+                    <h2>{words.say(heading(attempt, score))}</h2>
                     <p>{words.say_all(&summary(attempt, score))}</p>
                 </div>
                 <div class="button-row">
@@ -60,24 +57,25 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
             </div>
             <div class="comparison">
                 {side(&words, say!(words, "results-yours"), round, &report.yours)}
-                {side(&words, say!(words, "results-solvers"), round, &report.solvers)}
+                {side(&words, other_side, round, &report.solvers)}
             </div>
         </main>
     }
 }
 
-/// The first round lost, or else the one furthest from perfect, or else the last.
+/// The first round lost, or else the one furthest from perfect, or else the longest.
 fn most_telling(reports: &[Report]) -> usize {
-    let furthest =
-        || (0..reports.len()).max_by_key(|&round| reports[round].cost.saturating_sub(reports[round].perfect));
+    let furthest = || {
+        (0..reports.len())
+            .max_by_key(|&round| (reports[round].cost.saturating_sub(reports[round].perfect), reports[round].par))
+    };
     reports.iter().position(|report| !report.won).or_else(furthest).unwrap_or(0)
 }
 
 fn side(words: &Words, heading: AttrValue, round: usize, Showing { game, step }: &Showing) -> Html {
     let frame = Rc::new(Frame::new(game, *step, Viewer::Student));
     let moves: Vec<Message> = if frame.target.is_some() {
-        let positions: Vec<_> = frame.seen.iter().map(|&(position, _)| position).collect();
-        vec![message!("results-flips", count = positions.len(), positions)]
+        vec![message!("results-flips", count = frame.seen.len(), flips = &frame.seen[..])]
     } else if frame.swaps_used == 0 {
         vec![message!("results-no-swaps")]
     } else {

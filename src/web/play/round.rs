@@ -4,7 +4,7 @@ use super::PlayAction;
 use super::model::Session;
 use crate::text::challenge::{self, goal, round_result, situation, title};
 use crate::text::{message, narrate};
-use crate::trick::challenge::{Act, Ask, Attempt, Report, Twist};
+use crate::trick::challenge::{Act, Ask, Attempt, Hint, Kind, Report, Twist};
 use crate::trick::formats::link::{Link, Route};
 use crate::trick::{Frame, Phase};
 use crate::web::components::{
@@ -44,6 +44,11 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
         Some(_) if frame.swaps_left() > 0 => Hand::Swap(on_act.reform(|(a, b)| Act::Swap(a, b))),
         _ => Hand::Watch,
     };
+    let suggested = match attempt.hint() {
+        Some(Hint::Move(Some(Act::Flip(position)))) => vec![position],
+        Some(Hint::Move(Some(Act::Swap(a, b)))) => vec![a, b],
+        _ => vec![],
+    };
     let sentences = match (ask, report) {
         (Some(ask), _) => situation(attempt, ask, &frame),
         (None, Some(report)) => round_result(level.kind, report, &frame),
@@ -75,7 +80,7 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
     };
     let set_pen = holds_pen.setter();
     html! {
-        <main class="screen">
+        <main class={classes!("screen", (level.kind == Kind::Find).then_some("is-find"))}>
             <div class="round-bar">
                 <a class="button button-icon" href={Link::from(Route::Play(None)).fragment()} aria-label={say!(words, "all-challenges")}>
                     {Icon::Back.view()}
@@ -88,7 +93,7 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
                     on_press={on_act.reform(|()| Act::Hint)}
                 />
             </div>
-            <Board frame={&frame} rings={frame.rings.is_some()} {hand} />
+            <Board frame={&frame} rings={frame.rings.is_some()} rings_first=true {hand} {suggested} />
             <div class="dock round-dock">
                 <p class="hint" aria-live="polite">
                     {attempt.hint().map(|hint| html!(<>{Icon::Hint.view()}{sentence(&words, &challenge::hint(level, hint))}</>))}

@@ -31,6 +31,7 @@ pub fn Header(Props { page, on_open }: &Props) -> Html {
             <nav>
                 {tab(say!(words, "tab-table"), Page::Table, Route::Table(None))}
                 {tab(say!(words, "tab-play"), Page::Play, Route::Play(None))}
+                {tab(say!(words, "tab-odds"), Page::Odds, Route::Odds(None))}
             </nav>
             <div class="header-tools">
                 {opener(say!(words, "share"), Icon::Share, Panel::Share)}

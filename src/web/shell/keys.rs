@@ -7,18 +7,19 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 #[hook]
-pub fn use_keys(on_control: Callback<Control>, on_help: Callback<()>) {
-    use_effect_with((), |()| {
+pub fn use_keys(has_playback: bool, on_control: Callback<Control>, on_help: Callback<()>) {
+    use_effect_with(has_playback, |&has_playback| {
         let on_key = move |event: &Event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_ours(event)) else { return };
             match event.key().as_str() {
+                "?" => on_help.emit(()),
+                _ if !has_playback => return,
                 "ArrowRight" | "PageDown" => on_control.emit(Control::Forward),
                 "ArrowLeft" | "PageUp" => on_control.emit(Control::Back),
                 "Home" => on_control.emit(Control::Seek(0)),
                 "End" => on_control.emit(Control::END),
                 " " if !event.repeat() => on_control.emit(Control::Toggle),
                 " " => {}
-                "?" => on_help.emit(()),
                 _ => return,
             }
             event.prevent_default();

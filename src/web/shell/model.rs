@@ -2,8 +2,10 @@
 
 use super::preferences::Preferences;
 use crate::trick::challenge::Attempt;
+use crate::trick::formats::input::{Notation, Reading};
 use crate::trick::formats::link::{Link, LinkError, Look, Route};
 use crate::trick::{FULL_PACK, Viewer};
+use crate::web::odds::{Odds, OddsAction};
 use crate::web::play::{Play, PlayAction, Records};
 use crate::web::playback::{Control, Speed};
 use crate::web::saved::Saved;
@@ -16,6 +18,7 @@ pub struct App {
     pub page: Page,
     pub table: Table,
     pub play: Play,
+    pub odds: Odds,
     pub preferences: Preferences,
     /// What is wrong with the link in the address bar. It stays there, to be mended.
     pub damage: Option<LinkError>,
@@ -28,6 +31,7 @@ pub struct App {
 pub enum Page {
     Table,
     Play,
+    Odds,
 }
 
 /// What a link for other people holds.
@@ -36,6 +40,7 @@ pub enum Share {
     Moment,
     Class,
     Challenge,
+    Settings,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +52,7 @@ pub enum Action {
     Control(Control),
     Table(TableAction),
     Play(PlayAction),
+    Odds(OddsAction),
     SetSpeed(Speed),
     ShowFaces(bool),
     /// Forgets the results and the preferences.
@@ -68,8 +74,16 @@ impl App {
         {
             play.open(attempt);
         }
-        let mut app =
-            Self { page: Page::Table, play, table, preferences, damage: None, links_opened: 0, look: Look::default() };
+        let mut app = Self {
+            page: Page::Table,
+            play,
+            odds: Odds::new(fresh_seed),
+            table,
+            preferences,
+            damage: None,
+            links_opened: 0,
+            look: Look::default(),
+        };
         app.open(address, fresh_seed);
         app
     }
@@ -83,10 +97,16 @@ impl App {
             Action::Control(control) => match self.page {
                 Page::Table => self.apply(Action::Table(TableAction::Control(control)), fresh_seed),
                 Page::Play => self.apply(Action::Play(PlayAction::Control(control)), fresh_seed),
+                Page::Odds => {}
             },
             Action::Play(action) => {
                 self.play.apply(action);
                 self.damage = None;
+            }
+            Action::Odds(action) => {
+                // A running experiment is not the person moving on from a damaged link.
+                self.damage.take_if(|_| !matches!(action, OddsAction::Progress(_)));
+                self.odds.apply(action, fresh_seed);
             }
             Action::Reset => (self.preferences, self.play.records) = Default::default(),
             Action::Table(action) => self.apply_to_table(action, fresh_seed),
@@ -100,6 +120,9 @@ impl App {
         match self.page {
             Page::Table => {
                 Link { route: self.table.route(), look: Look { rings: Some(self.table.rings), ..self.look } }
+            }
+            Page::Odds => {
+                Link { route: Route::Odds(Some(self.odds.plan.clone())), look: Look { rings: None, ..self.look } }
             }
             Page::Play => Link { route: self.play.route(), look: Look { rings: None, ..self.look } },
         }
@@ -118,12 +141,22 @@ impl App {
                 vec![(Share::Challenge, Link { route: Route::Play(Some(Rc::new(unplayed))), ..self.link() }), moment]
             }
             (Page::Play, None) => vec![moment],
+            (Page::Odds, _) => vec![(Share::Settings, self.link())],
         }
     }
 
     /// Whether the link spells out cards that a hunter must not see on the page.
     pub fn link_is_secret(&self) -> bool {
         self.page == Page::Table && self.table.setup().seed().is_none() && self.table.frame().viewer == Viewer::Hunter
+    }
+
+    /// Whether there is a game on show for the keys to step through. Elsewhere they scroll, as usual.
+    pub fn has_playback(&self) -> bool {
+        match self.page {
+            Page::Table => true,
+            Page::Play => self.play.on_show().is_some_and(|session| !session.attempt.is_closed()),
+            Page::Odds => false,
+        }
     }
 
     /// The size of the deck on show, which decides whether cards can go by name.
@@ -142,8 +175,10 @@ impl App {
 
     fn apply_to_table(&mut self, action: TableAction, fresh_seed: u64) {
         let (was_opening, had_rings) = (self.table.is_opening, self.table.rings);
-        // Whoever types in a real pack is holding it, and wants to see the same cards.
-        self.preferences.faces |= matches!(&action, TableAction::LoadReading(reading) if reading.is_full_pack());
+        // Whoever types in a real pack wants to see the same cards. Part of one would get the wrong faces.
+        if let TableAction::LoadReading(reading @ Reading { notation: Notation::Names(_), .. }) = &action {
+            self.preferences.faces = reading.is_full_pack();
+        }
         self.table.apply(action, fresh_seed);
         self.damage = None;
         self.preferences.introduced |= was_opening && (!self.table.is_opening || self.table.playback.is_at_end());
@@ -159,9 +194,14 @@ impl App {
         self.damage = link.as_ref().err().cloned();
         let Ok(Link { route, look }) = link else { return };
         self.look = look;
-        self.page = if matches!(route, Route::Play(_)) { Page::Play } else { Page::Table };
+        self.page = match route {
+            Route::Table(_) | Route::Class { .. } => Page::Table,
+            Route::Play(_) => Page::Play,
+            Route::Odds(_) => Page::Odds,
+        };
         let rings = look.rings.or(self.preferences.rings).unwrap_or(true);
         match route {
+            Route::Odds(plan) => self.odds.plan = plan.unwrap_or_else(|| self.odds.plan.clone()),
             Route::Play(attempt) => self.play.open(attempt),
             Route::Class { moment, is_named } => self.table = Table::new(moment, rings).into_class(is_named),
             Route::Table(None) => self.table.rings = look.rings.unwrap_or(self.table.rings),

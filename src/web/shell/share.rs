@@ -20,6 +20,7 @@ pub fn ShareDialog(Props { app, on_close }: &Props) -> Html {
     let index = (*chosen).min(links.len() - 1);
     let describe = |share| match share {
         Share::Moment => (say!(words, "share-moment"), say!(words, "share-moment-why")),
+        Share::Settings => (say!(words, "share-settings"), say!(words, "share-settings-why")),
         Share::Class => (say!(words, "share-class"), say!(words, "share-class-why")),
         Share::Challenge => (say!(words, "share-challenge"), say!(words, "share-challenge-why")),
     };

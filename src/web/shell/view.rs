@@ -10,6 +10,7 @@ use super::share::ShareDialog;
 use crate::text::{Catalogue, message};
 use crate::web::browser::{address, fresh_seed, storage, window};
 use crate::web::components::Notice;
+use crate::web::odds::OddsScreen;
 use crate::web::play::PlayScreen;
 use crate::web::playback::Speed;
 use crate::web::saved::Saved;
@@ -22,6 +23,7 @@ pub fn Shell() -> Html {
     let app = use_reducer(|| App::new(&address::fragment(), &Saved::parse(&storage::read()), fresh_seed()));
     let dispatch = use_callback(app.dispatcher(), |action, app| app.dispatch((action, fresh_seed())));
     let on_table = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Table(action)));
+    let on_odds = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Odds(action)));
     let on_speed = dispatch.reform(Action::SetSpeed);
     let panel = use_state_eq(|| None);
     // Playback waits, so that a shared link is the moment that was on show.
@@ -40,7 +42,7 @@ pub fn Shell() -> Html {
     });
 
     use_address(app.damage.is_none().then(|| app.link()), app.links_opened, dispatch.reform(Action::Open));
-    use_keys(dispatch.reform(Action::Control), on_panel.reform(|()| Some(Panel::Help)));
+    use_keys(app.has_playback(), dispatch.reform(Action::Control), on_panel.reform(|()| Some(Panel::Help)));
     use_storage(app.saved());
 
     let catalogue = use_memo((), |()| Catalogue::english());
@@ -59,6 +61,7 @@ pub fn Shell() -> Html {
                 }
                 {match app.page {
                     Page::Table => html!(<TableScreen table={app.table.clone()} on_action={on_table} {on_speed} />),
+                    Page::Odds => html!(<OddsScreen odds={app.odds.clone()} on_action={on_odds} />),
                     Page::Play => html!(<PlayScreen play={app.play.clone()} on_action={dispatch.reform(Action::Play)} />),
                 }}
                 {match *panel {

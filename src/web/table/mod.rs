@@ -1,6 +1,7 @@
 //! The Table: watch or play one game with any settings.
 
 mod deck_dialog;
+mod every_target;
 mod model;
 mod next_steps;
 mod target_picker;

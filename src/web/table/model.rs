@@ -283,14 +283,20 @@ impl Table {
 
     /// Gives a role to `seat` from the step on show. A role that is over starts again.
     fn reseat(&mut self, role: Role, seat: Seat, fresh_seed: u64) {
-        let setup = self.setup().clone().with_players(self.setup().players().with_seat(role, seat));
+        let mut setup = self.setup().clone().with_players(self.setup().players().with_seat(role, seat));
         let (step, last) = (self.playback.step(), self.game().last_step());
         let turn_over = self.game().turn_over_step().unwrap_or(usize::MAX);
         let (kept_through, step) = match role {
             Role::First if step >= turn_over || self.is_hunting() => return self.restart(setup, fresh_seed),
             Role::First => (step, step),
             Role::Second if self.is_hunting() => (last, last),
-            Role::Second if step > turn_over && !self.frame().hunt_can_go_on() => (turn_over, turn_over + 1),
+            Role::Second if step > turn_over && !self.frame().hunt_can_go_on() => {
+                // The person has just been shown where this target lies.
+                if seat == Seat::You {
+                    (setup, self.target_chosen) = (setup.with_target(self.another_target(fresh_seed)), false);
+                }
+                (turn_over, turn_over + 1)
+            }
             Role::Second => (step.max(turn_over), step),
         };
         self.playback = Playback::paused(Game::new(setup, &self.game().moves_through(kept_through)), step);

@@ -115,7 +115,8 @@ fn a_person_takes_over_from_any_step_of_the_solvers_game() {
     let won = then(hunting, &[flip(3), flip(4), Control(Forward)]);
     assert_eq!(won.frame().outcome(), Some(Outcome::Won));
 
-    assert_eq!(table("step=end", &[you(Role::Second)]).frame().flips_left(), 3);
+    let again = table("step=end", &[you(Role::Second)]).frame();
+    assert!(again.flips_left() == 3 && again.target != Some(Card::new(2)));
     assert_eq!(table("step=end", &[you(Role::First)]).frame().swaps_left(), 1);
 }
 

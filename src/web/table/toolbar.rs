@@ -1,8 +1,10 @@
 //! The game's settings. On a phone they fold away behind a summary.
 
 use super::{Table, TableAction};
+use crate::text::odds::{PERCENTAGES_FROM, chance, figure};
+use crate::trick::odds::Chance;
 use crate::trick::{ROW_SIZES, Role, Rules, Seat};
-use crate::web::components::{Button, Choice, Icon, NumberField, Switch};
+use crate::web::components::{Button, Choice, Icon, Switch, count_field};
 use crate::web::words::{Words, say, use_words};
 use yew::prelude::*;
 
@@ -12,16 +14,20 @@ pub struct Props {
     pub on_action: Callback<TableAction>,
     pub on_pick_target: Callback<()>,
     pub on_pick_deck: Callback<()>,
+    pub on_every_target: Option<Callback<()>>,
 }
 
 #[component]
-pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck }: &Props) -> Html {
+pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_target }: &Props) -> Html {
     let words = use_words();
     let is_open = use_state(|| false);
     let (rules, players) = (table.setup().rules(), table.setup().players());
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
+    let of_all = use_memo(rules, |&rules| Chance::of(rules));
 
-    let number = |label, value, range, action: fn(usize) -> TableAction| html!(<NumberField {label} {value} {range} on_change={on_action.reform(action)} />);
+    let number = |label, value, range, action: fn(usize) -> TableAction| {
+        count_field(label, value, range, on_action.reform(action))
+    };
     let seat = |label, role| {
         let value = players.seat(role);
         let mut options = vec![(Seat::Solver, say!(words, "seat-solver")), (Seat::You, say!(words, "seat-you"))];
@@ -46,7 +52,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck }: &Props)
                     {number(say!(words, "setting-cards"), cards, ROW_SIZES, TableAction::SetCards)}
                     {number(say!(words, "setting-swaps"), swaps, 0..=cards, TableAction::SetSwaps)}
                     {number(say!(words, "setting-flips"), flips, 1..=cards, TableAction::SetFlips)}
-                    {badge(&words, rules)}
+                    {badge(&words, rules, *of_all)}
                 </div>
                 <div class="toolbar-group">
                     <Button
@@ -58,6 +64,10 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck }: &Props)
                         <span class="field-label">{say!(words, "setting-target")}</span>
                         <span class="button">{target}{Icon::Down.view()}</span>
                     </button>
+                    <Button
+                        label={say!(words, "every-title")} disabled={on_every_target.is_none()}
+                        on_press={on_every_target.clone().unwrap_or_default()}
+                    />
                 </div>
                 <div class="toolbar-group">
                     {seat(say!(words, "setting-first"), Role::First)}
@@ -72,24 +82,23 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck }: &Props)
     }
 }
 
-fn badge(words: &Words, rules: Rules) -> Html {
-    let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
-    let reach = (swaps + 1) * flips;
-    let (class, icon, label, why) = if rules.guaranteed() {
-        (
-            "is-good",
-            Icon::Check,
-            say!(words, "badge-always"),
-            say!(words, "badge-always-why", swaps, flips, reach, cards),
-        )
-    } else {
-        ("is-bad", Icon::Warning, say!(words, "badge-not"), say!(words, "badge-not-why", swaps, flips, reach, cards))
+/// The same figure as the Odds give.
+fn badge(words: &Words, rules: Rules, of_all: Chance) -> Html {
+    let (class, icon, heading, label) = match of_all {
+        Chance::Always => ("is-good", Icon::Check, say!(words, "badge-label"), say!(words, "badge-always")),
+        Chance::Share(PERCENTAGES_FROM..) => (
+            "is-bad",
+            Icon::Warning,
+            say!(words, "badge-label-chance"),
+            say!(words, "badge-chance", chance = chance(of_all)),
+        ),
+        _ => ("is-bad", Icon::Warning, say!(words, "badge-label-tiny"), words.say(chance(of_all))),
     };
     html! {
         <div class="field">
-            <span class="field-label">{say!(words, "badge-label")}</span>
+            <span class="field-label">{heading}</span>
             <button type="button" class={classes!("badge", class)} aria-describedby="badge-why">{icon.view()}{label}</button>
-            <p id="badge-why" class="field-note" role="tooltip">{why}</p>
+            <p id="badge-why" class="field-note" role="tooltip">{words.say(figure(rules, of_all))}</p>
         </div>
     }
 }

@@ -1,13 +1,16 @@
 //! The Table, drawn.
 
 use super::deck_dialog::DeckDialog;
+use super::every_target::EveryTarget;
 use super::next_steps::NextSteps;
 use super::target_picker::TargetPicker;
 use super::toolbar::Toolbar;
 use super::{Table, TableAction};
 use crate::text::{Message, message, narrate};
 use crate::trick::{Frame, Outcome, Scene, Viewer};
-use crate::web::components::{Board, Button, Hand, Narration, Notice, Transport, Verdict, reading_time, use_autoplay};
+use crate::web::components::{
+    Board, Button, Hand, Narration, Notice, PlayingCard, Transport, Verdict, reading_time, use_autoplay,
+};
 use crate::web::playback::{Control, Speed};
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
@@ -23,6 +26,7 @@ pub struct Props {
 enum Open {
     Target,
     Deck,
+    EveryTarget,
 }
 
 #[component]
@@ -36,6 +40,8 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
     let open = use_state_eq(|| None);
     let on_open = use_callback(open.setter(), |dialog, open| open.set(dialog));
     let (on_pick_target, on_close) = (on_open.reform(|()| Some(Open::Target)), on_open.reform(|()| None));
+    // It would tell a hunter where the cards are.
+    let on_every_target = (frame.viewer != Viewer::Hunter).then(|| on_open.reform(|()| Some(Open::EveryTarget)));
     // It outlasts the dialog, so that closing that by accident loses nothing.
     let typed_deck = use_state(AttrValue::default);
     let set_typed_deck = typed_deck.setter();
@@ -51,7 +57,7 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
         <main class="screen">
             <Toolbar
                 table={table.clone()} {on_action} on_pick_target={&on_pick_target}
-                on_pick_deck={on_open.reform(|()| Some(Open::Deck))}
+                {on_every_target} on_pick_deck={on_open.reform(|()| Some(Open::Deck))}
             />
             if !table.what_was_read.is_empty() {
                 <Notice sentences={table.what_was_read.clone()} on_dismiss={on_action.reform(|()| TableAction::DismissReading)} />
@@ -59,6 +65,7 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
             <Board frame={&frame} rings={table.rings} {hand}>
                 if table.is_handing_over() {
                     <div class="cover">
+                        <PlayingCard card={None} />
                         <h2>{say!(words, "hand-over")}</h2>
                         <p>{say!(words, "hand-over-why")}</p>
                         <Button
@@ -82,7 +89,10 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
                         text={(*typed_deck).clone()} on_text={move |text| set_typed_deck.set(text)}
                     />
                 },
-                None => Html::default(),
+                Some(Open::EveryTarget) if frame.viewer != Viewer::Hunter => {
+                    html!(<EveryTarget game={&table.playback.moment().game} {on_action} {on_close} />)
+                }
+                Some(Open::EveryTarget) | None => Html::default(),
             }}
         </main>
     }

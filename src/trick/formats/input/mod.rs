@@ -30,6 +30,8 @@ pub struct Reading {
     pub task: Option<(Rules, Card)>,
     pub notation: Notation,
     pub title: Option<String>,
+    /// Whether each card had its number in the list before it.
+    pub is_numbered_list: bool,
 }
 
 impl Reading {
@@ -59,6 +61,10 @@ pub enum Field {
 pub enum InputError {
     TooLarge,
     NotText,
+    /// `(0 1 2)(3 4)`, which read as a row would be another deck.
+    CycleNotation {
+        line: usize,
+    },
     Empty {
         title: Option<String>,
     },
@@ -111,10 +117,12 @@ pub fn read(text: &str) -> Result<Reading, InputError> {
     if has_lone_count(&tokens) {
         return Err(InputError::LoneCount { count: tokens.len() - 1, line: tokens[0].line });
     }
+    let listed = listed_cards(&tokens);
+    let (is_numbered_list, tokens) = (listed.is_some(), listed.unwrap_or(tokens));
     // Grader input repeats its target, so it can never pass for a deck.
     match values::read_deck(&tokens, true) {
-        Ok((deck, notation)) => Ok(Reading { deck, task: None, notation, title }),
-        Err(_) if resembles_task(&tokens) => read_task(&tokens, title),
+        Ok((deck, notation)) => Ok(Reading { deck, task: None, notation, title, is_numbered_list }),
+        Err(_) if !is_numbered_list && resembles_task(&tokens) => read_task(&tokens, title),
         Err(error) => Err(error),
     }
 }
@@ -131,6 +139,17 @@ pub fn write(setup: &Setup) -> String {
 
 pub fn fits_task(rules: Rules) -> bool {
     rules.cards() == FULL_PACK && TASK_SWAPS.contains(&rules.swaps()) && TASK_FLIPS.contains(&rules.flips())
+}
+
+/// The second item of every line, if the first counts the lines from 0 or 1, and both together are no deck.
+fn listed_cards(tokens: &[Token]) -> Option<Vec<Token>> {
+    let (pairs, []) = tokens.as_chunks() else { return None };
+    let Item::Number(first @ (0 | 1)) = tokens.first()?.item else { return None };
+    let counts_lines =
+        (first..).zip(pairs).all(|(count, [index, card])| index.item == Item::Number(count) && index.line == card.line);
+    let is_one_a_line = pairs.len() > 1 && pairs.windows(2).all(|two| two[0][0].line != two[1][0].line);
+    (counts_lines && is_one_a_line && values::read_deck(tokens, true).is_err())
+        .then(|| pairs.iter().map(|&[_, card]| card).collect())
 }
 
 /// Whether the first line holds only a number that counts the rest. It may as well be a card.
@@ -171,7 +190,13 @@ fn read_task(tokens: &[Token], title: Option<String>) -> Result<Reading, InputEr
     }
     let (deck, notation) = values::read_deck(&rest[..FULL_PACK], false)?;
     let target = Card::new(read_field(rest[FULL_PACK], Field::Target, 0..=FULL_PACK - 1)? as u16);
-    Ok(Reading { deck, task: Some((Rules::nearest(FULL_PACK, swaps, flips), target)), notation, title })
+    Ok(Reading {
+        deck,
+        task: Some((Rules::nearest(FULL_PACK, swaps, flips), target)),
+        notation,
+        title,
+        is_numbered_list: false,
+    })
 }
 
 fn read_field(token: Token, field: Field, range: RangeInclusive<usize>) -> Result<usize, InputError> {

@@ -34,6 +34,10 @@ fn decks_read_the_same_however_they_are_typed() {
         "Class 7b, deck 2\n2 0 3 1",
         "2E+00 0.0e+00 3.000000000000000000e+00 1",
         "```text\n2 0 3 1\n```",
+        "int cards[4] = {2, 0, 3, 1};",
+        "Deck: 2 0 3 1",
+        "1) 3\n2) 1\n3) 4\n4) 2",
+        "position,card\n0,2\n1,0\n2,3\n3,1",
         "3 1 4 2",
         "3s AS 4♠\u{FE0F} ♠2",
         "Td 2c Q♥ 10C",
@@ -65,7 +69,10 @@ fn it_says_what_it_read() {
         "Read 2 cards numbered from 1. The game counts from 0, so each value is one less. Skipped the title “Deck 1”."
     );
     assert!(said("card\nNaN\n0\n1").ends_with("Skipped the title “card / NaN”."));
-    assert_eq!(said("8s as 2s"), "Read 3 named cards and ranked them in order: AS is 0, up to 8S, which is 2.");
+    assert_eq!(
+        said("8s as 2s"),
+        "Read 3 named cards and ranked them in order, from AS (0) to 8S (2). Aces are low, and the suits go clubs, diamonds, hearts, spades."
+    );
     assert_eq!(said(&task("1 51", |_| (), "1")), "Read grader input: S = 1, T = 51, 52 cards and a target.");
 }
 
@@ -74,7 +81,8 @@ fn a_bad_deck_is_refused_with_the_place_and_the_cause() {
     for (text, complaint) in [
         ("", "no cards"),
         ("My deck", "only the title “My deck”"),
-        ("0", "2 to 1000 cards, not 1"),
+        ("0", "at least 2 cards"),
+        ("(0 1 2) (3 4)", "cycle notation"),
         ("0 1\n2 1 3", "Line 2: card 1 appears at positions 1 and 3; 4 is missing."),
         ("0 1 7", "7 at position 2 is out of range, as 3 cards run from 0 to 2; 2 is missing"),
         ("1 3 7", "7 at position 2 is out of range, as 3 cards run from 1 to 3; 2 is missing"),

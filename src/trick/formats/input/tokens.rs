@@ -28,12 +28,14 @@ pub fn tokenize(text: &str) -> Result<Tokens, InputError> {
     let mut title_lines = Vec::new();
     let mut tokens = Vec::new();
     for (line, content) in (1..).zip(text.split('\n')) {
-        let words: Vec<&str> = content.split(is_separator).filter(|word| !word.is_empty()).collect();
-        if tokens.is_empty() && is_title(&words) {
-            title_lines.push(excerpt(content.trim_matches(|sign| is_separator(sign) && sign != ')')));
-            continue;
+        let (heading, cards) = if tokens.is_empty() { split_title(content) } else { (None, content) };
+        title_lines.extend(
+            heading.map(|title| excerpt(title.trim_matches(|sign| is_separator(sign) && !")]".contains(sign)))),
+        );
+        if cards.replace(' ', "").contains(")(") {
+            return Err(InputError::CycleNotation { line });
         }
-        for (column, word) in (1..).zip(words) {
+        for (column, word) in (1..).zip(words(cards)) {
             let item = read_item(word).ok_or_else(|| InputError::NotACard { line, column, word: excerpt(word) })?;
             tokens.push(Token { item, line });
         }
@@ -46,6 +48,19 @@ pub fn tokenize(text: &str) -> Result<Tokens, InputError> {
         [first, .., last] => Some(format!("{first} / … / {last}")),
     };
     Ok(Tokens { title, tokens })
+}
+
+/// A leading line's title, and its cards. It may be all one or the other, or a label and then cards: `deck = [1, 0]`.
+fn split_title(line: &str) -> (Option<&str>, &str) {
+    match line.split_once(['=', ':']) {
+        _ if is_title(&words(line)) => (Some(line), ""),
+        Some((label, cards)) if is_title(&words(label)) => (Some(label), cards),
+        _ => (None, line),
+    }
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
 /// Undoes what web pages, word processors and East Asian keyboards do to plain text.

@@ -3,18 +3,21 @@
 //! People keep these in their slides. Keys may be added, but never change their meaning.
 
 mod moves;
+mod odds;
 mod play;
 mod query;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use odds::{PAGE_DECKS, USUAL_DECKS};
 pub use table::Moment;
 
 use super::excerpt;
 use super::input::MOST_BYTES;
 use crate::trick::DeckError;
 use crate::trick::challenge::{Attempt, Level};
+use crate::trick::odds::Plan;
 use query::{Reader, Writer};
 use std::rc::Rc;
 
@@ -42,6 +45,8 @@ pub enum Route {
     Class { moment: Moment, is_named: bool },
     /// A challenge, or the menu of them.
     Play(Option<Rc<Attempt>>),
+    /// The odds, with their settings if the link gives any.
+    Odds(Option<Plan>),
 }
 
 /// How the page is shown. What a link leaves out is the user's own choice.
@@ -109,6 +114,7 @@ impl Link {
                 (Some(moment), Some(true)) => Route::Class { moment, is_named: keys.has("target") },
                 (moment, _) => Route::Table(moment),
             },
+            "odds" => Route::Odds(odds::read(&keys, fresh_seed)?),
             "play" => Route::Play(play::read(&keys, fresh_seed)?),
             _ => return Err(LinkError::UnknownPage(excerpt(path.trim_matches('/')))),
         };
@@ -130,6 +136,7 @@ impl Link {
                 keys.choice("class", SWITCH, Some(true));
                 keys
             }
+            Route::Odds(plan) => odds::write(plan.as_ref()),
             Route::Play(attempt) => play::write(attempt.as_deref()),
         };
         keys.choice("rings", SWITCH, self.look.rings);
@@ -148,6 +155,7 @@ impl Link {
             (Route::Play(Some(one)), Route::Play(Some(other))) => {
                 (one.level(), one.seed()) == (other.level(), other.seed())
             }
+            (Route::Odds(_), Route::Odds(_)) => true,
             (one, other) => one == other,
         }
     }

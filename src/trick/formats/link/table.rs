@@ -51,11 +51,7 @@ fn read_setup(keys: &Reader, fresh_seed: u64) -> Result<Setup, LinkError> {
         (Some(cards), Some(size)) if cards != size => return Err(LinkError::Contradiction("cards", "deck")),
         (cards, size) => cards.or(size).unwrap_or(FULL_PACK),
     };
-    let usual = Rules::usual(cards);
-    let swaps = keys.number("swaps", 0..=cards)?.unwrap_or(usual.swaps());
-    let flips = keys.number("flips", 1..=cards)?.unwrap_or(usual.flips());
-    let rules = Rules::nearest(cards, swaps, flips);
-
+    let rules = read_rules(keys, cards)?;
     let setup = match (keys.number("seed", 0..=u64::MAX)?, deck) {
         (Some(seed), Some(deck)) if *Setup::seeded(rules, seed).deck() != deck => {
             return Err(LinkError::Contradiction("seed", "deck"));
@@ -69,6 +65,13 @@ fn read_setup(keys: &Reader, fresh_seed: u64) -> Result<Setup, LinkError> {
         Some(value) => setup.with_target(Card::new(value)),
         None => setup,
     })
+}
+
+pub fn read_rules(keys: &Reader, cards: usize) -> Result<Rules, LinkError> {
+    let usual = Rules::usual(cards);
+    let swaps = keys.number("swaps", 0..=cards)?.unwrap_or(usual.swaps());
+    let flips = keys.number("flips", 1..=cards)?.unwrap_or(usual.flips());
+    Ok(Rules::nearest(cards, swaps, flips))
 }
 
 fn read_deck(list: &str) -> Result<Deck, LinkError> {
@@ -95,9 +98,7 @@ pub fn write(Moment { game, step }: &Moment, with_target: bool) -> Writer {
     let mut keys = Writer::new("table");
     let setup = game.setup();
     let (rules, players) = (setup.rules(), setup.players());
-    keys.value("cards", rules.cards());
-    keys.value("swaps", rules.swaps());
-    keys.value("flips", rules.flips());
+    write_rules(&mut keys, rules);
     match setup.seed() {
         Some(seed) => keys.value("seed", seed),
         None => keys.value("deck", joined(setup.deck().cards(), ",")),
@@ -115,4 +116,10 @@ pub fn write(Moment { game, step }: &Moment, with_target: bool) -> Writer {
     }
     keys.value("step", step);
     keys
+}
+
+pub fn write_rules(keys: &mut Writer, rules: Rules) {
+    keys.value("cards", rules.cards());
+    keys.value("swaps", rules.swaps());
+    keys.value("flips", rules.flips());
 }

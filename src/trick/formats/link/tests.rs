@@ -41,6 +41,14 @@ fn written_links_spell_out_every_setting() {
 }
 
 #[test]
+fn an_odds_link_takes_larger_decks_and_spells_out_its_experiment() {
+    assert_eq!(rewritten("#/odds?cards=1000"), "#/odds?cards=1000&swaps=3&flips=13&decks=10000&seed=99&baselines=on");
+    let spelt_out = "#/odds?cards=8&swaps=0&flips=4&decks=100000000&seed=1&baselines=off";
+    assert_eq!(rewritten(spelt_out), spelt_out);
+    assert!(matches!(Link::parse("#/odds?decks=9", 0), Err(LinkError::NotInRange { key: "decks", .. })));
+}
+
+#[test]
 fn absent_keys_have_their_defaults() {
     let moment = open("#?step=0");
     assert_eq!(*moment.game.setup(), Setup::seeded(Rules::new(52, 3, 13).unwrap(), 99));
@@ -88,7 +96,7 @@ fn damage_is_reported_by_its_key() {
         ("moves=s1-2,x", "“moves” has “x”"),
         ("deck=0,1,1", "“deck” is damaged: card 1 appears at positions 1 and 2; 2 is missing"),
         ("deck=0,x", "“deck” is damaged: “x” is not a number"),
-        ("deck=0", "“deck” is damaged: it takes 2 to 100 cards, not 1"),
+        ("deck=0", "“deck” is damaged: it takes at least 2 cards, not 1"),
         ("deck=0,1&cards=3", "“cards” and “deck” contradict"),
         ("deck=0,1,2,3,4,5,6,7&seed=1", "“seed” and “deck” contradict"),
         ("swaps=1&swaps=2", "“swaps” two different values"),

@@ -1,17 +1,12 @@
-//! `card-trick grade`, run as a person or a script would run it.
+//! `card-trick grade`.
 
-use assert_cmd::Command;
+use crate::{PROGRAM, run};
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::Stdio;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_card-trick");
-
-/// The exit code, stdout and stderr.
 fn grade(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
-    let output = Command::new(PROGRAM).arg("grade").args(arguments.split_whitespace()).write_stdin(input).output();
-    let (output, text) = (output.unwrap(), |bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    run(&format!("grade {arguments}"), input)
 }
 
 fn numbers(values: impl Iterator<Item = usize>) -> String {

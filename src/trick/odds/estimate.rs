@@ -1,0 +1,65 @@
+//! From counts to shares, with 95 % intervals that stay honest near 0 and 1.
+
+/// 95 % of a normal distribution lies within this many standard deviations.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// What one method has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub decks: u64,
+    /// Decks in which every target was found.
+    pub decks_won: u64,
+    pub hunts: u64,
+    pub hunts_won: u64,
+    /// The sum over the decks of the square of the hunts won.
+    squares: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub share: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Tally {
+    pub(super) fn count(&mut self, found: usize, cards: usize) {
+        self.decks += 1;
+        self.decks_won += u64::from(found == cards);
+        self.hunts += cards as u64;
+        self.hunts_won += found as u64;
+        self.squares += (found * found) as u64;
+    }
+
+    /// The share of decks in which every target was found.
+    pub fn all_targets(self) -> Estimate {
+        Estimate::new(self.decks_won as f64 / self.decks as f64, self.decks as f64)
+    }
+
+    /// The share of all hunts that found their target.
+    ///
+    /// Hunts in one deck succeed together, so they are worth fewer independent trials than their
+    /// number. How many fewer is measured from how much the decks differ.
+    pub fn one_target(self) -> Estimate {
+        let (decks, hunts) = (self.decks as f64, self.hunts as f64);
+        let share = self.hunts_won as f64 / hunts;
+        let variance = self.squares as f64 * decks / (hunts * hunts) - share * share;
+        // From 0 to 1, which is when each deck is all or nothing. A few such decks are assumed, in case
+        // the sample has missed them.
+        let togetherness = if share * (1.0 - share) > 0.0 { variance / (share * (1.0 - share)) } else { 1.0 };
+        Estimate::new(share, decks * (decks + 4.0) / (decks * togetherness.clamp(0.0, 1.0) + 4.0))
+    }
+}
+
+impl Estimate {
+    /// Wilson's score interval with a continuity correction. Without that, it covers as little as 84 % near the ends.
+    pub(super) fn new(share: f64, trials: f64) -> Self {
+        let bound = |side: f64| {
+            let corrected = share + side * 0.5 / trials;
+            let spread = Z * (corrected * (1.0 - corrected) / trials + (Z / (2.0 * trials)).powi(2)).sqrt();
+            let bound = (corrected + Z * Z / (2.0 * trials) + side * spread) / (1.0 + Z * Z / trials);
+            if (0.0..=1.0).contains(&corrected) { bound } else { corrected.clamp(0.0, 1.0) }
+        };
+        Self { share, low: bound(-1.0), high: bound(1.0) }
+    }
+}

@@ -1,0 +1,29 @@
+//! Deals that show what a chance means.
+
+use super::exact::need_distribution;
+use crate::trick::{Game, Rings, Rules, Setup};
+
+/// The first shuffle from `seed` on that needs the median number of swaps.
+pub fn typical_game(rules: Rules, seed: u64) -> Game {
+    let mut so_far = 0.0;
+    let median = need_distribution(rules.cards(), rules.flips()).iter().position(|chance| {
+        so_far += chance;
+        so_far >= 0.5
+    });
+    Game::new(first_deal(rules, seed, |need| Some(need) == median), &[])
+}
+
+/// The first shuffle from `seed` on that needs too many swaps, with a target that the solver misses.
+pub fn defeating_game(rules: Rules, seed: u64) -> Option<Game> {
+    // Unless the win is guaranteed, a single cycle defeats it, and one deck in n is that.
+    let setup = (!rules.guaranteed()).then(|| first_deal(rules, seed, |need| need > rules.swaps()))?;
+    let lost = Game::new(setup.clone(), &[]).final_rings().too_long().next()?.positions()[0];
+    Some(Game::new(setup.with_target(lost.namesake()), &[]))
+}
+
+fn first_deal(rules: Rules, seed: u64, is_wanted: impl Fn(usize) -> bool) -> Setup {
+    (0..)
+        .map(|later| Setup::seeded(rules, seed.wrapping_add(later)))
+        .find(|setup| is_wanted(Rings { cycles: setup.deck().cycles(), limit: rules.flips() }.swaps_needed()))
+        .expect("the seeds don't run out")
+}

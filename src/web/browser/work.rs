@@ -1,0 +1,33 @@
+//! Long work in short slices, so that the page can draw and listen between them.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsValue;
+use web_sys::{MessageChannel, MessagePort};
+
+/// Dropping this ends the work.
+pub struct Work {
+    port: MessagePort,
+    _listener: EventListener,
+}
+
+impl Work {
+    /// Calls `slice` until it returns false. Timers would idle between slices, and crawl in a hidden tab.
+    pub fn start(mut slice: impl FnMut() -> bool + 'static) -> Option<Self> {
+        let channel = MessageChannel::new().ok()?;
+        let (port, sender) = (channel.port1(), channel.port2());
+        sender.post_message(&JsValue::NULL).ok()?;
+        let listener = EventListener::new(&port, "message", move |_| {
+            if slice() {
+                let _ = sender.post_message(&JsValue::NULL);
+            }
+        });
+        port.start();
+        Some(Self { port, _listener: listener })
+    }
+}
+
+impl Drop for Work {
+    fn drop(&mut self) {
+        self.port.close();
+    }
+}

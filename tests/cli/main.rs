@@ -1,0 +1,15 @@
+//! The command line, run as a person or a script would run it.
+
+mod grade;
+mod odds;
+
+use assert_cmd::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_card-trick");
+
+/// The exit code, stdout and stderr.
+fn run(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let output = Command::new(PROGRAM).args(arguments.split_whitespace()).write_stdin(input).output();
+    let (output, text) = (output.unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
