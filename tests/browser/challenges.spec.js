@@ -82,7 +82,7 @@ test("Make the swaps: three clean deals win, and a hint is noted", async ({ game
   }
   await game.expectOutcome("won");
   await expect(stars(page)).toHaveAccessibleName("2 of 3 stars");
-  await expect(page.locator(".score")).toContainText("One hint.");
+  await expect(page.locator(".score")).toContainText("You took one hint.");
 });
 
 test("Make the swaps: the pen numbers a cycle, and an uneven cut loses", async ({ game, page }) => {

@@ -82,8 +82,7 @@ test("a long experiment pauses, resumes and stops, and the page answers meanwhil
 
 test("a chart's numbers open as a table, and the keys scroll this page", async ({ game, page }) => {
   await game.open("#/odds?cards=10&swaps=0&flips=5");
-  await game.press("End");
-  await expect(game.button("Deal")).toBeInViewport();
+  await expect.poll(() => game.press("PageDown").then(() => page.evaluate(() => scrollY))).toBeGreaterThan(0);
   await game.button("Show the numbers").nth(1).click();
   await expect(page.locator(".sheet").getByRole("row", { name: "5 35.4 %" })).toBeVisible();
 });

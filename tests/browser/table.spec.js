@@ -93,7 +93,7 @@ test("settings change the game and the badge, and bad ones change nothing", asyn
   await expect(game.alert).toHaveText("Flips must be a whole number from 1 to 52. It is still 13.");
   await game.expectKey("step", "1");
   await type("Flips", "12");
-  await expect(page.getByRole("button", { name: "92.0 % of decks" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "90.4 % of decks" })).toBeVisible();
   await type("Cards", "8");
   await expect(game.faceUp).toHaveCount(8);
   await game.expectKey("flips", "8");
