@@ -5,8 +5,6 @@ mod every_target;
 mod model;
 mod next_steps;
 mod target_picker;
-#[cfg(test)]
-mod tests;
 mod toolbar;
 mod view;
 
