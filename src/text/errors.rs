@@ -1,5 +1,6 @@
 //! Fouls, and what is wrong with a deck, rules or a link.
 
+use super::message::Argument::Outside;
 use super::{Catalogue, Message, message};
 use crate::trick::formats::input::Notation;
 use crate::trick::formats::link::LinkError;
@@ -11,8 +12,8 @@ impl From<&Foul> for Message {
         match *foul {
             Foul::SwapLimit(a, b) => message!("foul-swap-limit", a, b),
             Foul::FlipLimit(position) => message!("foul-flip-limit", position),
-            Foul::InvalidSwap(a, b) => message!("foul-invalid-swap", a, b),
-            Foul::InvalidFlip(position) => message!("foul-invalid-flip", position),
+            Foul::InvalidSwap(a, b) => message!("foul-invalid-swap", a = Outside(a), b = Outside(b)),
+            Foul::InvalidFlip(position) => message!("foul-invalid-flip", position = Outside(position)),
             Foul::OutOfTurn(attempt) => message!("foul-out-of-turn", attempt = attempt.to_string()),
         }
     }

@@ -1,10 +1,11 @@
 //! A sentence as data, so that it can be chosen in one place and put into a language in another.
 
+use super::Id;
 use crate::trick::{Card, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    pub id: &'static str,
+    pub id: Id,
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -15,6 +16,8 @@ pub enum Argument {
     Text(String),
     Card(Card),
     Position(Position),
+    /// A position as a player gave it, which may be outside the row.
+    Outside(i64),
     /// Positions, each with the card that it held.
     Flips(Vec<(Position, Card)>),
     Message(Message),
@@ -23,7 +26,7 @@ pub enum Argument {
 // There are hundreds of messages, and inlining these at each one shows in the page's size.
 impl Message {
     #[inline(never)]
-    pub fn new(id: &'static str) -> Self {
+    pub fn new(id: Id) -> Self {
         Self { id, arguments: Vec::new() }
     }
 
@@ -36,12 +39,12 @@ impl Message {
 
 /// Builds a [`Message`] as `format!` builds a string: `message!("id", flips, cards = 52)`.
 ///
-/// Always give the id as a literal: a test reads these calls to check the catalogue.
+/// The id is checked while compiling. A test reads these calls to check the variables, and to find unused messages.
 macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::Message::new($id)$(.with(stringify!($name), $crate::text::message!(@value $name $($value)?)))*
+        $crate::text::Message::new(const { $crate::text::Id::named($id) })$(.with(stringify!($name), $crate::text::message!(@value $name $($value)?)))*
     };
 }
 pub(crate) use message;

@@ -21,9 +21,18 @@ fn chance_to(chance: Chance, decimals: usize) -> Message {
     match chance {
         Chance::Always => message!("chance-always"),
         Chance::Vanishing => message!("chance-vanishing"),
-        Chance::Share(share) if share < PERCENTAGES_FROM => message!("chance-tiny", share = format!("{share:.1e}")),
+        Chance::Share(share) if share < PERCENTAGES_FROM => tiny_percent(share),
         Chance::Share(share) => percent(share, decimals),
     }
+}
+
+/// As a class would write it, and still a percentage, so that a table has one unit.
+fn tiny_percent(share: f64) -> Message {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raise = |sign: char| sign.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
+    let written = format!("{:.1e}", share * 100.0);
+    let (digits, power) = written.split_once('e').unwrap_or_default();
+    message!("percent", number = message!("power-of-ten", digits, power = power.chars().map(raise).collect::<String>()))
 }
 
 /// The sentence for one cell of the map.
@@ -67,10 +76,10 @@ pub fn count(number: u64) -> Message {
 
 pub fn method(method: Method, rules: Rules) -> Message {
     match method {
-        Method::Cycle => message!("method-cycle"),
-        Method::NoSwaps => message!("method-no-swaps"),
+        Method::Cycle if rules.swaps() > 0 => message!("method-cycle"),
+        Method::Cycle | Method::NoSwaps => message!("method-no-swaps"),
         Method::Random => message!("method-random"),
-        Method::Sort => message!("method-sort", swaps = rules.swaps()),
+        Method::Sort => message!("method-sort", swaps = rules.swaps(), flips = rules.flips()),
     }
 }
 
@@ -88,7 +97,10 @@ mod tests {
             ["0%", "0.0000010%", "0.042%", "43.3%", "99.9%", "99.999999%", "100%"]
         );
         let chances = [Chance::Always, Chance::Share(1.24e-68), Chance::Vanishing];
-        assert_eq!(chances.map(|each| english.say(&chance(each))), ["always", "1.2e-68", "< 1e-300"]);
+        assert_eq!(
+            chances.map(|each| english.say(&chance(each))),
+            ["always", "1.2\u{A0}×\u{A0}10⁻⁶⁶\u{A0}%", "< 1e-300"]
+        );
         assert_eq!(english.say(&count(100_020_003)), "100,020,003");
     }
 }

@@ -3,46 +3,39 @@
 use crate::text::{Catalogue, Message, Part, message};
 use crate::trick::{Card, FULL_PACK, Face, Suit};
 use std::borrow::Borrow;
-use std::rc::Rc;
 use yew::prelude::*;
 
-#[derive(Clone)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Words {
-    catalogue: Rc<Catalogue>,
+    catalogue: Catalogue,
     faces: bool,
-}
-
-impl PartialEq for Words {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.catalogue, &other.catalogue) && self.faces == other.faces
-    }
 }
 
 impl Words {
     /// A deck larger than a pack has no faces, whatever the person prefers.
-    pub fn new(catalogue: Rc<Catalogue>, prefers_faces: bool, cards: usize) -> Self {
+    pub fn new(catalogue: Catalogue, prefers_faces: bool, cards: usize) -> Self {
         Self { catalogue, faces: prefers_faces && cards <= FULL_PACK }
     }
 
     #[inline(never)]
-    pub fn say(&self, message: impl Borrow<Message>) -> AttrValue {
+    pub fn say(self, message: impl Borrow<Message>) -> AttrValue {
         self.catalogue.say(message.borrow()).into()
     }
 
-    pub fn say_all(&self, sentences: &[Message]) -> AttrValue {
+    pub fn say_all(self, sentences: &[Message]) -> AttrValue {
         sentences.iter().map(|sentence| self.catalogue.say(sentence)).collect::<Vec<_>>().join(" ").into()
     }
 
-    pub fn parts(&self, message: &Message) -> Vec<Part> {
+    pub fn parts(self, message: &Message) -> Vec<Part> {
         self.catalogue.parts(message)
     }
 
-    pub fn face(&self, card: Card) -> Option<Face> {
+    pub fn face(self, card: Card) -> Option<Face> {
         Face::of(card).filter(|_| self.faces)
     }
 
     /// A card, or the position that shares its name, as a screen reader should say it.
-    pub fn name(&self, card: Card) -> Message {
+    pub fn name(self, card: Card) -> Message {
         let Some(face) = self.face(card) else { return message!("name-number", card) };
         let rank = face.rank();
         match face.suit() {

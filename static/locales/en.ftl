@@ -320,19 +320,23 @@ axis-decks-share = Share of decks
 one-target = One target found
 one-target-why = You name one card. How often is it found?
 every-target = Every target findable
-every-target-why = In how many decks would any card you name be found?
+every-target-why = In how many decks would all the cards be found, whichever is named?
 map-title = The chance that every target is findable, with { $cards } cards
+map-why = Pick any cell. Small values of S and T are stretched, since that is where the chances change.
+figure-meaning = It counts a deck only if the solver would find all { $cards } cards, whichever is named. Finding one named card is more likely.
 map-how = Map of swaps and flips. The arrow keys choose a cell.
 map-rule = (S + 1) × T ≥ { $cards }
 map-tip = S = { $swaps }, T = { $flips }: { $chance }
 map-corner = S \ T
-map-listed = S and T up to { $most }. The CSV has them all.
+map-listed = The cells around the chosen one. The CSV has them all.
 legend-lowest = under 1 %
 legend-from = { $least } % +
 close-up = The cells around this one
 close-up-tiny = < 0.1 %
 open-on-table = Open on the Table
 open-typical = A typical deck
+open-winning = One that it wins
+open-too-many = The Table shows at most { $most } cards, so these decks can’t be opened there.
 open-defeating = One that defeats it
 curve-title = More flips, with { $swaps ->
         [0] no swaps
@@ -344,7 +348,7 @@ curve-why = The chance climbs with T, and becomes certain at { $sure }.{ $swaps 
        *[other] { " " }The dashed line is the chance with no swaps.
     }
 longest-title = How long is the longest cycle?
-longest-why = Decks left of the line need no swap: their longest cycle has at most { $flips }. The chance of that: { $chance }.
+longest-why = A hunt walks round one cycle of cards, so decks left of the line need no swap: their longest cycle has at most { $flips }. The chance of that: { $chance }.
 mark-flips = T = { $flips }
 mark-exact = exact: { $chance }
 numbers = The chart’s numbers
@@ -364,8 +368,10 @@ experiment-running = Dealing.
 experiment-paused = Paused.
 experiment-stopped = Stopped.
 experiment-finished = Finished.
+experiment-stale = These results are for the earlier settings. Deal again for the new ones.
+experiment-decks-won = { $won } of { $decks } decks
 experiment-dealt = { $dealt } of { $decks } decks: { $settings } · seed { $seed }
-convergence-why = The line is the cycle strategy’s share so far, and the band is its 95 % interval: 19 times in 20, it holds the exact chance.
+convergence-why = The wandering line is the share so far, and the level one is the exact chance. The band is the 95 % interval: 19 times in 20, it holds the exact chance.
 interval-title = 95 % interval
 brief-thousands = { $count }k
 brief-millions = { $count }M
@@ -635,18 +641,18 @@ count-grouped = { $thousands },{ $rest }
 interval = { $low } to { $high }
 chance-always = always
 chance-never = never
-chance-tiny = { $share }
+power-of-ten = { $digits }{ "\u00A0" }×{ "\u00A0" }10{ $power }
 chance-vanishing = < 1e-300
 figure-always = Every target is findable in every deck, because ({ $swaps } + 1) × { $flips } = { $reach } is at least { $cards }.
-figure-chance = The chance that every target is findable in a shuffled deck is { $chance }. This strategy can’t guarantee it, because ({ $swaps } + 1) × { $flips } = { $reach } is less than { $cards }.
+figure-chance = The chance that every target is findable in a shuffled deck is { $chance }. The solver’s strategy can’t guarantee it, because ({ $swaps } + 1) × { $flips } = { $reach } is less than { $cards }.
 method-cycle = Cycles with swaps
 method-no-swaps = Cycles without swaps
 method-random = Random flips
-method-sort = Sort { $swaps ->
-        [0] no cards
-        [one] the first card
-       *[other] the first { $swaps } cards
-    }, search the rest
+method-sort = { $swaps ->
+        [0] Flip the first { $flips }
+        [one] Sort the first card, search the rest
+       *[other] Sort the first { $swaps } cards, search the rest
+    }
 
 ## The command line
 

@@ -24,8 +24,8 @@ test("a cell is chosen by arrow, by pointer and from the close-up", async ({ gam
 
   const { x, y, height } = await page.locator(".chart-axis").first().boundingBox();
   await page.mouse.click(x + 8, y + height - 12);
-  await expect(page.locator(".map-tip")).toHaveText("S = 0, T = 1: 1.2e-68");
-  await expect(headline(page)).toHaveText("1.2e-68");
+  await expect(page.locator(".map-tip")).toHaveText("S = 0, T = 1: 1.2 × 10⁻⁶⁶ %");
+  await expect(headline(page)).toHaveText("1.2 × 10⁻⁶⁶ %");
 });
 
 test("nothing is rounded to certain or to impossible, and large decks stay off the Table", async ({ game, page }) => {

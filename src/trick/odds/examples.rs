@@ -1,6 +1,6 @@
 //! Deals that show what a chance means.
 
-use super::exact::need_distribution;
+use super::exact::{Chance, need_distribution};
 use crate::trick::{Game, Rings, Rules, Setup};
 
 /// The first shuffle from `seed` on that needs the median number of swaps.
@@ -13,8 +13,15 @@ pub fn typical_game(rules: Rules, seed: u64) -> Game {
     Game::new(first_deal(rules, seed, |need| Some(need) == median), &[])
 }
 
-/// The first shuffle from `seed` on that needs too many swaps, with a target that the solver misses.
+/// The first shuffle from `seed` on that the solver wins, if most are lost but a search would soon find one.
+pub fn winning_game(rules: Rules, seed: u64) -> Option<Game> {
+    let is_worth_it = (0.01..0.5).contains(&Chance::of(rules).share());
+    is_worth_it.then(|| Game::new(first_deal(rules, seed, |need| need <= rules.swaps()), &[]))
+}
+
+/// A shuffle, other than the typical one, that needs too many swaps, with a target that the solver misses.
 pub fn defeating_game(rules: Rules, seed: u64) -> Option<Game> {
+    let seed = typical_game(rules, seed).setup().seed()?.wrapping_add(1);
     // Unless the win is guaranteed, a single cycle defeats it, and one deck in n is that.
     let setup = (!rules.guaranteed()).then(|| first_deal(rules, seed, |need| need > rules.swaps()))?;
     let lost = Game::new(setup.clone(), &[]).final_rings().too_long().next()?.positions()[0];

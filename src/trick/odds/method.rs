@@ -33,6 +33,17 @@ impl Method {
         Self::NAMES[self as usize].0
     }
 
+    /// The exact chance that one target is found, where that is as plain as counting cards.
+    pub fn one_target(self, rules: Rules) -> Option<Chance> {
+        let found = match self {
+            Self::Cycle if rules.guaranteed() => rules.cards(),
+            Self::Cycle if rules.swaps() > 0 => return None,
+            Self::Sort => found_by_sorting(rules),
+            _ => rules.flips(),
+        };
+        Some(if found == rules.cards() { Chance::Always } else { Chance::Share(found as f64 / rules.cards() as f64) })
+    }
+
     /// The exact chance that every target is found, unless there is none.
     pub fn all_targets(self, rules: Rules) -> Option<Chance> {
         let (cards, flips) = (rules.cards(), rules.flips());

@@ -11,6 +11,6 @@ mod tests;
 
 pub use estimate::{Estimate, Tally};
 pub use exact::{Chance, OddsMap};
-pub use examples::{defeating_game, typical_game};
+pub use examples::{defeating_game, typical_game, winning_game};
 pub use experiment::{Experiment, Plan};
 pub use method::Method;

@@ -192,8 +192,19 @@ fn example_games_are_what_they_claim() {
         assert_eq!(defeating_game(rules, seed).unwrap().outcome(), Some(Outcome::NotFound));
         let is_safe = typical_game(rules, seed).final_rings().out_of_reach() == 0;
         assert_eq!(is_safe, Chance::of(rules).share() >= 0.5);
+        assert_ne!(defeating_game(rules, seed).unwrap().setup().seed(), typical_game(rules, seed).setup().seed());
     }
+    assert_eq!(winning_game(rules(52, 1, 17), 7).unwrap().final_rings().out_of_reach(), 0);
     assert_eq!(defeating_game(rules(52, 3, 13), 0), None);
+}
+
+#[test]
+fn exact_chances_of_one_target_lie_in_the_measured_intervals() {
+    for method in [Method::NoSwaps, Method::Random, Method::Sort] {
+        let (exact, measured) =
+            (method.one_target(rules(52, 2, 13)).unwrap(), run(rules(52, 2, 13), 10_000, 7, method).one_target());
+        assert!((measured.low..=measured.high).contains(&exact.share()), "{method:?}");
+    }
 }
 
 /// Links store an experiment's seed. If this fails, fix the code and never the expectation.

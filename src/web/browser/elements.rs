@@ -30,6 +30,17 @@ pub fn keep_in_view(within: &NodeRef, selector: &str) {
     }
 }
 
+/// Scrolls `pane`, and not the page, to put the element in its middle.
+pub fn centre_within(pane: &NodeRef, selector: &str) {
+    if let Some((pane, element)) = pane.cast::<Element>().zip(find(pane, selector)) {
+        let (outer, inner) = (pane.get_bounding_client_rect(), element.get_bounding_client_rect());
+        pane.scroll_by_with_x_and_y(
+            inner.x() - outer.x() - outer.width() / 2.0,
+            inner.y() - outer.y() - outer.height() / 2.0,
+        );
+    }
+}
+
 fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
     within.cast::<Element>()?.query_selector(selector).ok()??.dyn_into().ok()
 }

@@ -8,7 +8,7 @@ mod space;
 pub mod storage;
 mod work;
 
-pub use elements::{came_from, focus, is_shortcut, keep_in_view};
+pub use elements::{came_from, centre_within, focus, is_shortcut, keep_in_view};
 pub use space::use_space;
 pub use work::Work;
 

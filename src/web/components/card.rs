@@ -19,7 +19,7 @@ pub fn PlayingCard(props: &Props) -> Html {
     match words.face(card) {
         None => html!(<span class="card card-front">{card.value()}</span>),
         Some(face) => html! {
-            <span class={classes!("card", "card-front", "card-named", colour(&words, card))}>
+            <span class={classes!("card", "card-front", "card-named", colour(words, card))}>
                 <span>{face.rank()}</span>
                 {icon::suit(face.suit())}
                 <small>{card.value()}</small>
@@ -29,27 +29,27 @@ pub fn PlayingCard(props: &Props) -> Html {
 }
 
 /// A number, or a rank and a suit.
-pub fn name(words: &Words, card: Card) -> Html {
+pub fn name(words: Words, card: Card) -> Html {
     match words.face(card) {
         None => card.value().into(),
         Some(face) => html!(<>{face.rank()}{icon::suit(face.suit())}</>),
     }
 }
 
-pub fn card_chip(words: &Words, card: Card) -> Html {
+pub fn card_chip(words: Words, card: Card) -> Html {
     chip(words, card, classes!("chip-card", colour(words, card)))
 }
 
-pub fn position_chip(words: &Words, position: Position) -> Html {
+pub fn position_chip(words: Words, position: Position) -> Html {
     chip(words, position.namesake(), classes!("chip-position"))
 }
 
-fn chip(words: &Words, card: Card, class: Classes) -> Html {
+fn chip(words: Words, card: Card, class: Classes) -> Html {
     let spoken = words.face(card).map(|_| words.say(words.name(card)));
     let role = spoken.is_some().then_some("img");
     html!(<span class={classes!("chip", class)} {role} aria-label={spoken}>{name(words, card)}</span>)
 }
 
-fn colour(words: &Words, card: Card) -> Option<&'static str> {
+fn colour(words: Words, card: Card) -> Option<&'static str> {
     words.face(card).filter(|face| face.suit().is_red()).map(|_| "is-red")
 }

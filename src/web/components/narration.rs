@@ -30,7 +30,7 @@ pub fn Narration(Props { sentences, verdict, children }: &Props) -> Html {
                     <strong class="verdict">{(if *won { Icon::Check } else { Icon::Close }).view()}{words.say(heading)}</strong>
                     {" "}
                 }
-                {for sentences.iter().map(|message| sentence(&words, message))}
+                {for sentences.iter().map(|message| sentence(words, message))}
             </p>
             <div class="narration-actions">{children.clone()}</div>
         </div>
@@ -38,7 +38,7 @@ pub fn Narration(Props { sentences, verdict, children }: &Props) -> Html {
 }
 
 /// A message, with its cards and positions drawn as they are on the table.
-pub fn sentence(words: &Words, message: &Message) -> Html {
+pub fn sentence(words: Words, message: &Message) -> Html {
     let draw = |part| match part {
         Part::Text(text) => text.into(),
         Part::Card(card) => card_chip(words, card),

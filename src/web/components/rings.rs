@@ -53,18 +53,18 @@ pub fn RingsPane(Props { rings, seen, marks, on_gesture }: &Props) -> Html {
                 onclick={on_gesture.reform(move |_| Gesture::PickBead(position))}
                 onpointermove={hover(on_gesture, Some(position))} onpointerleave={hover(on_gesture, None)}
             >
-                {name(&words, position.namesake())}
+                {name(words, position.namesake())}
             </span>
         }
     };
     let named = words.face(Card::new(0)).map(|_| "has-names");
     let style = format!("--height:{:.0}px;--bead:{:.1}px", layout.height, layout.bead_diameter());
     html! {
-        <div class={classes!("rings", named)} role="img" aria-label={describe(&words, rings)} {style}>
+        <div class={classes!("rings", named)} role="img" aria-label={describe(words, rings)} {style}>
             {probe}
             <svg>{for layout.rings.iter().map(links)}</svg>
             <div>
-                {for layout.rings.iter().map(|ring| length_label(&words, ring, layout.bead_diameter(), marks))}
+                {for layout.rings.iter().map(|ring| length_label(words, ring, layout.bead_diameter(), marks))}
             </div>
             {focus_area(plan.0.end(), marks)}
             <div>{for beads.into_iter().map(bead)}</div>
@@ -82,7 +82,7 @@ fn focus_area(layout: &RingLayout, marks: &Marks) -> Html {
     html!(<div class="rings-focus" style={format!("top:{top:.0}px;height:{:.0}px", bottom - top)} />)
 }
 
-fn length_label(words: &Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
+fn length_label(words: Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
     let (length, has_room) = (ring.beads.len(), ring.radius - bead / 2.0 >= 30.0);
     let class = classes!(
         "ring-length",
@@ -102,7 +102,7 @@ fn length_label(words: &Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
     }
 }
 
-fn describe(words: &Words, rings: &Rings) -> AttrValue {
+fn describe(words: Words, rings: &Rings) -> AttrValue {
     let lengths: Vec<String> = rings.cycles.iter().map(|cycle| cycle.length().to_string()).collect();
     say!(words, "rings-described", lengths = lengths.join(", "), long = rings.too_long().count(), limit = rings.limit)
 }

@@ -22,25 +22,25 @@ pub fn Scoreboard(Props { frame }: &Props) -> Html {
         <dl class="scoreboard">
             <div class="score-card score-target">
                 <dt>{say!(words, "score-target")}</dt>
-                {card_place(&words, frame.target)}
+                {card_place(words, frame.target)}
             </div>
             <div class="score-card">
                 <dt>{say!(words, "score-last")}</dt>
-                {card_place(&words, last)}
+                {card_place(words, last)}
             </div>
             <div class="score-count score-swaps">
                 <dt>{say!(words, "score-swaps")}</dt>
-                {counter(&words, frame.swaps_left(), frame.rules.swaps())}
+                {counter(words, frame.swaps_left(), frame.rules.swaps())}
             </div>
             <div class="score-count">
                 <dt>{say!(words, "score-flips")}</dt>
-                {counter(&words, frame.flips_left(), frame.rules.flips())}
+                {counter(words, frame.flips_left(), frame.rules.flips())}
             </div>
         </dl>
     }
 }
 
-fn card_place(words: &Words, card: Option<Card>) -> Html {
+fn card_place(words: Words, card: Option<Card>) -> Html {
     let label = card.map_or_else(|| say!(words, "score-not-yet"), |card| words.say(words.name(card)));
     html! {
         <dd>
@@ -53,7 +53,7 @@ fn card_place(words: &Words, card: Option<Card>) -> Html {
     }
 }
 
-fn counter(words: &Words, left: usize, allowed: usize) -> Html {
+fn counter(words: Words, left: usize, allowed: usize) -> Html {
     let pips = if allowed <= MOST_PIPS { allowed } else { 1 };
     let style = format!("--left:{left};--allowed:{};--pips:{}", allowed.max(1), pips.max(1));
     html! {

@@ -81,7 +81,7 @@ pub fn Slot(props: &Props) -> Html {
                     <PlayingCard {card} />
                 }
             </span>
-            <span key="name" class="slot-position" aria-hidden="true">{name(&words, position.namesake())}</span>
+            <span key="name" class="slot-position" aria-hidden="true">{name(words, position.namesake())}</span>
         </button>
     }
 }

@@ -18,8 +18,8 @@ pub fn Trail(Props { frame }: &Props) -> Html {
         let follows_on = frame.seen[..index].last().is_some_and(|&(_, before)| before.home() == position);
         html! {
             <li key={index} class={classes!(follows_on.then_some("follows-on"))}>
-                {position_chip(&words, position)}
-                {card_chip(&words, card)}
+                {position_chip(words, position)}
+                {card_chip(words, card)}
             </li>
         }
     };

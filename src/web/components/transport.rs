@@ -41,7 +41,7 @@ pub fn Transport(&Props { ref frame, playing, ref on_control, ref on_speed }: &P
                     type="button" disabled={start.is_none()} aria-current={(phase == frame.phase()).then_some("step")}
                     onclick={on_control.reform(move |_| Control::Seek(start.unwrap_or(step)))}
                 >
-                    {phase_name(&words, phase)}
+                    {phase_name(words, phase)}
                 </button>
             </li>
         }
@@ -58,7 +58,7 @@ pub fn Transport(&Props { ref frame, playing, ref on_control, ref on_speed }: &P
             <input
                 type="range" min="0" max={last.to_string()} value={step.to_string()} {oninput} {onpointerup}
                 style={format!("--share:{}%", 100 * step / last.max(1))} aria-label={say!(words, "timeline")}
-                aria-valuetext={say!(words, "timeline-at", step, last, phase = phase_name(&words, frame.phase()).as_str())}
+                aria-valuetext={say!(words, "timeline-at", step, last, phase = phase_name(words, frame.phase()).as_str())}
             />
             <button
                 type="button" class="button transport-speed" onclick={on_speed.reform(move |_| speed.next())}
@@ -71,7 +71,7 @@ pub fn Transport(&Props { ref frame, playing, ref on_control, ref on_speed }: &P
     }
 }
 
-fn phase_name(words: &Words, phase: Phase) -> AttrValue {
+fn phase_name(words: Words, phase: Phase) -> AttrValue {
     match phase {
         Phase::Deal => say!(words, "phase-deal"),
         Phase::Swaps => say!(words, "phase-swaps"),

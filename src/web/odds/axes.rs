@@ -25,7 +25,7 @@ impl Axis {
         }
     }
 
-    pub fn of_shares(words: &Words, title: AttrValue, scale: &Scale) -> Self {
+    pub fn of_shares(words: Words, title: AttrValue, scale: &Scale) -> Self {
         let (values, step) = scale.even_ticks(36.0, 0.0);
         let decimals = (-(step * 100.0).log10() - 1e-9).ceil() as usize;
         Self {

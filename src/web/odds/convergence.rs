@@ -42,7 +42,7 @@ pub fn Convergence(&Props { ref experiment, exact }: &Props) -> Html {
     let band = points(|estimate| estimate.high).into_iter().chain(points(|estimate| estimate.low).into_iter().rev());
     let exact_text = history.last().map_or_else(|| chance(exact), |last| exact_beside(Some(exact), last.all_targets()));
     let level = y.at(share);
-    let note = Point::new(right, if level < plot.upwards().1 + 40.0 { level + 34.0 } else { level - 34.0 });
+    let note = Point::new(right - 10.0, if level < plot.upwards().1 + 40.0 { level + 14.0 } else { level - 14.0 });
     let marks = html! {
         <>
             <g class="chart-reveal">
@@ -63,17 +63,14 @@ pub fn Convergence(&Props { ref experiment, exact }: &Props) -> Html {
     let powers = std::iter::successors(Some(first), |decks| Some(decks * 10)).take_while(|&decks| decks <= planned);
     let ticks = powers.map(|decks| (x.at(decks as f64), words.say(brief(decks)))).collect();
     let axes =
-        (Axis { title: say!(words, "axis-decks"), ticks }, Axis::of_shares(&words, say!(words, "every-target"), &y));
-    let sheet = on_demand(experiment, {
-        let words = words.clone();
-        move |experiment| {
-            let row = |tally: Tally| {
-                let (share, interval) = estimate(tally.all_targets());
-                [count(tally.decks), share, interval].map(|cell| words.say(cell)).to_vec()
-            };
-            let heading = vec![say!(words, "axis-decks"), say!(words, "every-target"), say!(words, "interval-title")];
-            Sheet { caption: None, heading, rows: experiment.history().map(row).collect() }
-        }
+        (Axis { title: say!(words, "axis-decks"), ticks }, Axis::of_shares(words, say!(words, "every-target"), &y));
+    let sheet = on_demand(experiment, move |experiment| {
+        let row = |tally: Tally| {
+            let (share, interval) = estimate(tally.all_targets());
+            [count(tally.decks), share, interval].map(|cell| words.say(cell)).to_vec()
+        };
+        let heading = vec![say!(words, "axis-decks"), say!(words, "every-target"), say!(words, "interval-title")];
+        Sheet { caption: None, chosen: None, heading, rows: experiment.history().map(row).collect() }
     });
     html! {
         <figure>

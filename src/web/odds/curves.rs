@@ -28,10 +28,14 @@ pub fn Curves(&Props { ref map, rules }: &Props) -> Html {
     let plot = Plot::new(space.map_or(320.0, |space| space.width), HEIGHT);
     let (swaps, flips) = (rules.swaps(), rules.flips());
     let sheet = |heading: [AttrValue; 2], value: fn(&OddsMap, usize, usize) -> Chance| {
-        let words = words.clone();
         on_demand(map, move |map| {
             let row = |number: usize| vec![number.to_string().into(), words.say(chance(value(map, swaps, number)))];
-            Sheet { caption: None, heading: heading.to_vec(), rows: (1..=map.cards()).map(row).collect() }
+            Sheet {
+                caption: None,
+                chosen: Some((flips - 1, 1)),
+                heading: heading.to_vec(),
+                rows: (1..=map.cards()).map(row).collect(),
+            }
         })
     };
     html! {
@@ -41,7 +45,7 @@ pub fn Curves(&Props { ref map, rules }: &Props) -> Html {
                     <h3>{say!(words, "curve-title", swaps)}</h3>
                     <p>{say!(words, "curve-why", swaps, sure = rules.cards().div_ceil(swaps + 1))}</p>
                 </figcaption>
-                <div class="chart">{probe}{by_flips(&words, map, rules, plot)}</div>
+                <div class="chart">{probe}{by_flips(words, map, rules, plot)}</div>
                 <Numbers
                     name="odds-by-flips" csv={on_demand(map, move |map| csv::chances(map, Some(swaps)))}
                     sheet={sheet([say!(words, "axis-flips"), say!(words, "every-target")], OddsMap::chance)}
@@ -52,7 +56,7 @@ pub fn Curves(&Props { ref map, rules }: &Props) -> Html {
                     <h3>{say!(words, "longest-title")}</h3>
                     <p>{say!(words, "longest-why", flips, chance = chance(map.chance(0, flips)))}</p>
                 </figcaption>
-                <div class="chart">{longest_cycle(&words, map, flips, plot)}</div>
+                <div class="chart">{longest_cycle(words, map, flips, plot)}</div>
                 <Numbers
                     name="longest-cycle" csv={on_demand(map, csv::longest_cycles)}
                     sheet={sheet([say!(words, "axis-longest"), say!(words, "axis-decks-share")], |map, _, length| map.longest_cycle(length))}
@@ -62,7 +66,7 @@ pub fn Curves(&Props { ref map, rules }: &Props) -> Html {
     }
 }
 
-fn by_flips(words: &Words, map: &OddsMap, rules: Rules, plot: Plot) -> Html {
+fn by_flips(words: Words, map: &OddsMap, rules: Rules, plot: Plot) -> Html {
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
     let (x, y) = (Scale::linear((0.5, cards as f64 + 0.5), plot.across()), Scale::linear((0.0, 1.0), plot.upwards()));
     let point = |swaps, flips: usize| Point::new(x.at(flips as f64), y.at(map.chance(swaps, flips).share()));
@@ -81,7 +85,7 @@ fn by_flips(words: &Words, map: &OddsMap, rules: Rules, plot: Plot) -> Html {
     plot.draw(say!(words, "curve-title", swaps), x, Axis::of_shares(words, say!(words, "every-target"), &y), marks)
 }
 
-fn longest_cycle(words: &Words, map: &OddsMap, flips: usize, plot: Plot) -> Html {
+fn longest_cycle(words: Words, map: &OddsMap, flips: usize, plot: Plot) -> Html {
     let share = |length| map.longest_cycle(length).share();
     let (cards, tallest) = (map.cards(), (1..=map.cards()).map(share).fold(0.0, f64::max));
     let plot = plot.with_labels_of(6);
@@ -105,7 +109,7 @@ fn longest_cycle(words: &Words, map: &OddsMap, flips: usize, plot: Plot) -> Html
     plot.draw(say!(words, "longest-title"), x, Axis::of_shares(words, say!(words, "axis-decks-share"), &y), marks)
 }
 
-fn limit_mark(words: &Words, flips: usize, at: f64, plot: Plot) -> Html {
+fn limit_mark(words: Words, flips: usize, at: f64, plot: Plot) -> Html {
     let ((left, right), (bottom, top)) = (plot.across(), plot.upwards());
     let (class, shift) = if at > left.midpoint(right) { ("chart-note is-before", -6.0) } else { ("chart-note", 6.0) };
     html! {

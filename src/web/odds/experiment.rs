@@ -8,6 +8,7 @@ use crate::text::odds::{count, estimate, exact_beside, method};
 use crate::trick::Rules;
 use crate::trick::formats::link::PAGE_DECKS;
 use crate::trick::odds::{Chance, Estimate, Experiment, Method, Tally};
+use crate::web::browser::keep_in_view;
 use crate::web::components::{Button, Icon, NumberField, Switch};
 use crate::web::words::{Words, say, use_words};
 use std::rc::Rc;
@@ -43,8 +44,14 @@ pub fn ExperimentPanel(Props { odds, on_action }: &Props) -> Html {
         }
         Activity::Idle => (say!(words, "experiment-start"), Icon::Play, OddsAction::Start),
     };
+    let node = use_node_ref();
+    use_effect_with((node.clone(), odds.activity == Activity::Running), |(node, is_running)| {
+        if *is_running {
+            keep_in_view(node, ".chart");
+        }
+    });
     html! {
-        <section class="panel experiment">
+        <section ref={node} class="panel experiment">
             <h3>{say!(words, "experiment-title")}</h3>
             <p>{say!(words, "experiment-why")}</p>
             <div class="toolbar-group">
@@ -73,7 +80,10 @@ pub fn ExperimentPanel(Props { odds, on_action }: &Props) -> Html {
                 </div>
             </div>
             if let Some(experiment) = &odds.experiment {
-                <Results key={format!("{:?}", experiment.plan())} {experiment} activity={odds.activity} />
+                if experiment.plan().rules != plan.rules {
+                    <p class="experiment-stale">{Icon::Warning.view()}{say!(words, "experiment-stale")}</p>
+                }
+                <div><Results key={format!("{:?}", experiment.plan())} {experiment} activity={odds.activity} /></div>
             }
         </section>
     }
@@ -99,7 +109,9 @@ fn Results(&ResultsProps { ref experiment, activity }: &ResultsProps) -> Html {
         Activity::Idle => say!(words, "experiment-stopped"),
     };
     let settings = message!("toolbar-summary", cards = rules.cards(), swaps = rules.swaps(), flips = rules.flips());
-    let rows = experiment.results().zip(exact.iter()).filter(|((_, tally), _)| tally.decks > 0);
+    // With no swaps, one baseline is the strategy itself.
+    let is_shown = |own, tally: Tally| tally.decks > 0 && (own != Method::NoSwaps || rules.swaps() > 0);
+    let rows = experiment.results().zip(exact.iter()).filter(|&((own, tally), _)| is_shown(own, tally));
     html! {
         <>
             <div class="experiment-progress">
@@ -117,7 +129,7 @@ fn Results(&ResultsProps { ref experiment, activity }: &ResultsProps) -> Html {
                                 <th scope="col">{say!(words, "every-target")}<small>{say!(words, "every-target-why")}</small></th>
                             </tr>
                         </thead>
-                        <tbody>{for rows.map(|((own, tally), &exact)| row(&words, rules, own, tally, exact))}</tbody>
+                        <tbody>{for rows.map(|((own, tally), &exact)| row(words, rules, own, tally, exact))}</tbody>
                     </table>
                     if plan.methods.len() > 1 {
                         <p class="aside">{say!(words, "methods-moral")}</p>
@@ -128,17 +140,22 @@ fn Results(&ResultsProps { ref experiment, activity }: &ResultsProps) -> Html {
     }
 }
 
-fn row(words: &Words, rules: Rules, own: Method, tally: Tally, exact: Option<Chance>) -> Html {
+fn row(words: Words, rules: Rules, own: Method, tally: Tally, exact: Option<Chance>) -> Html {
     let measured = |measured: Estimate| {
         let (share, interval) = estimate(measured);
         html!(<><b>{words.say(share)}</b><small>{words.say(interval)}</small></>)
     };
-    let exact = exact_beside(exact, tally.all_targets());
+    let beside =
+        |exact, measured| html!(<small>{say!(words, "mark-exact", chance = exact_beside(exact, measured))}</small>);
     html! {
         <tr data-strategy={own.name()}>
             <th scope="row">{words.say(method(own, rules))}</th>
-            <td>{measured(tally.one_target())}</td>
-            <td>{measured(tally.all_targets())}<small>{say!(words, "mark-exact", chance = exact)}</small></td>
+            <td>{measured(tally.one_target())}{own.one_target(rules).map(|exact| beside(Some(exact), tally.one_target()))}</td>
+            <td>
+                {measured(tally.all_targets())}
+                <small>{say!(words, "experiment-decks-won", won = count(tally.decks_won), decks = count(tally.decks))}</small>
+                {beside(exact, tally.all_targets())}
+            </td>
         </tr>
     }
 }

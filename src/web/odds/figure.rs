@@ -3,7 +3,7 @@
 use super::map::shade;
 use crate::text::odds::{chance, figure};
 use crate::trick::formats::link::{Link, Look, Moment, Route};
-use crate::trick::odds::{Chance, OddsMap, defeating_game, typical_game};
+use crate::trick::odds::{Chance, OddsMap, defeating_game, typical_game, winning_game};
 use crate::trick::{Game, ROW_SIZES, Rules};
 use crate::web::words::{say, use_words};
 use std::ops::RangeInclusive;
@@ -53,6 +53,9 @@ pub fn Figure(&Props { ref map, rules, seed, ref on_select }: &Props) -> Html {
                 <p class="odds-headline">{if of_all == Chance::Always { say!(words, "badge-always") } else { words.say(chance(of_all)) }}</p>
                 <p>{words.say(figure(rules, of_all))}</p>
             </div>
+            if of_all != Chance::Always {
+                <p class="aside">{say!(words, "figure-meaning", cards)}</p>
+            }
             <table class="close-up" aria-label={say!(words, "close-up")}>
                 <thead>
                     <tr>
@@ -76,20 +79,23 @@ pub fn Figure(&Props { ref map, rules, seed, ref on_select }: &Props) -> Html {
                     <p class="field-label">{say!(words, "open-on-table")}</p>
                     <div class="button-row">
                         {link(say!(words, "open-typical"), typical_game(rules, seed))}
+                        if let Some(game) = winning_game(rules, seed) {
+                            {link(say!(words, "open-winning"), game)}
+                        }
                         if let Some(game) = defeating_game(rules, seed) {
                             {link(say!(words, "open-defeating"), game)}
                         }
                     </div>
                 </div>
             } else {
-                <p class="aside">{say!(words, "deck-too-many", cards, most = *ROW_SIZES.end())}</p>
+                <p class="aside">{say!(words, "open-too-many", most = *ROW_SIZES.end())}</p>
             }
         </div>
     }
 }
 
 /// Up to `size` numbers of `range`, around `middle`.
-fn window(middle: usize, range: RangeInclusive<usize>, size: usize) -> RangeInclusive<usize> {
+pub fn window(middle: usize, range: RangeInclusive<usize>, size: usize) -> RangeInclusive<usize> {
     let start =
         (middle + 1).saturating_sub(size.div_ceil(2)).min((range.end() + 1).saturating_sub(size)).max(*range.start());
     start..=(start + size - 1).min(*range.end())

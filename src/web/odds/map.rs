@@ -1,6 +1,7 @@
 //! Every S and T as a heat map. Both axes are stretched at their low ends, where the chances change.
 
 use super::axes::{Axis, Plot, label, line, rectangle, shape};
+use super::figure::window;
 use super::numbers::{Numbers, Sheet, on_demand};
 use crate::text::odds::chance;
 use crate::trick::Rules;
@@ -36,9 +37,9 @@ pub fn Map(&Props { ref map, rules, ref on_select }: &Props) -> Html {
     let (probe, space) = use_space();
     let node = use_node_ref();
     let width = space.map_or(320.0, |space| space.width);
-    let plot = Plot::new(width, (width * 0.6).clamp(340.0, 450.0)).with_labels_of(map.cards().to_string().len());
+    let plot = Plot::new(width, (width * 0.6).clamp(340.0, 430.0)).with_labels_of(map.cards().to_string().len());
     let grid = Grid::new(map.cards(), plot);
-    let cells = use_memo((map.clone(), plot, words.clone()), |_| cells(&words, map, grid));
+    let cells = use_memo((map.clone(), plot, words), |_| cells(words, map, grid));
     let (cards, swaps, flips) = (map.cards(), rules.swaps(), rules.flips());
 
     let pointed = use_state_eq(|| None::<Cell>);
@@ -76,7 +77,7 @@ pub fn Map(&Props { ref map, rules, ref on_select }: &Props) -> Html {
     let y = Axis::of_counts(say!(words, "axis-swaps"), &grid.y, &grid.y.round_ticks(17.0));
     html! {
         <figure>
-            <figcaption><h3>{say!(words, "map-title", cards)}</h3></figcaption>
+            <figcaption><h3>{say!(words, "map-title", cards)}</h3><p>{say!(words, "map-why")}</p></figcaption>
             <div
                 ref={node} class="chart map" tabindex="0" role="application" aria-label={say!(words, "map-how")}
                 onclick={emit_some(on_select, cell_under.clone())} onkeydown={emit_some(on_select, neighbour)}
@@ -94,7 +95,7 @@ pub fn Map(&Props { ref map, rules, ref on_select }: &Props) -> Html {
                 }
                 <li><span class="shade-always" />{say!(words, "chance-always")}</li>
             </ul>
-            <Numbers name="odds-map" sheet={sheet(&words, map)} csv={on_demand(map, |map| csv::chances(map, None))} />
+            <Numbers name="odds-map" sheet={sheet(words, map, rules)} csv={on_demand(map, |map| csv::chances(map, None))} />
         </figure>
     }
 }
@@ -130,7 +131,7 @@ impl Grid {
 }
 
 /// A path for each shade, not an element for each cell: there are up to a million.
-fn cells(words: &Words, map: &OddsMap, grid: Grid) -> Html {
+fn cells(words: Words, map: &OddsMap, grid: Grid) -> Html {
     let cards = map.cards();
     let uncertain = || (1..=cards).flat_map(|flips| (0..map.swaps_to_be_sure(flips)).map(move |swaps| (swaps, flips)));
     let of_shade = |(_, class): (usize, &'static str)| {
@@ -150,16 +151,22 @@ fn cells(words: &Words, map: &OddsMap, grid: Grid) -> Html {
     }
 }
 
-fn sheet(words: &Words, map: &Rc<OddsMap>) -> Callback<(), Sheet> {
-    let words = words.clone();
+/// The cells around the chosen one, the same way up as on the map.
+fn sheet(words: Words, map: &Rc<OddsMap>, rules: Rules) -> Callback<(), Sheet> {
     on_demand(map, move |map| {
-        let most = map.cards().min(MOST_LISTED);
-        let heading = [say!(words, "map-corner")].into_iter().chain((1..=most).map(|flips| flips.to_string().into()));
+        let (cards, most) = (map.cards(), MOST_LISTED);
+        let (rows, columns) = (window(rules.swaps(), 0..=cards, most), window(rules.flips(), 1..=cards, most));
+        let heading =
+            [say!(words, "map-corner")].into_iter().chain(columns.clone().map(|flips| flips.to_string().into()));
         let row = |swaps: usize| {
-            let chances = (1..=most).map(|flips| words.say(chance(map.chance(swaps, flips))));
+            let chances = columns.clone().map(|flips| words.say(chance(map.chance(swaps, flips))));
             [swaps.to_string().into()].into_iter().chain(chances).collect()
         };
-        let caption = (most < map.cards()).then(|| say!(words, "map-listed", most));
-        Sheet { caption, heading: heading.collect(), rows: (0..=most).map(row).collect() }
+        Sheet {
+            caption: (most <= cards).then(|| say!(words, "map-listed")),
+            chosen: Some((rows.end() - rules.swaps(), 1 + rules.flips() - columns.start())),
+            heading: heading.collect(),
+            rows: rows.rev().map(row).collect(),
+        }
     })
 }

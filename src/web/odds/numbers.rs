@@ -1,6 +1,6 @@
 //! A chart's numbers, as a table and as a download. Neither is made until it is asked for.
 
-use crate::web::browser::file;
+use crate::web::browser::{centre_within, file};
 use crate::web::components::Button;
 use crate::web::words::{say, use_words};
 use std::rc::Rc;
@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 pub struct Sheet {
     pub caption: Option<AttrValue>,
+    /// The row and the column to mark, and to open at.
+    pub chosen: Option<(usize, usize)>,
     pub heading: Vec<AttrValue>,
     /// Each starts with its own heading.
     pub rows: Vec<Vec<AttrValue>>,
@@ -34,6 +36,8 @@ pub fn Numbers(&Props { name, ref sheet, ref csv }: &Props) -> Html {
     let download = move |()| {
         file::save(&format!("card-trick-{name}.csv"), &csv.emit(()));
     };
+    let node = use_node_ref();
+    use_effect_with((node.clone(), was_open), |(node, _)| centre_within(node, "[aria-current]"));
     html! {
         <div class="numbers">
             <div class="button-row">
@@ -44,21 +48,27 @@ pub fn Numbers(&Props { name, ref sheet, ref csv }: &Props) -> Html {
                 <Button label={say!(words, "numbers-download")} on_press={download} />
             </div>
             if was_open {
-                <div class="sheet" tabindex="0" role="group" aria-label={say!(words, "numbers")}>{table(sheet.emit(()))}</div>
+                <div ref={node} class="sheet" tabindex="0" role="group" aria-label={say!(words, "numbers")}>{table(sheet.emit(()))}</div>
             }
         </div>
     }
 }
 
-fn table(Sheet { caption, heading, rows }: Sheet) -> Html {
-    let cell = |(index, text)| if index == 0 { html!(<th scope="row">{text}</th>) } else { html!(<td>{text}</td>) };
+fn table(Sheet { caption, chosen, heading, rows }: Sheet) -> Html {
+    let line = |(row, texts): (usize, Vec<AttrValue>)| {
+        let cell = |(column, text)| match column {
+            0 => html!(<th scope="row">{text}</th>),
+            _ => html!(<td aria-current={(chosen == Some((row, column))).then_some("true")}>{text}</td>),
+        };
+        html!(<tr>{for texts.into_iter().enumerate().map(cell)}</tr>)
+    };
     html! {
         <table>
             if let Some(caption) = caption {
                 <caption>{caption}</caption>
             }
             <thead><tr>{for heading.into_iter().map(|text| html!(<th scope="col">{text}</th>))}</tr></thead>
-            <tbody>{for rows.into_iter().map(|row| html!(<tr>{for row.into_iter().enumerate().map(cell)}</tr>))}</tbody>
+            <tbody>{for rows.into_iter().enumerate().map(line)}</tbody>
         </table>
     }
 }

@@ -32,7 +32,7 @@ pub fn Menu(Props { records, unfinished }: &Props) -> Html {
                     if let Some(best) = best.filter(|best| best.hints > 0) {
                         <small>{say!(words, "level-hints", hints = best.hints)}</small>
                     }
-                    {stars(&words, best.map_or(0, |best| best.stars))}
+                    {stars(words, best.map_or(0, |best| best.stars))}
                 </a>
             </li>
         }

@@ -37,7 +37,7 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
     html! {
         <main class="page">
             <div class="score" data-outcome={if won { "won" } else { "lost" }}>
-                {stars(&words, score.stars)}
+                {stars(words, score.stars)}
                 <div role="status">
                     <h2>{words.say(heading(attempt, score))}</h2>
                     <p>{words.say_all(&summary(attempt, score))}</p>
@@ -53,11 +53,11 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
                     label={say!(words, "results-round")} value={round} on_change={move |round| chosen.set(Some(round))}
                     options={reports.iter().enumerate().map(option).collect::<Vec<_>>()}
                 />
-                <p aria-live="polite">{sentence(&words, &difference(report))}</p>
+                <p aria-live="polite">{sentence(words, &difference(report))}</p>
             </div>
             <div class="comparison">
-                {side(&words, say!(words, "results-yours"), round, &report.yours)}
-                {side(&words, other_side, round, &report.solvers)}
+                {side(words, say!(words, "results-yours"), round, &report.yours)}
+                {side(words, other_side, round, &report.solvers)}
             </div>
         </main>
     }
@@ -72,7 +72,7 @@ fn most_telling(reports: &[Report]) -> usize {
     reports.iter().position(|report| !report.won).or_else(furthest).unwrap_or(0)
 }
 
-fn side(words: &Words, heading: AttrValue, round: usize, Showing { game, step }: &Showing) -> Html {
+fn side(words: Words, heading: AttrValue, round: usize, Showing { game, step }: &Showing) -> Html {
     let frame = Rc::new(Frame::new(game, *step, Viewer::Student));
     let moves: Vec<Message> = if frame.target.is_some() {
         vec![message!("results-flips", count = frame.seen.len(), flips = &frame.seen[..])]

@@ -87,16 +87,16 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
                 </a>
                 <h2>{say!(words, "level-title", title = title(level.kind), level = level.index + 1)}</h2>
                 <p class="round-goal">{words.say(goal(level))}</p>
-                {progress(&words, attempt, reports)}
+                {progress(words, attempt, reports)}
                 <Button
-                    label={hint_label(&words, attempt)} icon={Icon::Hint} disabled={ask.is_none()}
+                    label={hint_label(words, attempt)} icon={Icon::Hint} disabled={ask.is_none()}
                     on_press={on_act.reform(|()| Act::Hint)}
                 />
             </div>
             <Board frame={&frame} rings={frame.rings.is_some()} rings_first=true {hand} {suggested} />
             <div class="dock round-dock">
                 <p class="hint" aria-live="polite">
-                    {attempt.hint().map(|hint| html!(<>{Icon::Hint.view()}{sentence(&words, &challenge::hint(level, hint))}</>))}
+                    {attempt.hint().map(|hint| html!(<>{Icon::Hint.view()}{sentence(words, &challenge::hint(level, hint))}</>))}
                 </p>
                 <Narration {sentences} {verdict}>
                     if has_pen {
@@ -121,7 +121,7 @@ fn watching_time(frame: &Frame) -> u32 {
     }
 }
 
-fn hint_label(words: &Words, attempt: &Attempt) -> AttrValue {
+fn hint_label(words: Words, attempt: &Attempt) -> AttrValue {
     match attempt.round().hints {
         0 => say!(words, "ask-nudge"),
         1 => say!(words, "ask-idea"),
@@ -129,7 +129,7 @@ fn hint_label(words: &Words, attempt: &Attempt) -> AttrValue {
     }
 }
 
-fn progress(words: &Words, attempt: &Attempt, reports: &[Report]) -> Html {
+fn progress(words: Words, attempt: &Attempt, reports: &[Report]) -> Html {
     let (current, rounds) = attempt.progress();
     let mark = |index: usize| match reports.get(index) {
         Some(Report { won: true, .. }) => html!(<span class="is-won">{Icon::Check.view()}</span>),

@@ -4,7 +4,7 @@ use crate::web::components::Icon;
 use crate::web::words::{Words, say};
 use yew::prelude::*;
 
-pub fn stars(words: &Words, stars: usize) -> Html {
+pub fn stars(words: Words, stars: usize) -> Html {
     html! {
         <span class="stars" role="img" aria-label={say!(words, "stars", stars)}>
             for star in 0..3 {

@@ -45,11 +45,10 @@ pub fn Shell() -> Html {
     use_keys(app.has_playback(), dispatch.reform(Action::Control), on_panel.reform(|()| Some(Panel::Help)));
     use_storage(app.saved());
 
-    let catalogue = use_memo((), |()| Catalogue::english());
-    let words = Words::new(catalogue, app.preferences.faces, app.cards());
+    let words = Words::new(Catalogue::english(), app.preferences.faces, app.cards());
     let speed = app.preferences.speed;
     html! {
-        <ContextProvider<Words> context={words.clone()}>
+        <ContextProvider<Words> context={words}>
         <ContextProvider<Speed> context={speed}>
             <div class="shell" style={format!("--beat:{}ms", speed.stretch(1000))}>
                 <Header page={app.page} on_open={on_panel.reform(Some)} />

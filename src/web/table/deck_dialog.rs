@@ -54,7 +54,7 @@ pub fn DeckDialog(Props { setup, is_secret, text, on_text, on_action, on_close }
         let rules = preset.rules();
         html! {
             <button type="button" class="button" onclick={finish.reform(move |_| Ok(TableAction::LoadPreset(preset)))}>
-                <span>{preset_name(&words, preset)}</span>
+                <span>{preset_name(words, preset)}</span>
                 <small>{say!(words, "toolbar-summary", cards = rules.cards(), swaps = rules.swaps(), flips = rules.flips())}</small>
             </button>
         }
@@ -116,7 +116,7 @@ fn open_file(finish: &Callback<Result<TableAction, Vec<Message>>>) -> Callback<E
     })
 }
 
-fn preset_name(words: &Words, preset: Preset) -> AttrValue {
+fn preset_name(words: Words, preset: Preset) -> AttrValue {
     match preset {
         Preset::Sample => say!(words, "preset-sample"),
         Preset::OneSwap => say!(words, "preset-one-swap"),

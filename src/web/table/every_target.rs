@@ -36,7 +36,7 @@ pub fn EveryTarget(Props { game, on_action, on_close }: &Props) -> Html {
                 type="button" class={if flips.is_some() { "is-good" } else { "is-bad" }} disabled={!is_button}
                 aria-label={&label} title={label} onclick={watch.reform(move |_| card)}
             >
-                {card_chip(&words, card)}
+                {card_chip(words, card)}
                 <small>{flips.map_or_else(|| Icon::Close.view(), Html::from)}</small>
             </button>
         }

@@ -52,7 +52,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
                     {number(say!(words, "setting-cards"), cards, ROW_SIZES, TableAction::SetCards)}
                     {number(say!(words, "setting-swaps"), swaps, 0..=cards, TableAction::SetSwaps)}
                     {number(say!(words, "setting-flips"), flips, 1..=cards, TableAction::SetFlips)}
-                    {badge(&words, rules, *of_all)}
+                    {badge(words, rules, *of_all)}
                 </div>
                 <div class="toolbar-group">
                     <Button
@@ -83,7 +83,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
 }
 
 /// The same figure as the Odds give.
-fn badge(words: &Words, rules: Rules, of_all: Chance) -> Html {
+fn badge(words: Words, rules: Rules, of_all: Chance) -> Html {
     let (class, icon, heading, label) = match of_all {
         Chance::Always => ("is-good", Icon::Check, say!(words, "badge-label"), say!(words, "badge-always")),
         Chance::Share(PERCENTAGES_FROM..) => (

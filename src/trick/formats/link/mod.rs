@@ -28,8 +28,9 @@ pub const PUBLIC_ADDRESS: &str = match option_env!("CARD_TRICK_URL") {
 };
 
 const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
-const LANGUAGES: &[(&str, &str)] = &[("en", "en"), ("ko", "ko")];
-const THEMES: &[(&str, &str)] = &[("light", "light"), ("dark", "dark"), ("projector", "projector")];
+/// Each has a catalogue in `static/locales`.
+pub const LANGUAGES: &[&str] = &["en", "ko"];
+pub const THEMES: &[&str] = &["light", "dark", "projector"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -120,8 +121,8 @@ impl Link {
         };
         let look = Look {
             rings: keys.choice("rings", SWITCH)?,
-            language: keys.choice("lang", LANGUAGES)?,
-            theme: keys.choice("theme", THEMES)?,
+            language: keys.word("lang", LANGUAGES)?,
+            theme: keys.word("theme", THEMES)?,
         };
         Ok(Self { route, look })
     }
@@ -140,8 +141,8 @@ impl Link {
             Route::Play(attempt) => play::write(attempt.as_deref()),
         };
         keys.choice("rings", SWITCH, self.look.rings);
-        keys.choice("lang", LANGUAGES, self.look.language);
-        keys.choice("theme", THEMES, self.look.theme);
+        keys.word("lang", self.look.language);
+        keys.word("theme", self.look.theme);
         keys.finish()
     }
 

@@ -38,14 +38,18 @@ impl Reader {
     }
 
     pub fn choice<T: Copy>(&self, key: &'static str, names: &[(&str, T)]) -> Result<Option<T>, LinkError> {
+        let words: Vec<&str> = names.iter().map(|&(name, _)| name).collect();
+        Ok(self.index(key, &words)?.map(|index| names[index].1))
+    }
+
+    pub fn word<'a>(&self, key: &'static str, words: &[&'a str]) -> Result<Option<&'a str>, LinkError> {
+        Ok(self.index(key, words)?.map(|index| words[index]))
+    }
+
+    fn index(&self, key: &'static str, words: &[&str]) -> Result<Option<usize>, LinkError> {
         let Some(value) = self.text(key)? else { return Ok(None) };
-        match names.iter().find(|(name, _)| name.eq_ignore_ascii_case(value)) {
-            Some(&(_, choice)) => Ok(Some(choice)),
-            None => {
-                let choices = names.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
-                Err(LinkError::NotAChoice { key, value: excerpt(value), choices })
-            }
-        }
+        let index = words.iter().position(|word| word.eq_ignore_ascii_case(value));
+        index.map(Some).ok_or_else(|| LinkError::NotAChoice { key, value: excerpt(value), choices: words.join(", ") })
     }
 }
 
@@ -71,9 +75,11 @@ impl Writer {
     }
 
     pub fn choice<T: PartialEq>(&mut self, key: &str, names: &[(&str, T)], choice: Option<T>) {
-        if let Some((name, _)) = names.iter().find(|(_, named)| Some(named) == choice.as_ref()) {
-            self.value(key, name);
-        }
+        self.word(key, names.iter().find(|(_, named)| Some(named) == choice.as_ref()).map(|&(name, _)| name));
+    }
+
+    pub fn word(&mut self, key: &str, word: Option<&str>) {
+        word.into_iter().for_each(|word| self.value(key, word));
     }
 
     pub fn finish(self) -> String {
