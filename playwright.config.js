@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
+    actionTimeout: 20_000,
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },
   },

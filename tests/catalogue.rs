@@ -1,6 +1,6 @@
-//! The message catalogue and the source agree: nothing is missing, and nothing is left over.
+//! The catalogues and the source agree: nothing is missing, and nothing is left over.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -34,9 +34,9 @@ fn calls(source: &str) -> Vec<(&str, &str)> {
     starts.filter_map(call).collect()
 }
 
-fn english() -> BTreeMap<String, String> {
+fn catalogue(code: &str) -> BTreeMap<String, String> {
     let mut messages: Vec<(String, String)> = Vec::new();
-    for line in fs::read_to_string("static/locales/en.ftl").unwrap().lines() {
+    for line in fs::read_to_string(format!("static/locales/{code}.ftl")).unwrap().lines() {
         match line.split_once(" =") {
             _ if line.starts_with(' ') => messages.last_mut().unwrap().1 += line,
             Some((id, text)) if !line.starts_with('#') => messages.push((id.to_owned(), text.to_owned())),
@@ -44,16 +44,24 @@ fn english() -> BTreeMap<String, String> {
         }
     }
     let by_id: BTreeMap<String, String> = messages.iter().cloned().collect();
-    assert_eq!(by_id.len(), messages.len(), "an id is defined twice");
+    assert_eq!(by_id.len(), messages.len(), "an id is defined twice in {code}");
     by_id
 }
 
+fn languages() -> impl Iterator<Item = String> {
+    let files = fs::read_dir("static/locales").unwrap();
+    files.map(|file| file.unwrap().path().file_stem().unwrap().to_string_lossy().into_owned())
+}
+
+fn variables(text: &str) -> BTreeSet<&str> {
+    text.split('$').skip(1).filter_map(|rest| words(rest).next()).collect()
+}
+
 #[test]
-fn every_message_in_the_source_is_in_the_catalogue_and_gets_its_variables() {
-    let (source, english) = (source_under(Path::new("src")), english());
+fn every_message_is_given_its_variables() {
+    let (source, english) = (source_under(Path::new("src")), catalogue("en"));
     for (id, arguments) in calls(&source) {
-        let text = english.get(id).unwrap_or_else(|| panic!("{id} is not in the catalogue"));
-        for variable in text.split('$').skip(1).filter_map(|rest| words(rest).next()) {
+        for variable in variables(&english[id]) {
             assert!(words(arguments).any(|word| word == variable), "{id} is not given ${variable}");
         }
     }
@@ -63,6 +71,24 @@ fn every_message_in_the_source_is_in_the_catalogue_and_gets_its_variables() {
 fn every_message_in_the_catalogue_is_used() {
     let source = source_under(Path::new("src"));
     let calls = calls(&source);
-    let unused: Vec<String> = english().into_keys().filter(|id| calls.iter().all(|(used, _)| used != id)).collect();
+    let unused: Vec<String> =
+        catalogue("en").into_keys().filter(|id| calls.iter().all(|(used, _)| used != id)).collect();
     assert_eq!(unused, [""; 0]);
+}
+
+/// The command line is in English only.
+#[test]
+fn every_language_has_the_pages_messages_with_the_same_variables() {
+    let english = catalogue("en");
+    for code in languages() {
+        let own = catalogue(&code);
+        let ids = english.keys().chain(own.keys()).filter(|id| !id.starts_with("cli-"));
+        let differs =
+            |id: &&String| own.get(*id).map(|text| variables(text)) != english.get(*id).map(|text| variables(text));
+        assert_eq!(
+            ids.filter(differs).collect::<BTreeSet<_>>(),
+            BTreeSet::new(),
+            "missing, unused or changed in {code}"
+        );
+    }
 }

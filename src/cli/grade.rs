@@ -1,10 +1,10 @@
 //! `card-trick grade`: plays one input with the solver.
 
-use super::Console;
+use super::{Console, LINK_BASE};
 use crate::text::{Message, describe_reading, message};
 use crate::trick::formats::grader;
 use crate::trick::formats::input::{self, Reading};
-use crate::trick::formats::link::{Link, Moment, PUBLIC_ADDRESS, Route};
+use crate::trick::formats::link::{Link, Moment, Route};
 use crate::trick::{Game, Outcome, ROW_SIZES, Rules, Setup};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -34,7 +34,7 @@ pub struct Arguments {
     #[arg(long)]
     link: bool,
     /// The address of the page that links open
-    #[arg(long, value_name = "URL", default_value = PUBLIC_ADDRESS)]
+    #[arg(long, value_name = "URL", default_value = LINK_BASE)]
     base_url: String,
     /// Print one JSON object instead of the lines
     #[arg(long)]

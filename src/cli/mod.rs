@@ -5,9 +5,16 @@ mod grade;
 mod odds;
 mod simulate;
 
+use crate::trick::formats::link::PUBLIC_ADDRESS;
 use clap::{Parser, Subcommand};
 use console::Console;
 use std::process::ExitCode;
+
+/// The page that links open: the hosted copy, or else the one that `trunk serve` shows.
+const LINK_BASE: &str = match PUBLIC_ADDRESS {
+    Some(address) => address,
+    None => "http://127.0.0.1:8080/",
+};
 
 /// The 52-card swap-and-search puzzle.
 ///

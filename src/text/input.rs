@@ -2,19 +2,19 @@
 
 use super::errors::deck_error;
 use super::{Message, message};
-use crate::trick::DeckError;
 use crate::trick::formats::input::{Field, InputError, Notation, Reading};
+use crate::trick::{Card, DeckError};
 
 pub fn describe_reading(reading: &Reading) -> Vec<Message> {
-    let cards = reading.deck.size();
+    let (cards, first) = (reading.deck.size(), Card::new(0));
     let what = match (reading.task, &reading.notation) {
         (Some((rules, _)), _) => message!("read-task", swaps = rules.swaps(), flips = rules.flips()),
-        (None, Notation::FromZero) => message!("read-from-zero", cards),
-        (None, Notation::FromOne) => message!("read-from-one", cards),
+        (None, Notation::FromZero) => message!("read-from-zero", cards, first),
+        (None, Notation::FromOne) => message!("read-from-one", cards, first),
         (None, Notation::Names(_)) if reading.is_full_pack() => message!("read-full-pack"),
         (None, Notation::Names(faces)) => {
             let (lowest, highest) = (faces[0].to_string(), faces[cards - 1].to_string());
-            message!("read-part-of-pack", cards, lowest, highest, last = cards - 1)
+            message!("read-part-of-pack", cards, lowest, highest, first, last = Card::new(cards as u16 - 1))
         }
     };
     let numbered = reading.is_numbered_list.then(|| message!("read-numbered-list"));

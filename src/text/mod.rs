@@ -7,6 +7,7 @@ mod input;
 mod message;
 mod narration;
 pub mod odds;
+pub mod pseudocode;
 
 pub use catalogue::{Catalogue, Id, Part};
 pub use input::describe_reading;

@@ -31,7 +31,7 @@ fn deal(frame: &Frame) -> Sentences {
         _ if need <= swaps => message!("deal-can-cut", long, flips, need),
         _ => message!("deal-cannot-cut", long, flips, need, swaps),
     });
-    let example = frame.example().and_then(|position| Some((position, frame.card_at(position)?)));
+    let example = frame.example.and_then(|position| Some((position, frame.card_at(position)?)));
     let cycles = rings.cycles.len();
     [example.map(|(position, card)| message!("deal-rings", position, card, next = card.home(), cycles)), Some(outlook)]
 }

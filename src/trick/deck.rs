@@ -69,6 +69,21 @@ impl Deck {
         Ok(Self(row))
     }
 
+    /// A uniformly chosen deck among those whose cycles have these lengths.
+    pub(crate) fn with_cycles(lengths: &[usize], random: &mut Random) -> Self {
+        let mut order: Vec<Position> = Position::all(lengths.iter().sum()).collect();
+        random.shuffle(&mut order);
+        let (mut values, mut rest) = (vec![0; order.len()], order.as_slice());
+        for &length in lengths {
+            let (cycle, others) = rest.split_at(length);
+            for (index, position) in cycle.iter().enumerate() {
+                values[position.index()] = cycle[(index + 1) % length].into();
+            }
+            rest = others;
+        }
+        Self::new(values).expect("cycles that share no position make a deck")
+    }
+
     /// The cards, left to right.
     pub fn cards(&self) -> &[Card] {
         &self.0

@@ -96,6 +96,8 @@ pub struct Frame {
     pub swaps_used: usize,
     pub seen: Vec<(Position, Card)>,
     pub rings: Option<Rings>,
+    /// At the deal, a position whose arrow shows how the rings are made.
+    pub example: Option<Position>,
     /// How many targets are out of reach once all the swaps are made.
     pub out_of_reach: Option<usize>,
     /// What the solver would need, told only with the verdict.
@@ -160,6 +162,10 @@ impl Frame {
             target: steps_since_turn_over.filter(|&steps| steps > 0).map(|_| setup.target()),
             swaps_used: game.swaps_through(step).count(),
             seen,
+            example: rings
+                .as_ref()
+                .filter(|_| scene == Scene::Deal)
+                .and_then(|rings| Some(rings.cycles.first()?.positions()[0])),
             rings,
             out_of_reach: explained.then(|| game.final_rings().out_of_reach()),
             needs: (matches!(scene, Scene::Verdict { .. }) && viewer != Viewer::Hunter).then(|| Needs {
@@ -187,12 +193,6 @@ impl Frame {
     pub fn trace(&self, start: Position) -> Vec<Position> {
         let next = |&position: &Position| self.card_at(position).map(Card::home).filter(|&next| next != start);
         std::iter::successors(Some(start), next).collect()
-    }
-
-    /// At the deal, a position whose arrow shows how the rings are made.
-    pub fn example(&self) -> Option<Position> {
-        let longest = self.rings.as_ref().filter(|_| self.scene == Scene::Deal)?.cycles.first()?;
-        longest.positions().first().copied()
     }
 
     pub fn swaps_left(&self) -> usize {

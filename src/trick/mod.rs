@@ -4,6 +4,7 @@ mod card;
 pub mod challenge;
 mod cycle;
 mod deck;
+pub mod exercise;
 mod face;
 pub mod formats;
 mod frame;

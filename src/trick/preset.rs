@@ -49,10 +49,7 @@ impl Preset {
             Self::Reversed => stacked(|position| 51 - position, shuffled.target()),
             Self::FullSort | Self::Prisoners => shuffled,
             // These are about their one swap, so the deck has to need it.
-            Self::OneSwap | Self::EightCards => (0..)
-                .map(|later| Setup::seeded(rules, fresh_seed.wrapping_add(later)))
-                .find(|setup| setup.deck().cycles().iter().any(|cycle| cycle.length() > rules.flips()))
-                .expect("most decks have a cycle of more than half their cards"),
+            Self::OneSwap | Self::EightCards => Setup::first_needing(rules, fresh_seed, |need| need > 0),
         }
     }
 }

@@ -13,6 +13,7 @@ pub enum Stream {
     Challenge = 3,
     Experiment = 4,
     Guesses = 5,
+    Exercise = 6,
 }
 
 pub struct Random(Pcg32);

@@ -1,7 +1,7 @@
 //! Everything about a game that is settled before the first move.
 
 use super::random::{Random, Stream};
-use super::{Card, Deck, Referee, Role, Rules, SetupError, Strategy};
+use super::{Card, Deck, Referee, Rings, Role, Rules, SetupError, Strategy};
 
 /// Who plays a role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,6 +77,14 @@ impl Setup {
         let deck = Deck::shuffled(rules.cards(), seed).expect("rules hold a valid deck size");
         let target = draw_target(rules.cards(), seed);
         Self { rules, deck, seed: Some(seed), target, players: Players::default() }
+    }
+
+    /// The first shuffle from `seed` on whose cycles need a wanted number of swaps. There has to be one.
+    pub fn first_needing(rules: Rules, seed: u64, is_wanted: impl Fn(usize) -> bool) -> Self {
+        (0..)
+            .map(|later| Self::seeded(rules, seed.wrapping_add(later)))
+            .find(|setup| is_wanted(Rings { cycles: setup.deck.cycles(), limit: rules.flips() }.swaps_needed()))
+            .expect("the seeds don't run out")
     }
 
     /// The same, hunting `target` if the deck has that card.

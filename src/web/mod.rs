@@ -5,6 +5,8 @@
 mod browser;
 mod components;
 mod geometry;
+mod handouts;
+mod learn;
 mod odds;
 mod play;
 mod playback;

@@ -1,7 +1,7 @@
 //! How the page speaks: its catalogue, and whether cards go by number or by name.
 
 use crate::text::{Catalogue, Message, Part, message};
-use crate::trick::{Card, FULL_PACK, Face, Suit};
+use crate::trick::{Card, Face, Suit};
 use std::borrow::Borrow;
 use yew::prelude::*;
 
@@ -12,9 +12,8 @@ pub struct Words {
 }
 
 impl Words {
-    /// A deck larger than a pack has no faces, whatever the person prefers.
-    pub fn new(catalogue: Catalogue, prefers_faces: bool, cards: usize) -> Self {
-        Self { catalogue, faces: prefers_faces && cards <= FULL_PACK }
+    pub fn new(catalogue: Catalogue, faces: bool) -> Self {
+        Self { catalogue, faces }
     }
 
     #[inline(never)]
@@ -28,6 +27,15 @@ impl Words {
 
     pub fn parts(self, message: &Message) -> Vec<Part> {
         self.catalogue.parts(message)
+    }
+
+    pub fn number(self, card: Card) -> usize {
+        self.catalogue.number(card)
+    }
+
+    /// The same words, with or without playing-card names.
+    pub fn with_faces(self, faces: bool) -> Self {
+        Self { faces, ..self }
     }
 
     pub fn face(self, card: Card) -> Option<Face> {

@@ -3,17 +3,30 @@
 ## The shell
 
 product = Card Trick
+language-name = English
+title = { $page } · Card Trick
+tabs = Main
 tab-table = Table
 tab-play = Play
+tab-learn = Learn
 tab-odds = Odds
 settings = Settings
 help = Help
 close = Close
 dismiss = Dismiss
+language = Language
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+theme-projector = Projector
+numbering = Number cards and positions
+numbering-zero = From 0
+numbering-one = From 1
 faces = Show cards as
 faces-off = Numbers
 faces-on = Playing cards
-faces-why = With playing cards, the positions take the same names. A deck of more than 52 always uses numbers.
+faces-why = With playing cards, the positions take the same names. The lesson, and a deck of more than 52, always use numbers.
 stored = Stored in this browser
 stored-what = Your best results and these preferences. Nothing leaves this device.
 reset = Reset…
@@ -24,7 +37,7 @@ reset-done = Your results and preferences are forgotten.
 help-swaps = The cards lie face up in a row. The first player looks at them, and may swap a few pairs.
 help-turn-over = The cards are turned face down, and only then is a target named.
 help-flips = The second player, who has seen nothing, has a few flips to turn the target up.
-help-numbers = A card’s value is written on it. Its position is printed on the table below it. Both count from 0.
+help-numbers = A card’s value is written on it. Its position is printed on the table below it. Both count from { $first }.
 help-rings = Read each card as an arrow to the position with its number. The arrows close into cycles, drawn as rings, and a swap within a cycle cuts it in two. A hunt that starts at the target’s number walks round one cycle and meets the target last. So the solver always wins when (swaps + 1) × flips is at least the number of cards.
 help-secret = How is it done? Work it out on the Play tab, or turn on the Table’s Rings switch to be shown.
 keys = Keys
@@ -51,6 +64,14 @@ share-class = Class link
 share-class-why = Everyone gets this deck, face down, and picks their own number as the target. A show of hands then reveals that the hunts tend to succeed or fail together. Try it with the “100 prisoners” deck, and “Flips by” set to You.
 share-challenge = This challenge
 share-challenge-why = Everyone who opens the link gets the same deals as you, from the first round.
+share-slide = For a slide
+share-slide-why = The link opens this in presenting mode, with nothing around it. It can be the address of an iframe.
+share-page = This page
+share-page-why = The link opens this page from its start.
+share-local = This copy of Card Trick is on your device only, so other people can’t open this link by clicking it. They can paste it under Share in a copy of their own.
+paste = Open a link from another copy
+paste-open = Open
+paste-not-a-link = That is not a Card Trick link: those have a part that starts with #/.
 copied = Copied
 copy-again = Copy again
 copy-by-hand = The browser won’t let this page copy. The text is selected: copy it with Ctrl+C, or press and hold.
@@ -59,6 +80,48 @@ qr-too-long = This link is too long for a QR code.
 class-choose = The whole class has this same deck. Name your own number, such as your place in the register, as your target.
 class-method = Start at position { $position }, and always go on to the position named by the card you turn up.
 class-compare = Now compare: hands up, everyone who found their number.
+
+## The classroom
+
+classroom = Classroom
+present = Present
+present-why = Fills the screen with the cards, the narration and the counters. A clicker or the arrow keys step; Escape leaves.
+present-leave = Stop presenting
+pseudocode = Pseudocode
+pseudocode-why = Shows the two players’ programs beside the Table, with the current line lit.
+picture = Save as SVG
+picture-why = The row and the rings that are on show, as a picture for slides.
+offline = Save an offline copy
+offline-why = One file with everything in it. It opens by double-click, with no network.
+print = Print
+worksheet = Worksheet
+worksheet-why = Five decks for pencil and paper, with an answer key.
+worksheet-how = Each seed gives other decks. The answer key prints on a page of its own.
+worksheet-title = Card Trick: rings and swaps
+worksheet-seed = Seed { $seed }
+worksheet-task = Each card points to the position with its number. For each deck, write out its rings; choose the fewest swaps that leave no ring longer than the flips; then list the flips that find the target.
+worksheet-key = Answer key
+worksheet-key-note = A ring may start anywhere. Other swaps are right too, if they are no more in number and leave no ring too long; the flips then differ. Each flip is a position, then its card.
+worksheet-problem = Find { $card } in { $flips } flips.
+worksheet-cycles = Rings
+worksheet-swaps = Swaps
+worksheet-flips = Flips
+worksheet-cycle = ({ $positions })
+mat = Card mat
+mat-why = Named places to lay a real pack on.
+mat-how = Print at 100 % and lay the sheets in order, with one card in each box. A card names the place to go to next: the queen of hearts sends you to the Q♥ place. For 13 places, use only the clubs.
+mat-place = Position { $position }
+code-first = First player
+code-list-cycles = follow the arrows to list the cycles
+code-while-long = while a cycle is longer than T, and a swap is left:
+code-swap = swap two of its cards, to cut off at most T
+code-turn-over = turn the cards over
+code-second = Second player
+code-hear-target = hear the target
+code-first-flip = card ← flip(position target)
+code-while-missing = while card isn’t the target, and a flip is left:
+code-next-flip = card ← flip(position card)
+code-verdict = win if card = target
 
 ## Your own deck
 
@@ -309,6 +372,149 @@ every-found = { $card }: found in { $flips ->
     }
 every-missed = { $card }: not found
 
+## Learn
+
+lesson-contents = Pages of the lesson
+lesson-page = { $number }. { $title }
+lesson-next = Next
+lesson-next-page = Next page
+lesson-show-me = Show me
+lesson-skip = Skip the proofs
+lesson-right = Right
+lesson-wrong = Not quite
+lesson-you-said = You said “{ $answer }”.
+
+guess-title = Find the card
+guess-task = { $round ->
+        [1] Eight cards are shuffled and laid face down. Find the card { $card }. You may turn up four: pick one.
+        [2] A new shuffle. Find { $card } in four flips.
+       *[other] One more shuffle. Find { $card } in four flips.
+    }
+guess-tally = { $found ->
+        [0] You found none of the three.
+        [1] You found one of the three.
+        [2] You found two of the three.
+       *[other] You found all three, so you are lucky or in on it.
+    } A guess sees half the cards, so it finds all three only one time in eight.
+guess-promise = Yet in these decks, there is a way to find every card, every time.
+
+arrows-title = Follow the arrows
+arrows-start = Here is the first deck again. The positions, printed on the table, use the same numbers as the cards. To find the card { $card }, start by turning up position { $start }.
+arrows-follow = It holds { $card }. Read that as an arrow: turn up position { $next }.
+arrows-strayed = That is position { $picked }. Turn up position { $position }: look for the number on the table, under the card.
+arrows-found = There is { $card }.
+arrows-luck = Was that luck? With flips to spare, could the arrows go round in a loop that misses the target?
+arrows-luck-yes = Yes, in some decks
+arrows-luck-no = No, never
+arrows-which = They never can. To see why, pick the card that points to position { $start }, where you started.
+arrows-points-elsewhere = The card { $card } points to position { $next }.
+arrows-one-way-in = Only the card { $card } points to position { $start }. Every position has just one arrow into it, so a path can never run into its own middle.
+arrows-must-return = The path can’t go on for ever either, so it must come back to its start, position { $start }. The card that leads there is { $card }: the target.
+
+rings-title = The deck is made of rings
+rings-how-many = Every card points to a position, and every path comes back to its start. Trace the arrows with a finger. How many separate loops do these eight cards make?
+rings-appear = Watch the positions leave the row and join up: { $rings } loops. They are called cycles, and we draw them as rings. A card that points to its own position is a ring of one.
+rings-how-long = Now read the rings. How many flips does it take to find { $card } by following the arrows?
+rings-length = The hunt starts at position { $start }, on a ring of { $length }, and meets { $card } last. That takes { $length } flips.
+rings-moral = A hunt walks once round the target’s ring. No ring here is longer than 4, so four flips find any card.
+
+long-title = A ring that is too long
+long-which = Another shuffle, and still { $flips } flips. Pick a card that the arrows won’t find in time.
+long-is-short = { $card } is on the ring of { $length }, so it is found in { $length } flips.
+long-watch = { $card } is on a ring of { $length }, and there are only { $flips } flips. Watch that hunt.
+long-how-many = How many of the eight cards would be missed like this?
+long-moral = All { $length } cards of the long ring, since the target always comes last. Hunts on one ring succeed or fail together. We need a way to shorten a ring.
+
+cut-title = One swap cuts a ring
+cut-partner = Now you have a partner, who sees the cards first and may swap one pair, without knowing the target.
+cut-task = Be the partner: pick two cards to swap, so that no ring is longer than 4.
+cut-retry = A ring is still longer than 4. Try two positions on the long ring, two or three steps apart.
+cut-why = The two arrows traded heads, so each piece closes on itself. Now four flips find any card.
+cut-predict = Here is the deck before the swap. What if you swap two cards from different rings?
+cut-predict-nothing = Nothing changes
+cut-predict-join = The rings join
+cut-predict-cut = Both are cut
+cut-across = They join. Try it: pick one position on each ring.
+cut-across-retry = Those were on the same ring. Take one from each.
+cut-moral = That is the whole secret: a swap within a ring cuts it in two, and a swap across rings joins them.
+
+count-title = How many swaps?
+count-one-ring = Twelve cards in one ring, and four flips. What is the fewest swaps that leaves no ring longer than 4?
+count-one-ring-why = Two. The 12 must become three rings of 4, and each swap adds one ring.
+count-three-rings = Rings of 9, 5 and 2, and still four flips. How many swaps does this deck need?
+count-three-rings-why = Three. The 9 must become three pieces, which takes two swaps. The 5 takes one, and the 2 none.
+count-moral = To count a deck’s swaps: divide each ring’s length by the flips, round up, and take one off. Then add them up.
+
+rule-title = The rule
+rule-worst = The trick has to work for every shuffle, even the worst. With 12 cards and four flips, which deck leaves you the most cutting to do?
+rule-worst-one = One ring of 12
+rule-worst-two = Rings of 8 and 4
+rule-worst-many = Six rings of 2
+rule-worst-why = One big ring. No deck needs more swaps, since having several rings is like having some cuts made for free.
+rule-longest = Say you have { $swaps } swaps and { $flips } flips. What is the longest ring that you could still cut short enough?
+rule-longest-why = 15. Two swaps make three pieces, and each may have 5 cards: 3 × 5 = 15.
+rule-which = Now in general: n cards, S swaps and T flips. When does the trick work for every deck?
+rule-sum = S + T ≥ n
+rule-product = S × T ≥ n
+rule-right = (S + 1) × T ≥ n
+rule-moral = S swaps make S + 1 pieces of up to T cards each. So the trick always works when (S + 1) × T ≥ n.
+
+pack-title = All 52 cards
+pack-flips = A full pack, and three swaps. Use the rule: what is the fewest flips that is always enough?
+pack-flips-why = 13, because (3 + 1) × 13 = 52. This shuffle has two rings longer than that, so the partner goes to work.
+pack-name = No ring is longer than 13 now, and the partner never knew the target. Pick any card you like.
+pack-moral = Three swaps and 13 flips find any card, in any shuffle.
+
+prisoners-title = The 100 prisoners
+prisoners-story = A famous puzzle: the numbers of 100 prisoners are shuffled into 100 drawers. Each prisoner, alone, may open 50. They all go free only if every one finds their own number.
+prisoners-predict = They may agree on a plan, but nobody swaps anything. With the best plan, what is their chance?
+prisoners-next-to-none = Next to none
+prisoners-one-percent = About 1 in 100
+prisoners-a-third = Nearly 1 in 3
+prisoners-why = { $chance }! Guessing is like 100 heads in a row. But if all follow the arrows, they win together whenever no ring is longer than 50, as here.
+prisoners-guard = In this shuffle they would lose. Suppose that a friendly guard looks in every drawer first, and may make one swap. What is their chance now?
+prisoners-a-half = 1 in 2
+prisoners-two-thirds = About 2 in 3
+prisoners-certain = Certain
+prisoners-guard-why = Certain, by our rule: (1 + 1) × 50 = 100.
+prisoners-moral = The prisoners and the card trick are one puzzle. Two optional proofs come next, and then some practice.
+
+fewer-title = Proof: fewer swaps won’t do
+fewer-most-rings = Could a cleverer partner manage with fewer swaps? Start with this: into how many rings, at most, can one swap turn this ring of 13?
+fewer-try = Two. Try any swap you like.
+fewer-one-more = A swap moves only two arrows. It cuts one ring in two, or joins two into one, so it never adds more than one ring.
+fewer-pieces = With four flips, how many rings must these 13 cards end up in, at least?
+fewer-pieces-why = Four, as three rings of 4 hold only 12. Going from one ring to four takes three swaps, however they are chosen.
+fewer-join = Two rings of 5 need a swap each. Could it ever save a swap to join rings first?
+fewer-join-yes = Yes, sometimes
+fewer-join-no = No, never
+fewer-join-why = Joined, these need three pieces where they needed four, but there is one ring fewer, so they still need two swaps. A join never saves more than one piece, so it never lowers the count.
+fewer-moral = A cut lowers the count by one at most, and a join not at all. So the count is the fewest swaps possible, for a second player who follows the arrows.
+
+chance-title = Proof: where 31 % comes from
+chance-how-many = The prisoners lose when a ring is longer than 50. How many such rings can 100 cards have?
+chance-only-one = One: two would need 102 cards. So the ways to lose don’t overlap, and we can add up the chances of a ring of 51, of 52, and so on up to 100.
+chance-whole = Start with the longest. What is the chance that a shuffle makes one ring of all 100?
+chance-one-in = 1 in { $count }
+chance-whole-why = 1 in 100. Follow the arrows from one card: the ring stays open at each step with chance 99/100, then 98/99, and so on down to 1/2. Multiply those, and nearly everything cancels.
+chance-sixty = And the chance of a ring of exactly 60?
+chance-sixty-why = 1 in 60. Choose its cards in 100! / (60! × 40!) ways, join them into a ring in 59! ways, and shuffle the rest in 40! ways. That makes 100! / 60, out of 100! shuffles.
+chance-sum = The same goes for every length over 50. So they lose with chance 1/51 + 1/52 + … + 1/100 = { $lost }, and win with the other { $won }.
+
+practice-title = Practice
+practice-number = Question { $number } of { $count }.
+practice-flips = Trace the arrows. How many flips does it take to find { $card }?
+practice-need = With { $flips } flips, what is the fewest swaps that makes every card findable?
+practice-need-why = Divide each ring’s length by { $flips }, round up and take one off: in all, that makes { $answer }. Here are the rings after the swaps.
+practice-cut = Pick two cards to swap, so that no ring is longer than { $flips }.
+practice-cut-why = The long ring has to be halved, by two positions { $flips } steps apart, such as { $a } and { $b }.
+practice-least-flips = With { $cards } cards and { $swaps } swaps, what is the fewest flips that works for every shuffle?
+practice-least-flips-why = { $flips }, because ({ $swaps } + 1) × { $flips } = { $reach } reaches { $cards }. One flip fewer reaches only { $short }.
+practice-least-swaps = With { $cards } cards and { $flips } flips, what is the fewest swaps that works for every shuffle?
+practice-least-swaps-why = { $swaps }, because ({ $swaps } + 1) × { $flips } = { $reach } reaches { $cards }. One swap fewer reaches only { $short }.
+practice-score = You got { $right } of { $count }. Try new questions, or take on the solver on the Play tab.
+practice-again = New questions
+
 ## The Odds
 
 odds-title = What do swaps and flips buy?
@@ -400,6 +606,8 @@ rings-described = Rings of these lengths: { $lengths }. { $long ->
         [one] One is
        *[other] { $long } are
     } longer than { $limit }.
+ring-listed = A ring of { $length }: positions { $positions }.
+ring-listed-long = A ring of { $length }, too long: positions { $positions }.
 trail = { $flips ->
         [0] The rings would give the cards away, so they are hidden while you hunt.
        *[other] Your flips so far: each position, and the card it held.
@@ -607,10 +815,16 @@ link-not-playable = In the link, item { $count } of “moves” is “{ $word }�
 ## Reading a deck
 
 read-task = Read grader input: S = { $swaps }, T = { $flips }, 52 cards and a target.
-read-from-zero = Read { $cards } cards numbered from 0.
-read-from-one = Read { $cards } cards numbered from 1. The game counts from 0, so each value is one less.
+read-from-zero = Read { $cards } cards numbered from 0.{ $first ->
+        [0] { "" }
+       *[other] { " " }They are shown from 1, so each value is one more.
+    }
+read-from-one = Read { $cards } cards numbered from 1.{ $first ->
+        [0] { " " }The game counts from 0, so each value is one less.
+       *[other] { "" }
+    }
 read-full-pack = Read a full pack of 52 named cards.
-read-part-of-pack = Read { $cards } named cards and ranked them in order, from { $lowest } (0) to { $highest } ({ $last }). Aces are low, and the suits go clubs, diamonds, hearts, spades.
+read-part-of-pack = Read { $cards } named cards and ranked them in order, from { $lowest } ({ $first }) to { $highest } ({ $last }). Aces are low, and the suits go clubs, diamonds, hearts, spades.
 read-numbered-list = Skipped the first number of each line, which only counts the lines.
 input-cycle-notation = this looks like cycle notation; list the cards from left to right instead
 read-title = Skipped the title “{ $title }”.

@@ -7,20 +7,15 @@ const GAMES = [
   "seed=169&rings=off",
   "seed=169&swaps=1&target=1&step=end",
   "seed=169&first=you",
+  "seed=169&lang=ko&pseudocode=on",
   "cards=100&seed=1&swaps=100&flips=100&step=end",
   "cards=2&seed=1&second=you&step=end",
 ];
 
-const overflow = (page) =>
-  page.evaluate(() => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return { sideways: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
-  });
-
 test("the whole table fits 1280×720", async ({ game, page }) => {
   for (const keys of GAMES) {
     await game.table(keys);
-    await expect.poll(() => overflow(page), keys).toEqual({ sideways: 0, down: 0 });
+    await expect.poll(() => game.overflow(), keys).toEqual({ sideways: 0, down: 0 });
     await expect(page.locator("[data-position]").last()).toBeInViewport({ ratio: 1 });
   }
 });
@@ -28,10 +23,10 @@ test("the whole table fits 1280×720", async ({ game, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("nothing scrolls sideways", async ({ game, page }) => {
+  test("nothing scrolls sideways", async ({ game }) => {
     for (const keys of GAMES) {
       await game.table(keys);
-      await expect.poll(async () => (await overflow(page)).sideways, keys).toBe(0);
+      await expect.poll(async () => (await game.overflow()).sideways, keys).toBe(0);
     }
   });
 

@@ -1,16 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./page.js";
 
 const headline = (page) => page.locator(".odds-headline");
 const dealt = (page) => page.getByRole("progressbar").evaluate((bar) => bar.value);
 const commandLine = (words) =>
   execFileSync("cargo", ["run", "--quiet", "--", ...words.split(" ")], { encoding: "utf8" });
-
-async function download(page, within) {
-  const [file] = await Promise.all([page.waitForEvent("download"), within.getByText("Download CSV").click()]);
-  return readFileSync(await file.path(), "utf8");
-}
 
 test("a cell is chosen by arrow, by pointer and from the close-up", async ({ game, page }) => {
   const map = page.getByRole("application");
@@ -52,7 +46,7 @@ test("the page and the command line give the same counts and the same map", asyn
   await game.open("#/odds?swaps=2&flips=11&decks=54321&seed=99");
   await game.button("Deal").click();
   await expect(page.getByText("Finished.")).toBeVisible();
-  const rows = (await download(page, page.locator(".experiment"))).split("\n");
+  const rows = (await game.download("Download CSV", page.locator(".experiment"))).split("\n");
   for (const strategy of ["cycle", "no-swaps", "random", "sort"]) {
     const result = JSON.parse(
       commandLine(`simulate --swaps 2 --flips 11 --decks 54321 --seed 99 --strategy ${strategy} --json`),
@@ -60,7 +54,7 @@ test("the page and the command line give the same counts and the same map", asyn
     const counts = `52,2,11,99,${strategy},54321,${result.decks_won},${result.hunts_won},`;
     expect(rows.filter((row) => row.startsWith(counts))).toHaveLength(1);
   }
-  expect(await download(page, page.locator(".odds-map"))).toBe(commandLine("odds --map"));
+  expect(await game.download("Download CSV", page.locator(".odds-map"))).toBe(commandLine("odds --map"));
 });
 
 test("a long experiment pauses, resumes and stops, and the page answers meanwhile", async ({ game, page }) => {

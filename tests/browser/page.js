@@ -1,4 +1,5 @@
 // What the browser tests share. Any console error, or request to another host, fails the test that caused it.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -8,12 +9,17 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** One cycle of six cards, which the solver cuts by swapping positions 1 and 4. */
 export const SIX = "deck=1,2,3,4,5,0&swaps=1&flips=3&target=2";
 
+/** A stand-in for a hosted copy. The tests answer for it themselves, and nothing is sent there. */
+export const HOSTED = "https://school.example/maths/card-trick/";
+
+const OWN_HOSTS = ["127.0.0.1", "school.example", ""];
+
 export const test = base.extend({
   game: async ({ page }, use) => {
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || errors.push(request.url()));
+    page.on("request", (request) => OWN_HOSTS.includes(new URL(request.url()).hostname) || errors.push(request.url()));
     await use(new Game(page));
     expect(errors).toEqual([]);
   },
@@ -33,6 +39,15 @@ class Game {
     await expect(this.page.getByRole("main")).toBeVisible();
   }
 
+  /** Serves a folder as the hosted copy, and nothing outside its path. */
+  async openHosted(fragment, folder = "target/site") {
+    await this.page.route("https://school.example/**", (route) => {
+      const [, file] = route.request().url().split(HOSTED);
+      return file === undefined ? route.abort() : route.fulfill({ path: `${folder}/${file || "index.html"}` });
+    });
+    await this.open(HOSTED + fragment);
+  }
+
   table(keys) {
     return this.open(`#/table?${keys}`);
   }
@@ -43,6 +58,24 @@ class Game {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tab(name) {
+    return this.page.getByRole("banner").getByRole("link", { name }).click();
+  }
+
+  /** Presses a button, and returns the text of the file that it saves. */
+  async download(name, within = this.page) {
+    const button = within.getByRole("button", { name });
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  overflow() {
+    return this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+      return { sideways: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+    });
   }
 
   seat(role, name) {

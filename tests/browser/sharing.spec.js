@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { expect, SIX, test } from "./page.js";
 
-const linkField = (page) => page.getByRole("textbox", { name: "Link" });
+const linkField = (page) => page.getByRole("textbox", { name: "Link", exact: true });
 const fragment = (address) => new URL(address).hash;
 
 /** Reads the QR code as a phone would: from pixels. */
@@ -19,12 +19,37 @@ async function scan(page) {
 
 test("Share copies this moment, and its QR code scans to the same link", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.table(`${SIX}&first=you&moves=s0-3&step=1`);
+  await game.openHosted(`#/table?${SIX}&first=you&moves=s0-3&step=1`);
   await game.button("Share").click();
   await expect(page.getByText("Copied")).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(fragment(copied)).toBe(fragment(page.url()));
+  expect(copied).toBe(page.url());
   expect(await scan(page)).toBe(copied);
+});
+
+test("a link from localhost is not passed off as public, and can be pasted into another copy", async ({
+  game,
+  page,
+}) => {
+  await game.table(`${SIX}&step=1`);
+  await game.button("Share").click();
+  await expect(page.getByText("other people can’t open this link")).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
+  const link = await linkField(page).inputValue();
+
+  await game.openHosted("#/odds");
+  await game.button("Share").click();
+  const paste = (text) =>
+    page
+      .getByLabel("Open a link from")
+      .fill(text)
+      .then(() => game.press("Enter"));
+  await paste("hello");
+  await expect(game.alert).toContainText("not a Card Trick link");
+  await paste("#/table?flips=0");
+  await expect(game.alert).toContainText("“flips” must be");
+  await paste(` <${link}>. `);
+  await expect.poll(() => game.row()).toEqual([1, 5, 3, 4, 2, 0]);
 });
 
 test("with no clipboard, the link is left selected", async ({ game, page }) => {

@@ -69,7 +69,6 @@ impl Catalogue {
         Some(Self { language: language as u8, first_number: 0 })
     }
 
-    #[cfg(test)]
     pub fn counting_from(self, first_number: u8) -> Self {
         Self { first_number, ..self }
     }

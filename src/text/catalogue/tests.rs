@@ -29,8 +29,9 @@ fn every_message_reads_as_fluents_own_resolver_has_it() {
 }
 
 #[test]
-fn a_link_can_name_every_catalogue() {
-    assert!(LANGUAGES.iter().all(|language| link::LANGUAGES.contains(&language.code)));
+fn the_list_of_languages_matches_the_catalogues() {
+    assert!(link::LANGUAGES.iter().all(|code| Catalogue::find(code).is_some()));
+    assert_eq!(link::LANGUAGES.len(), LANGUAGES.len());
 }
 
 #[test]

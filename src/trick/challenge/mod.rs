@@ -13,8 +13,8 @@ mod tests;
 pub use attempt::{Attempt, Hint, Score};
 pub use round::{Act, Ask, Difference, Report, Round, Showing, Stage};
 
+use super::Setup;
 use super::random::Random;
-use super::{Deck, Position, Setup};
 
 /// Every challenge has this many levels, counted from 0 in the code and from 1 for people.
 pub const LEVELS: usize = 5;
@@ -101,19 +101,4 @@ trait Challenge {
     fn stars(&self, cost: usize, par: usize, _perfect: usize) -> usize {
         1 + usize::from(cost <= par + 3) + usize::from(cost <= par)
     }
-}
-
-/// A uniformly chosen deck among those whose cycles have these lengths.
-fn deck_of_cycles(lengths: &[usize], random: &mut Random) -> Deck {
-    let mut order: Vec<Position> = Position::all(lengths.iter().sum()).collect();
-    random.shuffle(&mut order);
-    let (mut values, mut rest) = (vec![0; order.len()], order.as_slice());
-    for &length in lengths {
-        let (cycle, others) = rest.split_at(length);
-        for (index, position) in cycle.iter().enumerate() {
-            values[position.index()] = cycle[(index + 1) % length].into();
-        }
-        rest = others;
-    }
-    Deck::new(values).expect("cycles that share no position make a deck")
 }

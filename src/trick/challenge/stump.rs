@@ -3,9 +3,9 @@
 //! Only joins need be tried. Joining two cycles never lowers the swaps that they need, and whatever
 //! some swaps do, joining all the cycles that they touch takes no more swaps and does at least as much.
 
-use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist, deck_of_cycles};
+use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist};
 use crate::trick::random::Random;
-use crate::trick::{Card, Cycle, Game, Move, Outcome, Players, Rings, Rules, Setup, Viewer};
+use crate::trick::{Card, Cycle, Deck, Game, Move, Outcome, Players, Rings, Rules, Setup, Viewer};
 
 pub static LEVELS: [Stump; super::LEVELS] = [
     Stump { cards: 10, yours: 1, solvers: 1, flips: 4 },
@@ -125,7 +125,7 @@ impl Challenge for Stump {
         let mut deals = [Deal::Plain, Deal::Trap, Deal::Hopeless, all[random.below(3)]];
         random.shuffle(&mut deals);
         let deal = |wanted| {
-            let deck = deck_of_cycles(&self.draw_lengths(wanted, random), random);
+            let deck = Deck::with_cycles(&self.draw_lengths(wanted, random), random);
             Setup::new(Rules::nearest(self.cards, self.yours, self.flips), deck, Card::new(0))
                 .expect("the rules were made for this deck")
                 .with_players(Players::default().swapped_by_you())

@@ -1,9 +1,10 @@
 //! Make the swaps: the person gets exactly the swaps that the deck needs, and the solver hunts the hardest target.
 
-use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist, deck_of_cycles};
+use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist};
 use crate::trick::random::Random;
 use crate::trick::{
-    Card, CycleStrategy, Effect, FirstPlayer, Frame, Game, Move, Outcome, Players, Role, Rules, Scene, Setup, Viewer,
+    Card, CycleStrategy, Deck, Effect, FirstPlayer, Frame, Game, Move, Outcome, Players, Role, Rules, Scene, Setup,
+    Viewer,
 };
 
 /// Every cycle is a multiple of T, so each swap has to cut off a multiple of T.
@@ -33,7 +34,7 @@ impl Challenge for Swaps {
         let deal = |multiples: &[usize]| {
             let lengths: Vec<usize> = multiples.iter().map(|multiple| multiple * self.flips).collect();
             let need = multiples.iter().map(|multiple| multiple - 1).sum();
-            let deck = deck_of_cycles(&lengths, random);
+            let deck = Deck::with_cycles(&lengths, random);
             Setup::new(Rules::nearest(deck.size(), need, self.flips), deck, Card::new(0))
                 .expect("the rules were made for this deck")
                 .with_players(Players::default().swapped_by_you())

@@ -1,7 +1,7 @@
 use super::*;
 use crate::trick::formats::link::{Link, Route};
 use crate::trick::random::Stream;
-use crate::trick::{Card, Game, Rings, Rules};
+use crate::trick::{Card, Deck, Game, Position, Rings, Rules};
 use std::rc::Rc;
 
 type Player = fn(&Attempt, &mut Random) -> Act;

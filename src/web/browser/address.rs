@@ -7,6 +7,15 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// Follows a link within the page.
+pub fn go(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+pub fn whole() -> String {
+    window().location().href().unwrap_or_default()
+}
+
 /// Shows `fragment` in a new history entry, or in place of the current one.
 pub fn write(fragment: &str, new_entry: bool) {
     let Ok(history) = window().history() else { return };

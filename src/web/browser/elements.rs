@@ -1,13 +1,17 @@
 //! Finding, focusing and scrolling to elements.
 
+use crate::web::geometry::Point;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
 
 /// Whether an event came from inside an element that matches `selector`.
 pub fn came_from(event: &Event, selector: &str) -> bool {
-    let element = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
+}
+
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
 /// Whether a key press is meant for the browser, as Alt with an arrow is.
@@ -39,6 +43,18 @@ pub fn centre_within(pane: &NodeRef, selector: &str) {
             inner.y() - outer.y() - outer.height() / 2.0,
         );
     }
+}
+
+/// The middles of the matching elements among `origin`'s siblings, from its top left corner.
+pub fn centres(origin: &NodeRef, selector: &str) -> Option<Vec<Point>> {
+    let origin = origin.cast::<Element>()?;
+    let (corner, elements) =
+        (origin.get_bounding_client_rect(), origin.parent_element()?.query_selector_all(selector).ok()?);
+    let centre = |index| {
+        let own = elements.get(index)?.unchecked_into::<Element>().get_bounding_client_rect();
+        Some(Point::new(own.x() + own.width() / 2.0 - corner.x(), own.y() + own.height() / 2.0 - corner.y()))
+    };
+    (0..elements.length()).map(centre).collect()
 }
 
 fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {

@@ -1,6 +1,6 @@
 //! Files that a person opens or saves.
 
-use super::window;
+use super::document::document;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
@@ -17,7 +17,7 @@ pub async fn read(file: &File, most: usize) -> Option<Vec<u8>> {
 pub fn save(name: &str, text: &str) -> Option<()> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
     let address = Url::create_object_url_with_blob(&blob).ok()?;
-    let link: HtmlElement = window().document()?.create_element("a").ok()?.unchecked_into();
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &address).and(link.set_attribute("download", name)).ok()?;
     link.click();
     // Some browsers read the address only once the person has chosen a folder.

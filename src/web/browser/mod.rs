@@ -2,13 +2,16 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod document;
 mod elements;
 pub mod file;
+mod listener;
 mod space;
 pub mod storage;
 mod work;
 
-pub use elements::{came_from, centre_within, focus, is_shortcut, keep_in_view};
+pub use elements::{came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view};
+pub use listener::{use_system_is_dark, use_window_event};
 pub use space::use_space;
 pub use work::Work;
 

@@ -8,7 +8,7 @@ use super::row::Row;
 use super::scoreboard::Scoreboard;
 use super::trail::Trail;
 use super::{Button, Icon};
-use crate::trick::{Frame, Phase, Position};
+use crate::trick::{Frame, Phase, Position, Viewer};
 use crate::web::browser;
 use crate::web::words::{say, use_words};
 use std::rc::Rc;
@@ -24,6 +24,11 @@ pub struct Props {
     /// A picture of a game among other things: it has no counters, and never scrolls the page.
     #[prop_or_default]
     pub still: bool,
+    #[prop_or(true)]
+    pub counters: bool,
+    /// Whether rings that appear come out of the row.
+    #[prop_or_default]
+    pub gathers: bool,
     /// Where the page scrolls, puts the rings above the row.
     #[prop_or_default]
     pub rings_first: bool,
@@ -36,7 +41,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn Board(&Props { ref frame, rings, ref hand, still, rings_first, ref suggested, ref children }: &Props) -> Html {
+pub fn Board(props: &Props) -> Html {
+    let &Props { ref frame, rings, ref hand, still, counters, gathers, rings_first, ref suggested, ref children } =
+        props;
     let words = use_words();
     let node = use_node_ref();
     let (attention, on_gesture) = use_attention(frame, hand);
@@ -54,9 +61,10 @@ pub fn Board(&Props { ref frame, rings, ref hand, still, rings_first, ref sugges
     html! {
         <div
             ref={node} onkeydown={emit_some(&on_gesture, on_escape)}
-            class={classes!("board", rings.then_some("has-rings"), still.then_some("is-still"), rings_first.then_some("rings-first"), hand_class)}
+            class={classes!("board", rings.then_some("has-rings"), still.then_some("is-still"), rings_first.then_some("rings-first"),
+                (!counters).then_some("has-no-counters"), hand_class)}
         >
-            if !still {
+            if counters && !still {
                 <Scoreboard {frame} />
             }
             if frame.rings.is_some() && !rings_first {
@@ -69,8 +77,8 @@ pub fn Board(&Props { ref frame, rings, ref hand, still, rings_first, ref sugges
             }
             <Row {frame} marks={&marks} on_gesture={&on_gesture} {on_drop} />
             if let Some(rings) = frame.rings.clone() {
-                <RingsPane {rings} seen={frame.seen.clone()} {marks} {on_gesture} />
-            } else if rings {
+                <RingsPane {rings} seen={frame.seen.clone()} {gathers} {marks} {on_gesture} />
+            } else if rings && frame.viewer == Viewer::Hunter {
                 <Trail {frame} />
             }
             if attention.picked.is_some() {

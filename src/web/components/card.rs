@@ -17,12 +17,12 @@ pub fn PlayingCard(props: &Props) -> Html {
     let words = use_words();
     let Some(card) = props.card else { return html!(<span class="card card-back" />) };
     match words.face(card) {
-        None => html!(<span class="card card-front">{card.value()}</span>),
+        None => html!(<span class="card card-front">{words.number(card)}</span>),
         Some(face) => html! {
             <span class={classes!("card", "card-front", "card-named", colour(words, card))}>
                 <span>{face.rank()}</span>
                 {icon::suit(face.suit())}
-                <small>{card.value()}</small>
+                <small>{words.number(card)}</small>
             </span>
         },
     }
@@ -31,7 +31,7 @@ pub fn PlayingCard(props: &Props) -> Html {
 /// A number, or a rank and a suit.
 pub fn name(words: Words, card: Card) -> Html {
     match words.face(card) {
-        None => card.value().into(),
+        None => words.number(card).into(),
         Some(face) => html!(<>{face.rank()}{icon::suit(face.suit())}</>),
     }
 }

@@ -3,24 +3,25 @@
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
-pub struct ChoiceProps<T: PartialEq> {
+pub struct ChoiceProps {
     pub label: AttrValue,
-    pub options: Vec<(T, AttrValue)>,
-    pub value: T,
-    pub on_change: Callback<T>,
+    pub options: Vec<AttrValue>,
+    /// An index into `options`.
+    pub value: usize,
+    pub on_change: Callback<usize>,
 }
 
 /// Buttons, not radio buttons: those would keep the arrow keys from the game after a click.
 #[component]
-pub fn Choice<T: Copy + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
-    let option = |&(value, ref name): &(T, AttrValue)| {
-        let onclick = props.on_change.reform(move |_| value);
-        html!(<button type="button" aria-pressed={(value == props.value).to_string()} {onclick}>{name}</button>)
+pub fn Choice(props: &ChoiceProps) -> Html {
+    let option = |(index, name): (usize, &AttrValue)| {
+        let onclick = props.on_change.reform(move |_| index);
+        html!(<button type="button" aria-pressed={(index == props.value).to_string()} {onclick}>{name}</button>)
     };
     html! {
         <div class="field" role="group" aria-label={&props.label}>
             <span class="field-label" aria-hidden="true">{&props.label}</span>
-            <div class="choice">{for props.options.iter().map(option)}</div>
+            <div class="choice">{for props.options.iter().enumerate().map(option)}</div>
         </div>
     }
 }

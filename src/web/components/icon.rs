@@ -18,6 +18,9 @@ pub enum Icon {
     Pause,
     Play,
     Plus,
+    Present,
+    Print,
+    Save,
     Settings,
     Share,
     Shuffle,
@@ -49,6 +52,9 @@ impl Icon {
             Self::Pause => "M7 5h3v14H7zM14 5h3v14h-3z",
             Self::Play => "M8 5l11 7-11 7z",
             Self::Plus => "M6 12h12M12 6v12",
+            Self::Present => "M2.5 4h19M4 4v11.5h16V4M12 15.5V18m-4 3l4-3 4 3",
+            Self::Print => "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13h10v7.5H7z",
+            Self::Save => "M12 3.5V15m-4-4l4 4 4-4M5 16v4h14v-4",
             Self::Settings => {
                 "M10 2.5h4l.6 2.8 2 1.2 2.7-.9 2 3.4-2.1 1.9v2.2l2.1 1.9-2 3.4-2.7-.9-2 1.2-.6 2.8h-4\
                  l-.6-2.8-2-1.2-2.7.9-2-3.4 2.1-1.9v-2.2L2.7 9l2-3.4 2.7.9 2-1.2zM12 9a3 3 0 1 0 .01 0"
@@ -60,8 +66,8 @@ impl Icon {
     }
 }
 
-pub fn suit(suit: Suit) -> Html {
-    let path = match suit {
+pub fn suit_path(suit: Suit) -> &'static str {
+    match suit {
         Suit::Clubs => {
             "M12 1.5a4.7 4.7 0 0 0-3.9 7.4 4.7 4.7 0 1 0 2.7 7.2C10.6 19 9.8 21 8 22.5h8\
              c-1.8-1.5-2.6-3.5-2.8-6.4a4.7 4.7 0 1 0 2.7-7.2A4.7 4.7 0 0 0 12 1.5z"
@@ -75,6 +81,9 @@ pub fn suit(suit: Suit) -> Html {
             "M12 1.5C6 7 2.5 9.8 2.5 13.6a4.6 4.6 0 0 0 8.3 2.7C10.6 19 9.8 21 8 22.5h8\
              c-1.8-1.5-2.6-3.5-2.8-6.2a4.6 4.6 0 0 0 8.3-2.7C21.5 9.8 18 7 12 1.5z"
         }
-    };
-    html!(<svg class={classes!("suit", suit.is_red().then_some("is-red"))} viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>)
+    }
+}
+
+pub fn suit(suit: Suit) -> Html {
+    html!(<svg class={classes!("suit", suit.is_red().then_some("is-red"))} viewBox="0 0 24 24" aria-hidden="true"><path d={suit_path(suit)} /></svg>)
 }

@@ -38,7 +38,7 @@ impl Marks {
 
         let from_card = |position| Some((position, frame.card_at(position)?.home()));
         let hunt_arrow = frame.seen.last().map(|&(position, _)| position).zip(frame.next_flip);
-        let example = frame.example().filter(|_| frame.waiting_for.is_none());
+        let example = frame.example.filter(|_| frame.waiting_for.is_none());
         marks.arrow = pointed.or(traced).or(example).and_then(from_card).or(hunt_arrow);
         marks
     }

@@ -16,16 +16,18 @@ pub struct Verdict {
 pub struct Props {
     pub sentences: Vec<Message>,
     pub verdict: Option<Verdict>,
+    /// Whether autoplay is about to replace these. A screen reader is only told where it stops.
+    pub is_passing: bool,
     /// The buttons.
     pub children: Html,
 }
 
 #[component]
-pub fn Narration(Props { sentences, verdict, children }: &Props) -> Html {
+pub fn Narration(Props { sentences, verdict, is_passing, children }: &Props) -> Html {
     let words = use_words();
     html! {
         <div class="narration" data-outcome={verdict.as_ref().map(|verdict| if verdict.won { "won" } else { "lost" })}>
-            <p role="status">
+            <p role="status" aria-live={if *is_passing { "off" } else { "polite" }}>
                 if let Some(Verdict { won, heading }) = verdict {
                     <strong class="verdict">{(if *won { Icon::Check } else { Icon::Close }).view()}{words.say(heading)}</strong>
                     {" "}

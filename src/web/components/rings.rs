@@ -5,7 +5,7 @@ use super::attention::Gesture;
 use super::card::name;
 use super::events::hover;
 use super::marks::Marks;
-use crate::trick::{Card, Position, Rings};
+use crate::trick::{Card, Cycle, Position, Rings};
 use crate::web::browser::{self, use_space};
 use crate::web::geometry::{Outline, Point, Ring, RingLayout, RingMotion, Space};
 use crate::web::playback::Speed;
@@ -18,15 +18,17 @@ use yew::prelude::*;
 pub struct Props {
     pub rings: Rings,
     pub seen: Vec<(Position, Card)>,
+    pub gathers: bool,
     pub marks: Rc<Marks>,
     pub on_gesture: Callback<Gesture>,
 }
 
 #[component]
-pub fn RingsPane(Props { rings, seen, marks, on_gesture }: &Props) -> Html {
+pub fn RingsPane(Props { rings, seen, gathers, marks, on_gesture }: &Props) -> Html {
     let words = use_words();
     let (probe, space) = use_space();
-    let (layout, plan) = use_moving_layout(rings, space.unwrap_or(Space::UNKNOWN));
+    let node = use_node_ref();
+    let (layout, plan) = use_moving_layout(rings, space, gathers.then_some(&node));
     let was_flipped = |position| seen.iter().any(|&(flipped, _)| flipped == position);
 
     let links = |ring: &Ring| {
@@ -43,8 +45,9 @@ pub fn RingsPane(Props { rings, seen, marks, on_gesture }: &Props) -> Html {
             </g>
         }
     };
-    let mut beads: Vec<(Position, Point)> = layout.beads().collect();
-    beads.sort_by_key(|&(position, _)| position);
+    // In the order of the row, so that no element ever has to move in the document.
+    let beads =
+        Position::all(u16::MAX.into()).zip(layout.points_by_position()).filter_map(|(at, point)| Some((at, point?)));
     let bead = |(position, point): (Position, Point)| {
         html! {
             <span
@@ -57,17 +60,19 @@ pub fn RingsPane(Props { rings, seen, marks, on_gesture }: &Props) -> Html {
             </span>
         }
     };
+    let text_form = use_memo((rings.clone(), words), |(rings, _)| text_form(words, rings));
     let named = words.face(Card::new(0)).map(|_| "has-names");
     let style = format!("--height:{:.0}px;--bead:{:.1}px", layout.height, layout.bead_diameter());
     html! {
-        <div class={classes!("rings", named)} role="img" aria-label={describe(words, rings)} {style}>
+        <div ref={node} class={classes!("rings", named)} role="group" aria-label={describe(words, rings)} {style}>
             {probe}
-            <svg>{for layout.rings.iter().map(links)}</svg>
-            <div>
+            {(*text_form).clone()}
+            <svg aria-hidden="true">{for layout.rings.iter().map(links)}</svg>
+            <div aria-hidden="true">
                 {for layout.rings.iter().map(|ring| length_label(words, ring, layout.bead_diameter(), marks))}
             </div>
             {focus_area(plan.0.end(), marks)}
-            <div>{for beads.into_iter().map(bead)}</div>
+            <div aria-hidden="true">{for beads.map(bead)}</div>
         </div>
     }
 }
@@ -107,13 +112,37 @@ fn describe(words: Words, rings: &Rings) -> AttrValue {
     say!(words, "rings-described", lengths = lengths.join(", "), long = rings.too_long().count(), limit = rings.limit)
 }
 
+/// The rings for a screen reader, each in the order of its arrows.
+fn text_form(words: Words, rings: &Rings) -> Html {
+    let ring = |cycle: &Cycle| {
+        let names: Vec<_> =
+            cycle.positions().iter().map(|at| words.say(words.name(at.namesake())).to_string()).collect();
+        let (length, positions) = (cycle.length(), names.join(", "));
+        let is_too_long = length > rings.limit;
+        html!(<li>{if is_too_long { say!(words, "ring-listed-long", length, positions) } else { say!(words, "ring-listed", length, positions) }}</li>)
+    };
+    html!(<ul class="unseen">{for rings.cycles.iter().map(ring)}</ul>)
+}
+
 /// The layout to draw now, on its way to that of `rings`, and that motion with its starting time.
 #[hook]
-fn use_moving_layout(rings: &Rings, space: Space) -> (RingLayout, Rc<(RingMotion, f64)>) {
+fn use_moving_layout(
+    rings: &Rings,
+    space: Option<Space>,
+    gathering_pane: Option<&NodeRef>,
+) -> (RingLayout, Rc<(RingMotion, f64)>) {
     let speed: Speed = use_context().unwrap_or_default();
     let shown = use_mut_ref(|| None::<(RingLayout, Rings)>);
+    let was_measured = use_mut_ref(|| false);
     let plan = use_memo((rings.clone(), space), |_| {
-        let to = RingLayout::new(rings, space);
+        let to = RingLayout::new(rings, space.unwrap_or(Space::UNKNOWN));
+        // The pane has just been measured, and so can be found.
+        let is_first_sight = space.is_some() && !was_measured.replace(true) && !browser::prefers_reduced_motion();
+        if let Some(row) =
+            gathering_pane.filter(|_| is_first_sight).and_then(|pane| browser::centres(pane, ".slot-position"))
+        {
+            return (RingMotion::gathering(&row, to), browser::now());
+        }
         // Only a change of rings moves. A resize, or reduced motion, goes straight to the end.
         let from = shown.take().filter(|(_, before)| before != rings && !browser::prefers_reduced_motion());
         (RingMotion::new(from.map_or_else(|| to.clone(), |(layout, _)| layout), to), browser::now())

@@ -83,8 +83,7 @@ pub fn Row(Props { frame, marks, on_gesture, on_drop }: &Props) -> Html {
 
 /// The arrow from a card's value to the position that it names.
 fn pointer(layout: &RowLayout, from: Position, to: Position) -> Html {
-    let start = layout.centre(from) + Point::new(0.0, layout.card.y * 0.33);
-    let (shaft, head) = arrow(start, layout.label(to), layout.label_height() * 0.75);
+    let (shaft, head) = arrow(layout.arrow_start(from), layout.label(to), layout.label_height() * 0.75);
     html! {
         <svg key={format!("{from}-{to}")} class="row-arrow" aria-hidden="true">
             <path class="row-arrow-shaft" d={shaft} pathLength="1" />

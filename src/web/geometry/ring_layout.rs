@@ -7,7 +7,7 @@ use super::{Point, Space};
 use crate::trick::{Cycle, Position, Rings};
 use std::f64::consts::{PI, TAU};
 
-/// Distances from one bead to the next.
+/// Distances from one bead to the next. A projector's screen allows a wider one.
 const WIDEST_PITCH: u32 = 76;
 const TIGHTEST_PITCH: u32 = 10;
 
@@ -48,7 +48,7 @@ impl RingLayout {
             Some(_) => pack(cycles, pitch, across).1 <= space.width,
             None => pitch <= 30.0 || pitch <= 44.0 && pack(cycles, pitch, across).1 <= space.width * 0.8,
         };
-        let mut pitches = (TIGHTEST_PITCH..=WIDEST_PITCH).rev().map(f64::from);
+        let mut pitches = (TIGHTEST_PITCH..=WIDEST_PITCH.max(space.width as u32 / 14)).rev().map(f64::from);
         let pitch = pitches.find(|pitch| pitch * 2.6 <= across && fits(pitch)).unwrap_or(TIGHTEST_PITCH.into());
         let (placed, along) = pack(cycles, pitch, across);
 
@@ -84,6 +84,12 @@ impl RingLayout {
     /// This layout's version of a ring from another, if that cycle is here too.
     pub fn matching(&self, ring: &Ring) -> Option<&Ring> {
         self.rings.iter().find(|own| own.beads.iter().map(|bead| bead.0).eq(ring.beads.iter().map(|bead| bead.0)))
+    }
+
+    pub fn points_by_position(&self) -> Vec<Option<Point>> {
+        let mut points = vec![None; self.beads().map(|(position, _)| position.index() + 1).max().unwrap_or(0)];
+        self.beads().for_each(|(position, point)| points[position.index()] = Some(point));
+        points
     }
 
     pub fn beads(&self) -> impl Iterator<Item = (Position, Point)> {

@@ -15,23 +15,35 @@ pub struct RingMotion {
     /// `from` at its most pinched, if it pinches at all.
     pinched: Option<RingLayout>,
     to: RingLayout,
+    milliseconds: u32,
 }
 
 impl RingMotion {
     pub fn new(from: RingLayout, mut to: RingLayout) -> Self {
         let pinched = pinch(&from, &to);
-        let starts = points_by_position(pinched.as_ref().unwrap_or(&from));
+        let starts = pinched.as_ref().unwrap_or(&from).points_by_position();
         to.rings.iter_mut().for_each(|ring| turn_to_shorten_travel(ring, &starts));
-        Self { from, pinched, to }
+        let milliseconds = match pinched {
+            Some(_) => 1800,
+            None if from == to => 0,
+            None => 600,
+        };
+        Self { from, pinched, to, milliseconds }
+    }
+
+    /// Draws the beads out of the row, where each starts at its point in `row`.
+    pub fn gathering(row: &[Point], to: RingLayout) -> Self {
+        let mut from = to.clone();
+        for ring in &mut from.rings {
+            ring.clarity = 0.0;
+            ring.beads.iter_mut().for_each(|(position, point)| *point = row[position.index()]);
+        }
+        Self { from, pinched: None, to, milliseconds: 3000 }
     }
 
     /// At the usual speed.
     pub fn milliseconds(&self) -> u32 {
-        match self.pinched {
-            Some(_) => 1800,
-            None if self.from == self.to => 0,
-            None => 600,
-        }
+        self.milliseconds
     }
 
     pub fn end(&self) -> &RingLayout {
@@ -47,17 +59,12 @@ impl RingMotion {
             None => (blend(&self.from, &self.to, progress), 4.0 * progress - 3.0),
         };
         for ring in &mut layout.rings {
-            let is_kept = self.from.matching(ring).and(self.to.matching(ring)).is_some();
+            let is_kept =
+                self.from.matching(ring).filter(|before| before.clarity > 0.0).and(self.to.matching(ring)).is_some();
             ring.clarity = if is_kept { 1.0 } else { clarity.max(0.0) };
         }
         layout
     }
-}
-
-fn points_by_position(layout: &RingLayout) -> Vec<Option<Point>> {
-    let mut points = vec![None; layout.beads().map(|(position, _)| position.index() + 1).max().unwrap_or(0)];
-    layout.beads().for_each(|(position, point)| points[position.index()] = Some(point));
-    points
 }
 
 fn start_of(starts: &[Option<Point>], position: Position) -> Option<Point> {
@@ -66,7 +73,7 @@ fn start_of(starts: &[Option<Point>], position: Position) -> Option<Point> {
 
 /// The rings of `to`, with their beads on the way there.
 fn blend(from: &RingLayout, to: &RingLayout, share: f64) -> RingLayout {
-    let (starts, eased) = (points_by_position(from), share * share * (3.0 - 2.0 * share));
+    let (starts, eased) = (from.points_by_position(), share * share * (3.0 - 2.0 * share));
     let mut layout = to.clone();
     layout.pitch = from.pitch + (to.pitch - from.pitch) * eased;
     for ring in &mut layout.rings {
@@ -167,7 +174,7 @@ mod tests {
     }
 
     fn gap(layout: &RingLayout, a: usize, b: usize) -> f64 {
-        let points = points_by_position(layout);
+        let points = layout.points_by_position();
         (points[a].unwrap() - points[b].unwrap()).length()
     }
 

@@ -42,7 +42,7 @@ impl RowLayout {
             let bare = Self { cards, columns, cell: Point::new(width, card.y), card };
             Self { cell: Point::new(width, card.y + bare.label_height()), ..bare }
         };
-        let widest = if space.height.is_some() { WIDEST_COLUMN } else { SCROLLING_COLUMNS.1 };
+        let widest = if space.height.is_some() { WIDEST_COLUMN.max(space.width / 10.0) } else { SCROLLING_COLUMNS.1 };
         let mut layout = sized((space.width / columns as f64).min(widest).floor());
         while layout.cell.x > 8.0 && space.height.is_some_and(|height| layout.size().y > height) {
             layout = sized(layout.cell.x - 1.0);
@@ -74,6 +74,11 @@ impl RowLayout {
     /// The middle of the position's name, printed under its card.
     pub fn label(&self, position: Position) -> Point {
         self.centre(position) + Point::new(0.0, self.card.y / 2.0 + self.label_height() / 2.0)
+    }
+
+    /// Just below the card's value.
+    pub fn arrow_start(&self, position: Position) -> Point {
+        self.centre(position) + Point::new(0.0, self.card.y * 0.33)
     }
 
     pub fn position_at(&self, point: Point) -> Option<Position> {

@@ -81,7 +81,7 @@ pub fn ExperimentPanel(Props { odds, on_action }: &Props) -> Html {
             </div>
             if let Some(experiment) = &odds.experiment {
                 if experiment.plan().rules != plan.rules {
-                    <p class="experiment-stale">{Icon::Warning.view()}{say!(words, "experiment-stale")}</p>
+                    <p class="callout">{Icon::Warning.view()}{say!(words, "experiment-stale")}</p>
                 }
                 <div><Results key={format!("{:?}", experiment.plan())} {experiment} activity={odds.activity} /></div>
             }

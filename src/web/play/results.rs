@@ -31,8 +31,8 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
         if level.kind == Kind::Stump { say!(words, "results-best") } else { say!(words, "results-solvers") };
     let next = level.next().filter(|_| won);
     let option = |(index, report): (usize, &Report)| match report.won {
-        true => (index, say!(words, "results-round-won", round = index + 1)),
-        false => (index, say!(words, "results-round-lost", round = index + 1)),
+        true => say!(words, "results-round-won", round = index + 1),
+        false => say!(words, "results-round-lost", round = index + 1),
     };
     html! {
         <main class="page">
@@ -49,7 +49,7 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
                 </div>
             </div>
             <div class="difference">
-                <Choice<usize>
+                <Choice
                     label={say!(words, "results-round")} value={round} on_change={move |round| chosen.set(Some(round))}
                     options={reports.iter().enumerate().map(option).collect::<Vec<_>>()}
                 />

@@ -80,7 +80,7 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
     };
     let set_pen = holds_pen.setter();
     html! {
-        <main class={classes!("screen", (level.kind == Kind::Find).then_some("is-find"))}>
+        <main class={classes!("screen", (level.kind == Kind::Find).then_some("has-no-swaps"))}>
             <div class="round-bar">
                 <a class="button button-icon" href={Link::from(Route::Play(None)).fragment()} aria-label={say!(words, "all-challenges")}>
                     {Icon::Back.view()}
@@ -95,14 +95,14 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
             </div>
             <Board frame={&frame} rings={frame.rings.is_some()} rings_first=true {hand} {suggested} />
             <div class="dock round-dock">
-                <p class="hint" aria-live="polite">
+                <p class="callout hint" aria-live="polite">
                     {attempt.hint().map(|hint| html!(<>{Icon::Hint.view()}{sentence(words, &challenge::hint(level, hint))}</>))}
                 </p>
-                <Narration {sentences} {verdict}>
+                <Narration {sentences} {verdict} is_passing={session.playback.is_playing()}>
                     if has_pen {
-                        <Choice<bool>
-                            label={say!(words, "tool")} value={*holds_pen} on_change={move |pen| set_pen.set(pen)}
-                            options={vec![(true, say!(words, "tool-pen")), (false, say!(words, "tool-swap"))]}
+                        <Choice
+                            label={say!(words, "tool")} value={usize::from(!*holds_pen)} on_change={move |tool| set_pen.set(tool == 0)}
+                            options={vec![say!(words, "tool-pen"), say!(words, "tool-swap")]}
                         />
                     }
                     {buttons}

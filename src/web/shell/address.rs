@@ -1,18 +1,15 @@
 //! Keeps the address bar and the page in step, both ways.
 
-use crate::trick::formats::link::Link;
-use crate::web::browser::{self, address, window};
-use gloo_events::EventListener;
+use crate::trick::formats::link::{Link, Look};
+use crate::web::browser::{self, address, use_window_event};
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 /// Writes `link` to the address bar, unless it is `None`, and reports the person's own navigation.
 #[hook]
 pub fn use_address(link: Option<Link>, links_opened: u32, on_open: Callback<String>) {
-    use_effect_with((), |()| {
-        let listener = EventListener::new(&window(), "hashchange", move |_| on_open.emit(address::fragment()));
-        || drop(listener)
-    });
+    use_window_event("hashchange", on_open.reform(|_| address::fragment()));
 
     let state = use_mut_ref(|| (Budget::default(), None::<(Link, u32)>));
     use_effect_with((link, links_opened), move |(link, _)| {
@@ -34,6 +31,21 @@ pub fn use_address(link: Option<Link>, links_opened: u32, on_open: Callback<Stri
         });
         || drop(timer)
     });
+}
+
+/// Makes the page's own links keep the look, such as the language, that the last link asked for.
+#[hook]
+pub fn use_lasting_look(look: Look) {
+    let on_click = move |event: Event| {
+        let click: &MouseEvent = event.unchecked_ref();
+        let is_plain = !(click.ctrl_key() || click.meta_key() || click.shift_key());
+        let href = browser::closest(&event, "a[href^='#']").and_then(|link| link.get_attribute("href"));
+        if let Some(href) = href.filter(|_| is_plain && look != Look::default()) {
+            event.prevent_default();
+            address::go(&look.added_to(href));
+        }
+    };
+    use_window_event("click", on_click.into());
 }
 
 /// Safari throws after 100 history updates in 30 seconds. This allows a burst, then a steady trickle.

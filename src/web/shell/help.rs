@@ -1,5 +1,6 @@
 //! The rules and the keys.
 
+use crate::trick::Card;
 use crate::web::components::Dialog;
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
@@ -29,7 +30,7 @@ pub fn Help(Props { explain_rings, on_close }: &Props) -> Html {
                 <li>{say!(words, "help-turn-over")}</li>
                 <li>{say!(words, "help-flips")}</li>
             </ol>
-            <p>{say!(words, "help-numbers")}</p>
+            <p>{say!(words, "help-numbers", first = Card::new(0))}</p>
             <p>{if *explain_rings { say!(words, "help-rings") } else { say!(words, "help-secret") }}</p>
             <h3>{say!(words, "keys")}</h3>
             <dl class="keys">

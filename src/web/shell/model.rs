@@ -1,13 +1,14 @@
 //! The whole page's state: the screens, and what surrounds them.
 
-use super::preferences::Preferences;
-use crate::trick::challenge::Attempt;
+use super::page::Page;
+use super::preferences::{Preference, Preferences};
 use crate::trick::formats::input::{Notation, Reading};
-use crate::trick::formats::link::{Link, LinkError, Look, Route};
-use crate::trick::{FULL_PACK, Viewer};
+use crate::trick::formats::link::{Link, LinkError, Look, Printout, Route};
+use crate::trick::{FULL_PACK, Frame};
+use crate::web::learn::{Learn, LearnAction};
 use crate::web::odds::{Odds, OddsAction};
 use crate::web::play::{Play, PlayAction, Records};
-use crate::web::playback::{Control, Speed};
+use crate::web::playback::Control;
 use crate::web::saved::Saved;
 use crate::web::table::{Table, TableAction};
 use std::rc::Rc;
@@ -18,29 +19,15 @@ pub struct App {
     pub page: Page,
     pub table: Table,
     pub play: Play,
+    pub learn: Learn,
     pub odds: Odds,
     pub preferences: Preferences,
     /// What is wrong with the link in the address bar. It stays there, to be mended.
     pub damage: Option<LinkError>,
     /// Counts the links opened, which come with a history entry of their own.
     pub links_opened: u32,
-    look: Look,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Table,
-    Play,
-    Odds,
-}
-
-/// What a link for other people holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Share {
-    Moment,
-    Class,
-    Challenge,
-    Settings,
+    /// What the last link asked for. The Table keeps its own rings.
+    pub look: Look,
 }
 
 #[derive(Clone, Debug)]
@@ -53,8 +40,10 @@ pub enum Action {
     Table(TableAction),
     Play(PlayAction),
     Odds(OddsAction),
-    SetSpeed(Speed),
-    ShowFaces(bool),
+    Learn(LearnAction),
+    Print(Printout),
+    Prefer(Preference),
+    Present(bool),
     /// Forgets the results and the preferences.
     Reset,
 }
@@ -77,6 +66,7 @@ impl App {
         let mut app = Self {
             page: Page::Table,
             play,
+            learn: Learn::new(fresh_seed),
             odds: Odds::new(fresh_seed),
             table,
             preferences,
@@ -97,8 +87,13 @@ impl App {
             Action::Control(control) => match self.page {
                 Page::Table => self.apply(Action::Table(TableAction::Control(control)), fresh_seed),
                 Page::Play => self.apply(Action::Play(PlayAction::Control(control)), fresh_seed),
-                Page::Odds => {}
+                Page::Learn => self.apply(Action::Learn(LearnAction::Control(control)), fresh_seed),
+                Page::Odds | Page::Print(_) => {}
             },
+            Action::Learn(action) => {
+                self.learn.apply(action, fresh_seed);
+                self.damage = None;
+            }
             Action::Play(action) => {
                 self.play.apply(action);
                 self.damage = None;
@@ -110,58 +105,52 @@ impl App {
             }
             Action::Reset => (self.preferences, self.play.records) = Default::default(),
             Action::Table(action) => self.apply_to_table(action, fresh_seed),
-            Action::SetSpeed(speed) => self.preferences.speed = speed,
-            Action::ShowFaces(faces) => self.preferences.faces = faces,
+            Action::Print(printout) => self.page = Page::Print(printout),
+            Action::Prefer(preference) => self.preferences.set(preference, &mut self.look),
+            Action::Present(presenting) => self.look.presenting = presenting,
         }
     }
 
     /// The link to what is on show.
     pub fn link(&self) -> Link {
-        match self.page {
-            Page::Table => {
-                Link { route: self.table.route(), look: Look { rings: Some(self.table.rings), ..self.look } }
-            }
-            Page::Odds => {
-                Link { route: Route::Odds(Some(self.odds.plan.clone())), look: Look { rings: None, ..self.look } }
-            }
-            Page::Play => Link { route: self.play.route(), look: Look { rings: None, ..self.look } },
-        }
+        let route = match self.page {
+            Page::Table => self.table.route(),
+            Page::Play => self.play.route(),
+            Page::Learn => Route::Learn(Some(self.learn.bookmark)),
+            Page::Odds => Route::Odds(Some(self.odds.plan.clone())),
+            Page::Print(printout) => Route::Print(printout),
+        };
+        Link { route, look: Look { rings: (self.page == Page::Table).then_some(self.table.rings), ..self.look } }
     }
 
-    /// The likeliest first. There is always at least one.
-    pub fn links_to_share(&self) -> Vec<(Share, Link)> {
-        let moment = (Share::Moment, self.link());
-        match (self.page, self.play.on_show()) {
-            (Page::Table, _) => {
-                let look = Look { rings: Some(false), ..self.look };
-                vec![moment, (Share::Class, Link { route: self.table.class_route(), look })]
-            }
-            (Page::Play, Some(session)) => {
-                let unplayed = Attempt::new(session.attempt.level(), session.attempt.seed());
-                vec![(Share::Challenge, Link { route: Route::Play(Some(Rc::new(unplayed))), ..self.link() }), moment]
-            }
-            (Page::Play, None) => vec![moment],
-            (Page::Odds, _) => vec![(Share::Settings, self.link())],
-        }
-    }
-
-    /// Whether the link spells out cards that a hunter must not see on the page.
-    pub fn link_is_secret(&self) -> bool {
-        self.page == Page::Table && self.table.setup().seed().is_none() && self.table.frame().viewer == Viewer::Hunter
+    pub fn preferences_in_effect(&self) -> Preferences {
+        self.preferences.under(self.look)
     }
 
     /// Whether there is a game on show for the keys to step through. Elsewhere they scroll, as usual.
     pub fn has_playback(&self) -> bool {
         match self.page {
-            Page::Table => true,
+            Page::Table | Page::Learn => true,
             Page::Play => self.play.on_show().is_some_and(|session| !session.attempt.is_closed()),
-            Page::Odds => false,
+            Page::Odds | Page::Print(_) => false,
         }
     }
 
-    /// The size of the deck on show, which decides whether cards can go by name.
-    pub fn cards(&self) -> usize {
-        if self.page == Page::Table { self.table.setup().rules().cards() } else { FULL_PACK }
+    pub fn frame(&self) -> Option<Frame> {
+        match self.page {
+            Page::Table => Some(self.table.frame()),
+            Page::Play => self.play.on_show().filter(|_| self.has_playback()).map(|session| session.frame()),
+            Page::Learn => Some(self.learn.slide.frame.as_ref().clone()),
+            Page::Odds | Page::Print(_) => None,
+        }
+    }
+
+    /// Whether cards can go by name here. A deck larger than a pack has no faces, and the lesson is about numbers.
+    pub fn allows_faces(&self) -> bool {
+        match self.page {
+            Page::Table => self.table.setup().rules().cards() <= FULL_PACK,
+            page => page == Page::Play,
+        }
     }
 
     pub fn saved(&self) -> Saved {
@@ -193,16 +182,13 @@ impl App {
         let link = Link::parse(address, fresh_seed);
         self.damage = link.as_ref().err().cloned();
         let Ok(Link { route, look }) = link else { return };
-        self.look = look;
-        self.page = match route {
-            Route::Table(_) | Route::Class { .. } => Page::Table,
-            Route::Play(_) => Page::Play,
-            Route::Odds(_) => Page::Odds,
-        };
+        (self.page, self.look) = (Page::of(&route), Look { rings: None, ..look });
         let rings = look.rings.or(self.preferences.rings).unwrap_or(true);
         match route {
             Route::Odds(plan) => self.odds.plan = plan.unwrap_or_else(|| self.odds.plan.clone()),
             Route::Play(attempt) => self.play.open(attempt),
+            Route::Learn(Some(bookmark)) => self.learn.open(bookmark),
+            Route::Learn(None) | Route::Print(_) => {}
             Route::Class { moment, is_named } => self.table = Table::new(moment, rings).into_class(is_named),
             Route::Table(None) => self.table.rings = look.rings.unwrap_or(self.table.rings),
             Route::Table(Some(moment)) => {

@@ -1,7 +1,9 @@
-//! Preferences that most people never need.
+//! The language, the theme, how cards are named, and what is stored.
 
 use super::model::Action;
-use super::preferences::Preferences;
+use super::preferences::{Preference, Preferences};
+use crate::text::message;
+use crate::trick::formats::link::{LANGUAGES, THEMES};
 use crate::web::components::{Button, Choice, Dialog};
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
@@ -9,6 +11,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub preferences: Preferences,
+    pub language: &'static str,
     pub dispatch: Callback<Action>,
     pub on_close: Callback<()>,
 }
@@ -21,7 +24,7 @@ enum Reset {
 }
 
 #[component]
-pub fn Settings(Props { preferences, dispatch, on_close }: &Props) -> Html {
+pub fn Settings(Props { preferences, language, dispatch, on_close }: &Props) -> Html {
     let words = use_words();
     let reset = use_state(|| Reset::Offered);
     let go_to = |stage| {
@@ -33,11 +36,28 @@ pub fn Settings(Props { preferences, dispatch, on_close }: &Props) -> Html {
             }
         }
     };
+    let prefer = |choose: fn(usize) -> Preference| dispatch.reform(move |index| Action::Prefer(choose(index)));
+    let own_name = |code: &&str| preferences.catalogue(code).say(&message!("language-name")).into();
     html! {
         <Dialog title={say!(words, "settings")} {on_close}>
-            <Choice<bool>
-                label={say!(words, "faces")} value={preferences.faces} on_change={dispatch.reform(Action::ShowFaces)}
-                options={vec![(false, say!(words, "faces-off")), (true, say!(words, "faces-on"))]}
+            <Choice
+                label={say!(words, "language")} options={LANGUAGES.iter().map(own_name).collect::<Vec<_>>()}
+                value={LANGUAGES.iter().position(|known| known == language).unwrap_or(0)}
+                on_change={prefer(|index| Preference::Language(LANGUAGES[index]))}
+            />
+            <Choice
+                label={say!(words, "theme")}
+                options={vec![say!(words, "theme-system"), say!(words, "theme-light"), say!(words, "theme-dark"), say!(words, "theme-projector")]}
+                value={THEMES.iter().position(|&theme| Some(theme) == preferences.theme).map_or(0, |index| index + 1)}
+                on_change={prefer(|index| Preference::Theme(index.checked_sub(1).map(|index| THEMES[index])))}
+            />
+            <Choice
+                label={say!(words, "numbering")} options={vec![say!(words, "numbering-zero"), say!(words, "numbering-one")]}
+                value={usize::from(preferences.from_one)} on_change={prefer(|index| Preference::FromOne(index == 1))}
+            />
+            <Choice
+                label={say!(words, "faces")} options={vec![say!(words, "faces-off"), say!(words, "faces-on")]}
+                value={usize::from(preferences.faces)} on_change={prefer(|index| Preference::Faces(index == 1))}
             />
             <p class="aside">{say!(words, "faces-why")}</p>
             <h3>{say!(words, "stored")}</h3>

@@ -1,21 +1,27 @@
 //! The root component.
 
-use super::address::use_address;
+use super::address::{use_address, use_lasting_look};
+use super::classroom::Classroom;
 use super::header::{Header, Panel};
 use super::help::Help;
 use super::keys::use_keys;
-use super::model::{Action, App, Page};
+use super::model::{Action, App};
+use super::page::Page;
+use super::preferences::Preference;
+use super::presenting::Remote;
 use super::settings::Settings;
-use super::share::ShareDialog;
-use crate::text::{Catalogue, message};
-use crate::web::browser::{address, fresh_seed, storage, window};
+use super::share_dialog::ShareDialog;
+use crate::text::message;
+use crate::web::browser::{address, document, fresh_seed, storage, use_system_is_dark, window};
 use crate::web::components::Notice;
+use crate::web::handouts::PrintScreen;
+use crate::web::learn::LearnScreen;
 use crate::web::odds::OddsScreen;
 use crate::web::play::PlayScreen;
 use crate::web::playback::Speed;
 use crate::web::saved::Saved;
 use crate::web::table::TableScreen;
-use crate::web::words::Words;
+use crate::web::words::{Words, say};
 use yew::prelude::*;
 
 #[component]
@@ -24,7 +30,7 @@ pub fn Shell() -> Html {
     let dispatch = use_callback(app.dispatcher(), |action, app| app.dispatch((action, fresh_seed())));
     let on_table = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Table(action)));
     let on_odds = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Odds(action)));
-    let on_speed = dispatch.reform(Action::SetSpeed);
+    let on_speed = dispatch.reform(|speed| Action::Prefer(Preference::Speed(speed)));
     let panel = use_state_eq(|| None);
     // Playback waits, so that a shared link is the moment that was on show.
     let on_panel = use_callback((panel.setter(), dispatch.clone()), |open: Option<Panel>, (panel, dispatch)| {
@@ -42,16 +48,24 @@ pub fn Shell() -> Html {
     });
 
     use_address(app.damage.is_none().then(|| app.link()), app.links_opened, dispatch.reform(Action::Open));
+    use_lasting_look(app.look);
     use_keys(app.has_playback(), dispatch.reform(Action::Control), on_panel.reform(|()| Some(Panel::Help)));
     use_storage(app.saved());
 
-    let words = Words::new(Catalogue::english(), app.preferences.faces, app.cards());
-    let speed = app.preferences.speed;
+    let (preferences, presenting) = (app.preferences_in_effect(), app.look.presenting);
+    let language = preferences.language_among(&use_memo((), |()| document::languages()));
+    let words = Words::new(preferences.catalogue(language), preferences.faces && app.allows_faces());
+    use_root(language, preferences.theme, presenting, say!(words, "title", page = app.page.name()));
+    let speed = preferences.speed;
     html! {
         <ContextProvider<Words> context={words}>
         <ContextProvider<Speed> context={speed}>
             <div class="shell" style={format!("--beat:{}ms", speed.stretch(1000))}>
-                <Header page={app.page} on_open={on_panel.reform(Some)} />
+                if presenting {
+                    <Remote has_playback={app.has_playback()} dispatch={&dispatch} />
+                } else {
+                    <Header page={app.page} on_open={on_panel.reform(Some)} />
+                }
                 if let Some(damage) = &app.damage {
                     <Notice
                         sentences={vec![damage.into(), message!("link-not-opened")]} is_error=true
@@ -59,20 +73,40 @@ pub fn Shell() -> Html {
                     />
                 }
                 {match app.page {
-                    Page::Table => html!(<TableScreen table={app.table.clone()} on_action={on_table} {on_speed} />),
+                    Page::Table => html! {
+                        <TableScreen
+                            table={app.table.clone()} links_opened={app.links_opened}
+                            shows_pseudocode={preferences.pseudocode} on_action={on_table} {on_speed}
+                        />
+                    },
+                    Page::Learn => html!(<LearnScreen learn={app.learn.clone()} on_action={dispatch.reform(Action::Learn)} />),
+                    Page::Print(printout) => html!(<PrintScreen {printout} on_change={dispatch.reform(Action::Print)} />),
                     Page::Odds => html!(<OddsScreen odds={app.odds.clone()} on_action={on_odds} />),
                     Page::Play => html!(<PlayScreen play={app.play.clone()} on_action={dispatch.reform(Action::Play)} />),
                 }}
                 {match *panel {
+                    Some(Panel::Classroom) => html!(<Classroom app={(*app).clone()} {dispatch} {on_close} />),
                     Some(Panel::Share) => html!(<ShareDialog app={(*app).clone()} {on_close} />),
                     Some(Panel::Help) => html!(<Help explain_rings={app.table.rings && app.page == Page::Table} {on_close} />),
-                    Some(Panel::Settings) => html!(<Settings preferences={app.preferences} {dispatch} {on_close} />),
+                    Some(Panel::Settings) => html!(<Settings {preferences} {language} {dispatch} {on_close} />),
                     None => Html::default(),
                 }}
             </div>
         </ContextProvider<Speed>>
         </ContextProvider<Words>>
     }
+}
+
+/// Tells the browser and the style sheets what the page is like.
+#[hook]
+fn use_root(language: &'static str, theme: Option<&'static str>, presenting: bool, title: AttrValue) {
+    let system = if use_system_is_dark() { "dark" } else { "light" };
+    use_effect_with((language, theme.unwrap_or(system), presenting, title), |(language, theme, presenting, title)| {
+        document::set_root_attribute("lang", language);
+        document::set_root_attribute("data-theme", theme);
+        document::set_root_attribute("class", if *presenting { "is-presenting" } else { "" });
+        document::document().set_title(title);
+    });
 }
 
 /// Stores whatever has changed since it was last stored.

@@ -1,5 +1,6 @@
 //! The Table: watch or play one game with any settings.
 
+mod badge;
 mod deck_dialog;
 mod every_target;
 mod model;

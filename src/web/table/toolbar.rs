@@ -1,11 +1,10 @@
 //! The game's settings. On a phone they fold away behind a summary.
 
+use super::badge::Badge;
 use super::{Table, TableAction};
-use crate::text::odds::{PERCENTAGES_FROM, chance, figure};
-use crate::trick::odds::Chance;
-use crate::trick::{ROW_SIZES, Role, Rules, Seat};
+use crate::trick::{ROW_SIZES, Role, Seat};
 use crate::web::components::{Button, Choice, Icon, Switch, count_field};
-use crate::web::words::{Words, say, use_words};
+use crate::web::words::{say, use_words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -23,17 +22,17 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
     let is_open = use_state(|| false);
     let (rules, players) = (table.setup().rules(), table.setup().players());
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
-    let of_all = use_memo(rules, |&rules| Chance::of(rules));
 
     let number = |label, value, range, action: fn(usize) -> TableAction| {
         count_field(label, value, range, on_action.reform(action))
     };
     let seat = |label, role| {
-        let value = players.seat(role);
-        let mut options = vec![(Seat::Solver, say!(words, "seat-solver")), (Seat::You, say!(words, "seat-you"))];
-        options.extend((value == Seat::Program).then(|| (value, say!(words, "seat-program"))));
-        let on_change = on_action.reform(move |seat| TableAction::Seat(role, seat));
-        html!(<Choice<Seat> {label} {options} {value} {on_change} />)
+        const SEATS: [Seat; 3] = [Seat::Solver, Seat::You, Seat::Program];
+        let value = SEATS.iter().position(|&seat| seat == players.seat(role)).unwrap_or(0);
+        let mut options = vec![say!(words, "seat-solver"), say!(words, "seat-you")];
+        options.extend((players.seat(role) == Seat::Program).then(|| say!(words, "seat-program")));
+        let on_change = on_action.reform(move |index: usize| TableAction::Seat(role, SEATS[index]));
+        html!(<Choice {label} {options} {value} {on_change} />)
     };
     let toggle = {
         let is_open = is_open.clone();
@@ -52,7 +51,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
                     {number(say!(words, "setting-cards"), cards, ROW_SIZES, TableAction::SetCards)}
                     {number(say!(words, "setting-swaps"), swaps, 0..=cards, TableAction::SetSwaps)}
                     {number(say!(words, "setting-flips"), flips, 1..=cards, TableAction::SetFlips)}
-                    {badge(words, rules, *of_all)}
+                    <Badge {rules} />
                 </div>
                 <div class="toolbar-group">
                     <Button
@@ -79,26 +78,5 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
                 on_change={on_action.reform(TableAction::ShowRings)}
             />
         </section>
-    }
-}
-
-/// The same figure as the Odds give.
-fn badge(words: Words, rules: Rules, of_all: Chance) -> Html {
-    let (class, icon, heading, label) = match of_all {
-        Chance::Always => ("is-good", Icon::Check, say!(words, "badge-label"), say!(words, "badge-always")),
-        Chance::Share(PERCENTAGES_FROM..) => (
-            "is-bad",
-            Icon::Warning,
-            say!(words, "badge-label-chance"),
-            say!(words, "badge-chance", chance = chance(of_all)),
-        ),
-        _ => ("is-bad", Icon::Warning, say!(words, "badge-label-tiny"), words.say(chance(of_all))),
-    };
-    html! {
-        <div class="field">
-            <span class="field-label">{heading}</span>
-            <button type="button" class={classes!("badge", class)} aria-describedby="badge-why">{icon.view()}{label}</button>
-            <p id="badge-why" class="field-note" role="tooltip">{words.say(figure(rules, of_all))}</p>
-        </div>
     }
 }

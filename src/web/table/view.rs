@@ -9,7 +9,7 @@ use super::{Table, TableAction};
 use crate::text::{Message, message, narrate};
 use crate::trick::{Frame, Outcome, Scene, Viewer};
 use crate::web::components::{
-    Board, Button, Hand, Narration, Notice, PlayingCard, Transport, Verdict, reading_time, use_autoplay,
+    Board, Button, Hand, Narration, Notice, PlayingCard, Transport, Verdict, pseudocode, reading_time, use_autoplay,
 };
 use crate::web::playback::{Control, Speed};
 use crate::web::words::{say, use_words};
@@ -18,6 +18,9 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub table: Table,
+    /// A new link closes any dialog.
+    pub links_opened: u32,
+    pub shows_pseudocode: bool,
     pub on_action: Callback<TableAction>,
     pub on_speed: Callback<Speed>,
 }
@@ -30,7 +33,7 @@ enum Open {
 }
 
 #[component]
-pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
+pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_speed }: &Props) -> Html {
     let words = use_words();
     let frame = use_memo(table.clone(), Table::frame);
     let playing = table.playback.is_playing();
@@ -39,6 +42,7 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
 
     let open = use_state_eq(|| None);
     let on_open = use_callback(open.setter(), |dialog, open| open.set(dialog));
+    use_effect_with((*links_opened, on_open.clone()), |(_, on_open)| on_open.emit(None));
     let (on_pick_target, on_close) = (on_open.reform(|()| Some(Open::Target)), on_open.reform(|()| None));
     // It would tell a hunter where the cards are.
     let on_every_target = (frame.viewer != Viewer::Hunter).then(|| on_open.reform(|()| Some(Open::EveryTarget)));
@@ -62,21 +66,26 @@ pub fn TableScreen(Props { table, on_action, on_speed }: &Props) -> Html {
             if !table.what_was_read.is_empty() {
                 <Notice sentences={table.what_was_read.clone()} on_dismiss={on_action.reform(|()| TableAction::DismissReading)} />
             }
-            <Board frame={&frame} rings={table.rings} {hand}>
-                if table.is_handing_over() {
-                    <div class="cover">
-                        <PlayingCard card={None} />
-                        <h2>{say!(words, "hand-over")}</h2>
-                        <p>{say!(words, "hand-over-why")}</p>
-                        <Button
-                            label={say!(words, "hand-over-ready")} primary=true
-                            on_press={on_control.reform(|()| Control::Forward)}
-                        />
-                    </div>
+            <div class="stage">
+                <Board frame={&frame} rings={table.rings} {hand}>
+                    if table.is_handing_over() {
+                        <div class="cover">
+                            <PlayingCard card={None} />
+                            <h2>{say!(words, "hand-over")}</h2>
+                            <p>{say!(words, "hand-over-why")}</p>
+                            <Button
+                                label={say!(words, "hand-over-ready")} primary=true
+                                on_press={on_control.reform(|()| Control::Forward)}
+                            />
+                        </div>
+                    }
+                </Board>
+                if *shows_pseudocode {
+                    {pseudocode(words, &frame)}
                 }
-            </Board>
+            </div>
             <div class="dock">
-                <Narration sentences={sentences(table, &frame)} verdict={frame.outcome().map(verdict)}>
+                <Narration sentences={sentences(table, &frame)} verdict={frame.outcome().map(verdict)} is_passing={playing}>
                     <NextSteps table={table.clone()} frame={&frame} {on_action} {on_pick_target} />
                 </Narration>
                 <Transport frame={&frame} {playing} {on_control} {on_speed} />

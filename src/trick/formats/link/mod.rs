@@ -2,6 +2,8 @@
 //!
 //! People keep these in their slides. Keys may be added, but never change their meaning.
 
+mod classroom;
+mod look;
 mod moves;
 mod odds;
 mod play;
@@ -10,6 +12,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use classroom::{Bookmark, LESSON_PAGES, MAT_SIZES, Printout};
+pub use look::{LANGUAGES, Look, THEMES};
 pub use odds::{PAGE_DECKS, USUAL_DECKS};
 pub use table::Moment;
 
@@ -22,15 +26,9 @@ use query::{Reader, Writer};
 use std::rc::Rc;
 
 /// Where links for other people point. Set `CARD_TRICK_URL` when building a hosted copy.
-pub const PUBLIC_ADDRESS: &str = match option_env!("CARD_TRICK_URL") {
-    Some(address) => address,
-    None => "http://127.0.0.1:8080/",
-};
+pub const PUBLIC_ADDRESS: Option<&str> = option_env!("CARD_TRICK_URL");
 
 const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
-/// Each has a catalogue in `static/locales`.
-pub const LANGUAGES: &[&str] = &["en", "ko"];
-pub const THEMES: &[&str] = &["light", "dark", "projector"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -43,19 +41,17 @@ pub enum Route {
     /// The table, with a game if the link says anything about one.
     Table(Option<Moment>),
     /// The table, with one deck for a whole class. Each student names a target of their own.
-    Class { moment: Moment, is_named: bool },
+    Class {
+        moment: Moment,
+        is_named: bool,
+    },
     /// A challenge, or the menu of them.
     Play(Option<Rc<Attempt>>),
     /// The odds, with their settings if the link gives any.
     Odds(Option<Plan>),
-}
-
-/// How the page is shown. What a link leaves out is the user's own choice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
-    pub rings: Option<bool>,
-    pub language: Option<&'static str>,
-    pub theme: Option<&'static str>,
+    /// The lesson, at a page if the link names one.
+    Learn(Option<Bookmark>),
+    Print(Printout),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,20 +112,18 @@ impl Link {
                 (moment, _) => Route::Table(moment),
             },
             "odds" => Route::Odds(odds::read(&keys, fresh_seed)?),
+            "learn" => Route::Learn(Bookmark::read(&keys, fresh_seed)?),
+            "worksheet" => Route::Print(Printout::read_worksheet(&keys, fresh_seed)?),
+            "mat" => Route::Print(Printout::read_mat(&keys)?),
             "play" => Route::Play(play::read(&keys, fresh_seed)?),
             _ => return Err(LinkError::UnknownPage(excerpt(path.trim_matches('/')))),
         };
-        let look = Look {
-            rings: keys.choice("rings", SWITCH)?,
-            language: keys.word("lang", LANGUAGES)?,
-            theme: keys.word("theme", THEMES)?,
-        };
-        Ok(Self { route, look })
+        Ok(Self { route, look: Look::read(&keys)? })
     }
 
     /// The fragment, from its `#`.
     pub fn fragment(&self) -> String {
-        let mut keys = match &self.route {
+        let keys = match &self.route {
             Route::Table(None) => Writer::new("table"),
             Route::Table(Some(moment)) => table::write(moment, true),
             Route::Class { moment, is_named } => {
@@ -137,13 +131,12 @@ impl Link {
                 keys.choice("class", SWITCH, Some(true));
                 keys
             }
+            Route::Learn(bookmark) => bookmark.map_or_else(|| Writer::new("learn"), Bookmark::write),
+            Route::Print(printout) => printout.write(),
             Route::Odds(plan) => odds::write(plan.as_ref()),
             Route::Play(attempt) => play::write(attempt.as_deref()),
         };
-        keys.choice("rings", SWITCH, self.look.rings);
-        keys.word("lang", self.look.language);
-        keys.word("theme", self.look.theme);
-        keys.finish()
+        self.look.added_to(keys.finish())
     }
 
     /// Whether two links differ only in how far the game has got, or in how it looks.
@@ -156,7 +149,7 @@ impl Link {
             (Route::Play(Some(one)), Route::Play(Some(other))) => {
                 (one.level(), one.seed()) == (other.level(), other.seed())
             }
-            (Route::Odds(_), Route::Odds(_)) => true,
+            (Route::Odds(_), Route::Odds(_)) | (Route::Print(_), Route::Print(_)) => true,
             (one, other) => one == other,
         }
     }

@@ -46,7 +46,7 @@ impl Reader {
         Ok(self.index(key, words)?.map(|index| words[index]))
     }
 
-    fn index(&self, key: &'static str, words: &[&str]) -> Result<Option<usize>, LinkError> {
+    pub fn index(&self, key: &'static str, words: &[&str]) -> Result<Option<usize>, LinkError> {
         let Some(value) = self.text(key)? else { return Ok(None) };
         let index = words.iter().position(|word| word.eq_ignore_ascii_case(value));
         index.map(Some).ok_or_else(|| LinkError::NotAChoice { key, value: excerpt(value), choices: words.join(", ") })
@@ -66,7 +66,11 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(page: &str) -> Self {
-        Self { fragment: format!("#/{page}"), separator: '?' }
+        Self::after(format!("#/{page}"))
+    }
+
+    pub fn after(fragment: String) -> Self {
+        Self { separator: if fragment.contains('?') { '&' } else { '?' }, fragment }
     }
 
     pub fn value(&mut self, key: &str, value: impl Display) {

@@ -143,7 +143,7 @@ proptest! {
     #[test]
     fn any_moment_survives_the_round_trip(moment in any_moment(), rings: Option<bool>, fresh_seed: u64) {
         let link = Link { route: Route::Table(Some(moment)), look: Look { rings, ..Look::default() } };
-        prop_assert_eq!(Link::parse(&link.address(PUBLIC_ADDRESS), fresh_seed), Ok(link));
+        prop_assert_eq!(Link::parse(&link.address("https://example.org/trick/"), fresh_seed), Ok(link));
     }
 
     #[test]
@@ -152,4 +152,13 @@ proptest! {
             prop_assert_eq!(Link::parse(&link.fragment(), 6), Ok(link));
         }
     }
+}
+
+#[test]
+fn pinned_classroom_links_keep_their_meaning() {
+    let look = "&lang=ko&theme=projector&from=1&pseudocode=on&present=on";
+    for page in ["learn?page=cut", "learn?page=practice&seed=7", "worksheet?seed=7", "mat?cards=13"] {
+        assert_eq!(rewritten(&format!("#/{page}{look}")), format!("#/{page}{look}"));
+    }
+    assert!(matches!(Link::parse("#/learn?page=x", 0), Err(LinkError::NotAChoice { key: "page", .. })));
 }

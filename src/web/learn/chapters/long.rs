@@ -1,0 +1,29 @@
+//! A ring that is too long.
+
+use super::long_deck;
+use crate::text::message;
+use crate::trick::{Frame, Game, Viewer};
+use crate::web::learn::script::{Script, Told};
+
+pub fn script(script: &mut Script) -> Told {
+    let game = Game::new(long_deck().with_limits(0, 8), &[]);
+    let (rings, flips) = (game.final_rings(), long_deck().rules().flips());
+    // With flips to spare no ring is marked as too long, which would be the answer.
+    script.show(Frame::new(&game, 0, Viewer::Student));
+    let mut card = long_deck().target();
+    if let Some(picked) = script.pick_card(message!("long-which", flips))? {
+        let length = rings.length_through(picked.home());
+        script.judge(length > flips);
+        if length > flips {
+            card = picked;
+        } else {
+            script.say(message!("long-is-short", card = picked, length));
+        }
+    }
+    script.deal(long_deck());
+    script.tell(message!("long-watch", card, length = rings.longest(), flips))?;
+    script.hunt(&long_deck(), card)?;
+    script.choose_number(message!("long-how-many"), &[1, 2, 4, 6], rings.longest())?;
+    script.say(message!("long-moral", length = rings.longest()));
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! One slide of the lesson, drawn.
+
+use super::chapters::CHAPTERS;
+use super::script::{Ask, Reply};
+use super::{Learn, LearnAction};
+use crate::text::{Message, message};
+use crate::trick::formats::link::{Bookmark, Link, Route};
+use crate::web::browser::focus;
+use crate::web::components::{Board, Button, Hand, Icon, Narration, Verdict, use_autoplay};
+use crate::web::playback::Control;
+use crate::web::words::{Words, say, use_words};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub learn: Learn,
+    pub on_action: Callback<LearnAction>,
+}
+
+#[component]
+pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
+    let words = use_words();
+    let (slide, chapter) = (&learn.slide, &CHAPTERS[learn.bookmark.page]);
+    let (on_control, on_reply) = (on_action.reform(LearnAction::Control), on_action.reform(LearnAction::Reply));
+    let milliseconds = if let Ask::Watch(milliseconds) = slide.ask { milliseconds } else { 0 };
+    use_autoplay(&slide.frame, learn.is_playing(), milliseconds, on_control.clone());
+
+    let hand = match slide.ask {
+        Ask::Flip => Hand::Flip(on_reply.reform(Reply::Flip)),
+        Ask::Card => Hand::Name(on_reply.reform(Reply::Card)),
+        Ask::Swap => Hand::Swap(on_reply.reform(|(a, b)| Reply::Swap(a, b))),
+        _ => Hand::Watch,
+    };
+    let pager = use_node_ref();
+    let choice = |(index, answer): (usize, &Message)| {
+        let pager = pager.clone();
+        let on_press = on_reply.reform(move |()| {
+            // This button is about to go.
+            focus(&pager, "button:last-child");
+            Reply::Choice(index)
+        });
+        html!(<Button label={words.say(answer)} {on_press} />)
+    };
+    let forward = LearnAction::Control(Control::Forward);
+    let (label, action, primary) = match slide.ask {
+        Ask::Nothing if learn.is_last_page() => (say!(words, "practice-again"), LearnAction::NewQuestions, true),
+        Ask::Nothing => (say!(words, "lesson-next-page"), forward, true),
+        Ask::Read | Ask::Watch(_) => (say!(words, "lesson-next"), forward, true),
+        _ => (say!(words, "lesson-show-me"), forward, false),
+    };
+    let verdict = slide
+        .was_right
+        .map(|won| Verdict { won, heading: if won { message!("lesson-right") } else { message!("lesson-wrong") } });
+    let has_no_swaps = (slide.frame.rules.swaps() == 0).then_some("has-no-swaps");
+    html! {
+        <main class={classes!("screen", "lesson", has_no_swaps)}>
+            <div class="lesson-bar">
+                <h2>{words.say((chapter.title)())}</h2>
+                if chapter.is_optional {
+                    <a href={link_to(learn, CHAPTERS.len() - 1)}>{say!(words, "lesson-skip")}</a>
+                }
+                {contents(words, learn)}
+            </div>
+            <Board
+                frame={&slide.frame} rings={slide.frame.rings.is_some() || slide.gathers} {hand}
+                counters={slide.counters} gathers={slide.gathers}
+            />
+            <div class="dock">
+                <Narration sentences={slide.sentences.clone()} {verdict} is_passing={learn.is_playing()}>
+                    <div class="lesson-choices">
+                        if let Ask::Choice(choices) = &slide.ask {
+                            {for choices.iter().enumerate().map(choice)}
+                        }
+                    </div>
+                    <div ref={pager.clone()} class="lesson-pager">
+                        <Button
+                            label={say!(words, "step-back")} icon={Icon::Back} icon_only=true disabled={learn.is_at_start()}
+                            on_press={on_control.reform(|()| Control::Back)}
+                        />
+                        <Button {label} {primary} on_press={on_action.reform(move |()| action)} />
+                    </div>
+                </Narration>
+            </div>
+        </main>
+    }
+}
+
+fn link_to(learn: &Learn, page: usize) -> String {
+    Link::from(Route::Learn(Some(Bookmark { page, ..learn.bookmark }))).fragment()
+}
+
+fn contents(words: Words, learn: &Learn) -> Html {
+    let link = |page: usize| {
+        let label = say!(words, "lesson-page", number = page + 1, title = (CHAPTERS[page].title)());
+        html! {
+            <a
+                href={link_to(learn, page)} aria-label={&label} title={label}
+                class={classes!(CHAPTERS[page].is_optional.then_some("is-optional"), (page < learn.bookmark.page).then_some("is-past"))}
+                aria-current={(page == learn.bookmark.page).then_some("step")}
+            >
+                {page + 1}
+            </a>
+        }
+    };
+    html!(<nav aria-label={say!(words, "lesson-contents")}>{for (0..CHAPTERS.len()).map(link)}</nav>)
+}

@@ -1,0 +1,764 @@
+### Card Trick in Korean, model-translated from en.ftl.
+### A particle depends on how a number is read, so every variable is followed by a noun or a counter first.
+
+## The shell
+
+product = 카드 트릭
+language-name = 한국어
+title = { $page } · 카드 트릭
+tabs = 주 메뉴
+tab-table = 테이블
+tab-play = 도전
+tab-learn = 배우기
+tab-odds = 확률
+settings = 설정
+help = 도움말
+close = 닫기
+dismiss = 알림 닫기
+language = 언어
+theme = 테마
+theme-system = 시스템
+theme-light = 밝게
+theme-dark = 어둡게
+theme-projector = 프로젝터
+numbering = 카드와 자리 번호
+numbering-zero = 0부터
+numbering-one = 1부터
+faces = 카드 표시
+faces-off = 숫자
+faces-on = 트럼프 카드
+faces-why = 트럼프 카드로 표시하면 자리에도 같은 이름이 붙습니다. 수업과 52장이 넘는 덱은 항상 숫자로 표시합니다.
+stored = 이 브라우저에 저장되는 것
+stored-what = 최고 기록과 이 설정입니다. 어떤 것도 이 기기 밖으로 나가지 않습니다.
+reset = 초기화…
+reset-sure = 별과 설정을 모두 지울까요? 되돌릴 수 없습니다.
+reset-keep = 그대로 두기
+reset-confirm = 모두 지우기
+reset-done = 기록과 설정을 지웠습니다.
+help-swaps = 카드가 앞면으로 한 줄 놓입니다. 첫 번째 플레이어는 카드를 보고 몇 쌍을 교환할 수 있습니다.
+help-turn-over = 카드를 모두 덮은 뒤에야 목표 카드가 정해집니다.
+help-flips = 아무것도 보지 못한 두 번째 플레이어가 몇 번만 뒤집어서 목표 카드를 찾아야 합니다.
+help-numbers = 카드의 값은 카드에, 자리 번호는 그 아래 테이블에 적혀 있습니다. 둘 다 { $first }부터 셉니다.
+help-rings = 각 카드를 같은 번호의 자리로 가는 화살표로 읽어 보세요. 화살표는 순환을 이루며, 이를 고리로 그립니다. 한 순환 안에서 교환하면 순환이 둘로 나뉩니다. 목표 번호의 자리에서 출발하면 순환을 한 바퀴 돌아 마지막에 목표 카드를 만납니다. 그래서 (교환 횟수 + 1) × 뒤집기 횟수가 카드 수 이상이면 솔버는 항상 이깁니다.
+help-secret = 어떻게 하는 걸까요? 도전 탭에서 직접 알아내거나, 테이블에서 고리 스위치를 켜 보세요.
+keys = 단축키
+keys-forward = → 또는 Page Down
+keys-back = ← 또는 Page Up
+keys-ends = Home, End
+keys-ends-do = 처음 또는 끝으로 이동
+keys-toggle = Space
+keys-toggle-do = 재생 또는 일시 정지
+keys-row = Tab으로 카드 줄에
+keys-row-do = 방향키로 카드 사이를 오가고 Enter로 고릅니다
+keys-help = ?
+
+## Sharing
+
+share = 공유
+share-what = 공유할 내용
+share-link = 링크
+share-moment = 지금 장면
+share-moment-why = 지금까지 둔 수를 모두 담아, 지금 보이는 그대로 열립니다.
+share-settings = 이 설정
+share-settings-why = 지도의 이 칸이 열립니다. 시드도 담겨 있어 누가 실험해도 같은 결과가 나옵니다.
+share-class = 학급 링크
+share-class-why = 모두가 이 덱을 덮인 채로 받고, 자기 번호를 목표로 고릅니다. 손을 들어 보면 다 같이 성공하거나 여럿이 함께 실패한다는 것이 드러납니다. “죄수 100명” 덱에서 “뒤집는 사람”을 “나”로 두고 해 보세요.
+share-challenge = 이 도전
+share-challenge-why = 링크를 여는 사람은 모두 첫 라운드부터 나와 같은 카드를 받습니다.
+share-slide = 슬라이드용
+share-slide-why = 다른 요소 없이 발표 모드로 열립니다. iframe의 주소로 쓸 수 있습니다.
+share-page = 이 페이지
+share-page-why = 이 페이지가 처음부터 열립니다.
+share-local = 이 카드 트릭은 내 기기에만 있어서, 다른 사람은 이 링크를 눌러도 열 수 없습니다. 각자 가진 카드 트릭의 공유 창에 붙여 넣으면 열립니다.
+paste = 다른 사본에서 받은 링크 열기
+paste-open = 열기
+paste-not-a-link = 카드 트릭 링크가 아닙니다. 링크에는 #/로 시작하는 부분이 있습니다.
+copied = 복사했습니다
+copy-again = 다시 복사
+copy-by-hand = 브라우저가 복사를 허용하지 않습니다. 글을 선택해 두었으니 Ctrl+C를 누르거나 길게 눌러 복사하세요.
+qr-code = 링크의 QR 코드
+qr-too-long = 링크가 너무 길어 QR 코드로 만들 수 없습니다.
+class-choose = 반 전체가 같은 덱을 받았습니다. 출석 번호처럼 자기 번호를 목표로 고르세요.
+class-method = { $position }번 자리에서 시작해, 뒤집은 카드가 가리키는 자리로 계속 가세요.
+class-compare = 이제 비교해 봅시다. 자기 번호를 찾은 사람은 손을 드세요.
+
+## The classroom
+
+classroom = 교실
+present = 발표
+present-why = 카드와 해설, 남은 횟수만 화면 가득 보여 줍니다. 프레젠터나 방향키로 넘기고 Esc로 나갑니다.
+present-leave = 발표 끝내기
+pseudocode = 의사 코드
+pseudocode-why = 테이블 옆에 두 플레이어의 프로그램을 보여 주고, 지금 실행 중인 줄을 밝힙니다.
+picture = SVG로 저장
+picture-why = 지금 보이는 카드 줄과 고리를 슬라이드용 그림으로 저장합니다.
+offline = 오프라인 사본 저장
+offline-why = 모든 것이 담긴 파일 하나입니다. 네트워크 없이 더블 클릭으로 열립니다.
+print = 인쇄
+worksheet = 학습지
+worksheet-why = 연필로 푸는 덱 다섯 개와 정답지입니다.
+worksheet-how = 시드마다 다른 덱이 나옵니다. 정답지는 별도의 쪽에 인쇄됩니다.
+worksheet-title = 카드 트릭: 고리와 교환
+worksheet-seed = 시드 { $seed }
+worksheet-task = 각 카드는 같은 번호의 자리를 가리킵니다. 덱마다 고리를 쓰고, 뒤집기 횟수보다 긴 고리가 없도록 가장 적은 교환을 고른 다음, 목표 카드를 찾는 뒤집기를 차례로 쓰세요.
+worksheet-key = 정답지
+worksheet-key-note = 고리는 어디서 시작해도 됩니다. 횟수가 더 많지 않고 너무 긴 고리를 남기지 않으면 다른 교환도 정답이며, 이때는 뒤집기도 달라집니다. 뒤집기는 자리, 카드 순으로 적었습니다.
+worksheet-problem = { $card } 카드를 { $flips }번 안에 찾으세요.
+worksheet-cycles = 고리
+worksheet-swaps = 교환
+worksheet-flips = 뒤집기
+worksheet-cycle = ({ $positions })
+mat = 카드 매트
+mat-why = 실제 카드를 올려놓는, 이름이 적힌 자리입니다.
+mat-how = 100% 크기로 인쇄해 차례로 놓고, 칸마다 카드를 한 장씩 올리세요. 카드는 다음에 갈 자리를 알려 줍니다. 하트 Q가 나오면 Q♥ 자리로 갑니다. 자리가 13개이면 클럽만 쓰세요.
+mat-place = { $position }번 자리
+code-first = 첫 번째 플레이어
+code-list-cycles = 화살표를 따라가 순환을 모두 찾는다
+code-while-long = T보다 긴 순환이 있고 교환이 남은 동안:
+code-swap = 그 순환의 두 카드를 교환해 T장 이하를 떼어 낸다
+code-turn-over = 카드를 모두 덮는다
+code-second = 두 번째 플레이어
+code-hear-target = 목표를 듣는다
+code-first-flip = 카드 ← 뒤집기(목표 번호의 자리)
+code-while-missing = 카드가 목표가 아니고 뒤집기가 남은 동안:
+code-next-flip = 카드 ← 뒤집기(카드 번호의 자리)
+code-verdict = 카드 = 목표이면 승리
+
+## Your own deck
+
+deck = 덱…
+deck-title = 내 덱
+deck-how = 카드를 왼쪽부터 차례로 숫자나 이름으로 입력하거나 붙여 넣으세요. 채점기 입력도 됩니다.
+deck-example = 3 0 2 1    또는    AS 10h Q♥ 2c
+deck-use = 이 덱 사용
+deck-open = 파일 열기…
+deck-copy-task = 이 게임을 채점기 입력으로 복사
+deck-copy-bare = 이 게임의 덱 복사
+deck-too-many = 이 덱은 { $cards }장인데, 카드 줄에는 { $most }장까지만 놓을 수 있습니다.
+deck-file-refused = “{ $file }” 파일을 사용하지 않았습니다.
+deck-unreadable = 브라우저가 파일을 읽지 못했습니다.
+presets = 또는 다음 중 하나로 시작하세요
+preset-eight-cards = 카드 여덟 장
+preset-one-swap = 교환 1번, 뒤집기 26번
+preset-one-cycle = 52장짜리 순환 하나
+preset-reversed = 역순
+preset-full-sort = 완전 정렬
+preset-prisoners = 죄수 100명
+preset-sample = 문제의 예제
+
+## Play: the menu and the rounds
+
+menu-title = 솔버와 겨루는 세 가지 도전
+menu-premise = 한 사람이 카드 줄을 보고 몇 장을 교환합니다. 다른 사람은 덮인 카드를 몇 번만 뒤집어 목표 카드를 찾아야 합니다. 솔버는 둘 다 해냅니다. 여러분은 어떤가요?
+menu-stars = 이기면 별 하나, 최선의 플레이와 같으면 별 셋입니다. 되돌린 교환도 횟수에 들어갑니다. 힌트를 보면 최대 별 둘, 수를 직접 보면 별 하나입니다.
+continue = 이어 하기: { $title } { $level }단계
+level-title = { $title }: { $level }단계
+level-cards = 카드 { $cards }장
+level-flips = 뒤집기 { $flips }번
+level-one-deck = 기억력으로 이기기
+level-pen = 고리 없이 펜만으로
+level-sabotage = 교환 { $yours }번
+level-hints = 힌트 { $hints }번
+stars = 별 3개 중 { $stars }개
+all-challenges = 모든 도전
+progress = { $rounds }라운드 중 { $round }라운드, { $won }승
+progress-flips = 뒤집기: 나 { $cost }, 솔버 { $par }
+round-won = 라운드 승리
+round-lost = 라운드 패배
+round-done = 완료
+next-round = 다음 라운드
+see-results = 결과 보기
+skip = 건너뛰기
+call = 막을 수 없음
+tool = 도구
+tool-pen = 펜
+tool-swap = 교환
+solver-found = 솔버가 { $card } 카드를 찾았습니다.
+solver-missed = 솔버가 { $card } 카드를 놓쳤습니다.
+ask-nudge = 힌트
+ask-idea = 더 큰 힌트
+ask-move = 수 보여 주기
+hint-flip = { $position }번 자리를 뒤집으세요.
+hint-swap = { $a }번과 { $b }번 자리를 교환하세요.
+hint-name = { $card } 카드를 고르세요.
+hint-undo = 여기서는 이길 수 없습니다. 마지막 교환을 되돌리세요.
+hint-done = 충분합니다. 완료를 누르세요.
+hint-call = 이 덱은 어떻게 교환해도 부족합니다. “막을 수 없음”을 누르세요.
+play-premise = 탐색은 고리로 그린 순환을 한 바퀴 도는데, 솔버는 { $flips }번만 뒤집을 수 있습니다.
+
+## Play: Find the card
+
+find-title = 카드 찾기
+find-goal = 솔버가 미리 카드를 몇 장 교환해 두었고, 목표 다섯 장을 모두 찾습니다. 똑같이 해내세요.
+find-goal-one-deck = 한 덱에서 목표 다섯 장을, 본 것을 잊어버리는 솔버보다 적게 뒤집어 찾으세요.
+find-same-deck = 같은 덱을 다시 덮었습니다. 이 카드를 전에 본 적이 있나요?
+find-solvers-flips = 솔버는 { $count }번 뒤집었습니다: { $flips }
+find-nudge = 카드와 자리는 같은 번호를 씁니다. 카드가 무엇을 알려 주고 있을까요?
+find-idea = 목표와 같은 번호의 자리에서 시작하세요. 그다음에는 항상 뒤집은 카드가 가리키는 자리로 가세요.
+find-nudge-one-deck = 덱은 바뀌지 않고, 찾을 때마다 목표가 아닌 카드도 보게 됩니다.
+find-idea-one-deck = 본 적이 있는 카드는 바로 뒤집으세요. 그 밖의 카드는 같은 번호의 자리에서 시작해 카드가 가리키는 대로 가세요.
+
+## Play: Make the swaps
+
+swaps-title = 교환하기
+swaps-goal = 솔버가 가장 어려운 목표도 찾을 수 있게, 세 번 연속으로 교환하세요.
+swaps-prompt = 교환 { $left }번으로 { $flips }장보다 긴 고리를 없애세요. 카드 두 장이나 고리의 번호 두 개를 고르세요.
+swaps-prompt-pen = 교환 { $left }번으로 { $flips }장보다 긴 순환을 없애세요. 펜으로 카드를 고르면 그 순환에 번호가 붙습니다. 그런 다음 교환으로 바꾸세요.
+swaps-used = 교환을 다 썼습니다. 완료를 누르면 솔버가 가장 어려운 목표를 찾습니다.
+swaps-nudge = 한 순환 안에서 교환하면 둘로 나뉩니다. 남는 교환이 없으니 어느 조각도 { $flips }장보다 짧으면 안 됩니다.
+swaps-idea = 너무 긴 순환에서, 정확히 { $flips }칸 떨어진 두 자리를 교환하세요.
+
+## Play: Stump the solver
+
+stump-title = 솔버 막기
+stump-goal = 네 번 연속으로, 솔버가 놓치도록 덱을 망치거나 막을 수 없다고 선언하세요.
+stump-prompt = { $left ->
+        [0] 교환을 다 썼습니다.
+       *[other] 고리를 이을 교환이 { $left }번 있습니다.
+    } 그다음 솔버는 교환 { $solvers }번으로 모든 고리를 { $flips }장 이하로 자릅니다.
+stump-name = 솔버가 할 수 있는 일은 다 했습니다. 솔버가 놓칠 카드를 고르세요.
+stump-nudge = 두 고리 사이에서 교환하면 하나로 이어집니다. 어떤 길이끼리 이어야 솔버가 한 번 더 잘라야 할까요? 가장 긴 것이 늘 최선은 아닙니다.
+stump-idea = 각 고리의 길이에서 { $flips } 이하가 남을 때까지 { $flips }씩 빼세요. 두 나머지의 합이 { $flips }보다 클 때만 솔버에게 교환이 한 번 더 필요합니다.
+
+## Play: the results
+
+results-won = { $title } { $level }단계: 승리
+results-lost = { $title } { $level }단계: 다음 기회에
+results-drawn = { $title } { $level }단계: 무승부
+results-best = 최선의 플레이
+next-level = 다음 단계
+play-again = 다시 하기
+summary-flips = { $cost }번 뒤집어 { $rounds }장 중 { $rounds_won }장을 찾았습니다. 솔버는 { $par }번 만에 모두 찾았습니다.
+summary-swaps = { $rounds }판을 모두 이겼고, 되돌린 것까지 { $cost }번 교환했습니다. 기준은 { $par }번입니다.
+summary-streak = { $rounds }판을 모두 이겨야 하는데 { $lost }번째 판에서 졌습니다.
+summary-hints = { $hints ->
+        [0] 힌트를 쓰지 않았습니다.
+       *[other] 힌트를 { $hints }번 썼습니다.
+    }
+summary-not-fewer = 이기려면 솔버보다 적게 뒤집어야 합니다.
+summary-without-hints = 별 셋을 받으려면 힌트 없이 해 보세요.
+summary-three-stars = 별 셋을 받으려면 { $perfect }번 만에 해내세요.
+results-round = 라운드
+results-round-won = { $round } 승
+results-round-lost = { $round } 패
+results-yours = 내 플레이
+results-solvers = 솔버의 플레이
+results-replay = 테이블에서 다시 보기
+results-flips = { $count ->
+        [0] 뒤집기 없음.
+       *[other] 뒤집기 { $count }번: { $flips }
+    }
+results-swap = { $a }번과 { $b }번 자리 교환.
+results-no-swaps = 교환 없음.
+difference-followed = 솔버와 똑같이 했습니다. 목표 번호의 자리에서 시작해 카드가 가리키는 대로 갔습니다.
+difference-stopped = 솔버와 같은 길로 가다가 { $short_by }번을 남기고 포기했습니다.
+difference-start = { $yours }번 자리에서 시작했습니다. 솔버는 목표와 같은 { $solvers }번 자리에서 시작해 카드가 가리키는 대로 갑니다. 그 길은 반드시 목표에 닿습니다.
+difference-strayed = { $flip }번째에 { $yours }번 자리로 갔습니다. 솔버는 앞 카드가 가리킨 { $solvers }번 자리로 갔습니다.
+difference-remembered = 전에 본 카드였고 솔버는 처음부터 다시 찾기 때문에, { $saved }번을 아꼈습니다.
+difference-forgot = 이 카드는 { $round }라운드에 { $position }번 자리에서 봤습니다. 기억했다면 한 번이면 됩니다.
+difference-clean = 낭비한 교환 없이 모든 순환이 정확히 { $flips }장이 되었습니다.
+difference-unused = 교환을 남긴 채 멈춰서 { $longest }장짜리 순환이 남았습니다. 뒤집기 { $flips }번에는 너무 깁니다.
+difference-uneven = { $swap }번째 교환으로 { $one }장과 { $other }장짜리 순환이 생겼습니다. 남는 교환이 없으니 매번 { $flips }의 배수만큼 잘라야 합니다.
+difference-needless = { $swap }번째 교환은 이미 충분히 짧은 { $length }장짜리 순환을 잘랐습니다.
+difference-joined = { $swap }번째 교환은 아무것도 자르지 못했습니다. 한 순환 안에서 교환해야만 잘립니다.
+difference-stumped = 이 덱에는 교환이 { $need }번 필요해서 솔버가 감당하지 못했습니다.
+difference-target = 고른 카드는 { $length }장짜리 순환에 있어 충분히 돌 수 있었습니다. { $longest }장짜리 순환의 카드라면 어느 것이든 이겼습니다.
+difference-mild = { $need ->
+        [0] 이 덱에는 교환이 필요 없었습니다.
+       *[other] 이 덱에는 교환이 { $need }번만 필요했습니다.
+    } 최선은 { $one }장과 { $other }장짜리 고리를 이어, 솔버가 가진 것보다 많은 { $best }번이 필요하게 만드는 것입니다.
+difference-wrong-call = 솔버를 막을 수 있었습니다. { $one }장과 { $other }장짜리 고리를 이으면, 솔버가 가진 것보다 많은 { $best }번의 교환이 필요해집니다.
+difference-right-call = 옳은 판단입니다. 가장 잘 이어도 교환 { $best }번이면 되고, 솔버는 그만큼 가지고 있습니다.
+difference-missed-call = 이 덱에서는 솔버를 막을 수 없었습니다. 가장 잘 이어도 교환 { $best }번이면 되고, 솔버는 그만큼 가지고 있습니다.
+
+## The Table
+
+toolbar = 게임 설정
+toolbar-summary = 카드 { $cards }장 · 교환 { $swaps }번 · 뒤집기 { $flips }번
+setting-cards = 카드
+setting-swaps = 교환
+setting-flips = 뒤집기
+setting-target = 목표
+setting-first = 교환하는 사람
+setting-second = 뒤집는 사람
+setting-rings = 고리
+field-fewer = { $name }: 하나 줄이기
+field-more = { $name }: 하나 늘리기
+field-refused = { $name } 칸에는 { $least }부터 { $most }까지의 정수를 넣으세요. 지금 값은 그대로 { $value }입니다.
+seat-solver = 솔버
+seat-you = 나
+seat-program = 프로그램
+target-random = 무작위
+target-chosen = 지정
+shuffle = 섞기
+badge-label = 솔버
+badge-always = 항상 이김
+badge-label-chance = 모든 목표를 찾는 덱
+badge-chance = 전체의 { $chance }
+badge-label-tiny = 모든 목표를 찾을 확률
+watch-trick = 마술 보기
+start = 시작
+name-a-card = 카드 고르기
+picker-why = 아무 카드나 고르세요. 첫 번째 플레이어는 끝까지 알지 못합니다.
+picker-random = 무작위로 고르기
+try-yourself = 직접 해 보기
+show-how = 비밀 보기
+another-target = 다른 목표
+try-swaps = 교환 { $need }번 허용
+new-deal = 새 덱
+undo = 되돌리기
+finish-swapping = 완료: 카드 덮기
+give-up = 포기
+hand-over = 두 번째 플레이어에게 넘겨주세요
+hand-over-why = 카드는 덮여 있고, 탐색이 끝날 때까지 보이지 않습니다. 힌트는 금지!
+hand-over-ready = 제가 두 번째 플레이어입니다
+
+every-title = 모든 목표 찾아보기
+every-why = 솔버가 카드마다 최대 { $flips }번씩 뒤집어 찾아봅니다. 카드 아래에는 걸린 횟수가, 놓쳤으면 가위표가 표시됩니다. 마지막 묶음에서 카드를 고르면 그 목표로 게임을 합니다.
+every-before = 교환 전: { $cards }장 중 { $found }장 찾음
+every-after = { $swaps ->
+        [0] 교환 없이
+       *[other] { $swaps }번 교환 후
+    }: { $cards }장 중 { $found }장 찾음
+every-found = { $card }: { $flips }번 만에 찾음
+every-missed = { $card }: 찾지 못함
+
+## Learn
+
+lesson-contents = 수업 차례
+lesson-page = { $number }. { $title }
+lesson-next = 다음
+lesson-next-page = 다음 쪽
+lesson-show-me = 보여 주세요
+lesson-skip = 증명 건너뛰기
+lesson-right = 정답
+lesson-wrong = 아쉬워요
+lesson-you-said = 고른 답: “{ $answer }”.
+
+guess-title = 카드를 찾아라
+guess-task = { $round ->
+        [1] 카드 여덟 장을 섞어 덮어 놓았습니다. { $card } 카드를 찾으세요. 네 장까지 뒤집을 수 있습니다. 한 장을 고르세요.
+        [2] 새로 섞었습니다. 네 번 안에 { $card } 카드를 찾으세요.
+       *[other] 한 번 더 섞었습니다. 네 번 안에 { $card } 카드를 찾으세요.
+    }
+guess-tally = { $found ->
+        [0] 세 장 중 한 장도 찾지 못했습니다.
+        [1] 세 장 중 한 장을 찾았습니다.
+        [2] 세 장 중 두 장을 찾았습니다.
+       *[other] 세 장을 모두 찾았습니다. 운이 좋거나 비밀을 알고 있군요.
+    } 찍어서는 카드의 절반만 보므로, 세 장을 모두 찾는 일은 여덟 번에 한 번뿐입니다.
+guess-promise = 그런데 이 덱들에서는 어떤 카드든 매번 찾는 방법이 있습니다.
+
+arrows-title = 화살표 따라가기
+arrows-start = 첫 번째 덱을 다시 놓았습니다. 테이블에 적힌 자리 번호는 카드와 같은 수를 씁니다. { $card } 카드를 찾으려면 먼저 { $start }번 자리를 뒤집으세요.
+arrows-follow = { $card } 카드가 나왔습니다. 이것을 화살표로 읽고 { $next }번 자리를 뒤집으세요.
+arrows-strayed = 거기는 { $picked }번 자리입니다. 카드 아래 테이블에 적힌 번호를 보고 { $position }번 자리를 뒤집으세요.
+arrows-found = { $card } 카드가 나왔습니다.
+arrows-luck = 운이었을까요? 얼마든지 뒤집을 수 있다고 할 때, 화살표가 목표를 빼놓고 빙빙 돌 수도 있을까요?
+arrows-luck-yes = 그런 덱도 있다
+arrows-luck-no = 절대 없다
+arrows-which = 그런 일은 없습니다. 이유를 알아봅시다. 출발한 { $start }번 자리를 가리키는 카드를 고르세요.
+arrows-points-elsewhere = { $card } 카드는 { $next }번 자리를 가리킵니다.
+arrows-one-way-in = { $start }번 자리를 가리키는 것은 { $card } 카드뿐입니다. 어느 자리든 들어오는 화살표는 하나뿐이라, 길이 자기 중간으로 다시 들어갈 수는 없습니다.
+arrows-must-return = 길이 끝없이 이어질 수도 없으니, 반드시 출발점인 { $start }번 자리로 돌아옵니다. 그리로 이끄는 카드가 바로 목표인 { $card } 카드입니다.
+
+rings-title = 덱은 고리로 이루어져 있다
+rings-how-many = 모든 카드는 자리를 가리키고, 모든 길은 출발점으로 돌아옵니다. 손가락으로 화살표를 따라가 보세요. 이 여덟 장은 따로 도는 길을 몇 개 만들까요?
+rings-appear = 자리들이 줄에서 나와 이어지는 모습을 보세요. 모두 { $rings }개입니다. 이것을 순환이라 하고, 고리로 그립니다. 자기 자리를 가리키는 카드는 한 장짜리 고리입니다.
+rings-how-long = 이제 고리를 읽어 봅시다. 화살표를 따라 { $card } 카드를 찾으려면 몇 번 뒤집어야 할까요?
+rings-length = { $length }장짜리 고리의 { $start }번 자리에서 시작해 마지막에 { $card } 카드를 만납니다. 그래서 { $length }번 뒤집습니다.
+rings-moral = 탐색은 목표가 있는 고리를 한 바퀴 돕니다. 여기에는 4장보다 긴 고리가 없으니 네 번이면 어떤 카드든 찾습니다.
+
+long-title = 너무 긴 고리
+long-which = 다시 섞었고, 뒤집기는 여전히 { $flips }번입니다. 화살표로는 제때 찾지 못할 카드를 고르세요.
+long-is-short = { $card } 카드는 { $length }장짜리 고리에 있어서 { $length }번이면 찾습니다.
+long-watch = { $card } 카드는 { $length }장짜리 고리에 있는데 뒤집기는 { $flips }번뿐입니다. 어떻게 되는지 보세요.
+long-how-many = 여덟 장 중 몇 장을 이렇게 놓치게 될까요?
+long-moral = 목표는 늘 마지막에 나오므로 긴 고리의 { $length }장 모두입니다. 같은 고리의 탐색은 함께 성공하거나 함께 실패합니다. 고리를 줄일 방법이 필요합니다.
+
+cut-title = 교환 한 번이 고리를 자른다
+cut-partner = 이제 짝이 생겼습니다. 짝은 목표를 모른 채 카드를 먼저 보고 한 쌍을 교환할 수 있습니다.
+cut-task = 짝이 되어 보세요. 4장보다 긴 고리가 없도록 교환할 카드 두 장을 고르세요.
+cut-retry = 아직 4장보다 긴 고리가 있습니다. 긴 고리에서 두 칸이나 세 칸 떨어진 두 자리를 골라 보세요.
+cut-why = 두 화살표의 끝이 서로 바뀌어 조각마다 따로 닫혔습니다. 이제 네 번이면 어떤 카드든 찾습니다.
+cut-predict = 교환하기 전의 덱입니다. 서로 다른 고리의 카드 두 장을 교환하면 어떻게 될까요?
+cut-predict-nothing = 그대로다
+cut-predict-join = 고리가 합쳐진다
+cut-predict-cut = 둘 다 잘린다
+cut-across = 합쳐집니다. 직접 해 보세요. 고리마다 한 자리씩 고르세요.
+cut-across-retry = 둘 다 같은 고리에 있었습니다. 고리마다 하나씩 고르세요.
+cut-moral = 비밀은 이것이 전부입니다. 한 고리 안에서 교환하면 둘로 잘리고, 두 고리 사이에서 교환하면 합쳐집니다.
+
+count-title = 교환은 몇 번?
+count-one-ring = 열두 장이 한 고리를 이루고, 뒤집기는 네 번입니다. 4장보다 긴 고리를 없애려면 최소 몇 번 교환해야 할까요?
+count-one-ring-why = 두 번입니다. 12장이 4장짜리 고리 셋이 되어야 하고, 교환할 때마다 고리가 하나 늘어납니다.
+count-three-rings = 9장, 5장, 2장짜리 고리가 있고 뒤집기는 여전히 네 번입니다. 이 덱에는 교환이 몇 번 필요할까요?
+count-three-rings-why = 세 번입니다. 9장은 세 조각이 되어야 하니 두 번, 5장은 한 번이 필요하고, 2장은 그대로 둡니다.
+count-moral = 필요한 교환을 세는 법: 고리의 길이를 뒤집기 횟수로 나누어 올림한 뒤 1을 뺍니다. 그것을 모두 더합니다.
+
+rule-title = 규칙
+rule-worst = 마술은 최악의 경우까지, 어떻게 섞어도 성공해야 합니다. 카드 12장에 뒤집기 네 번이라면 어느 덱을 가장 많이 잘라야 할까요?
+rule-worst-one = 12장짜리 고리 하나
+rule-worst-two = 8장과 4장짜리 고리
+rule-worst-many = 2장짜리 고리 여섯
+rule-worst-why = 큰 고리 하나입니다. 고리가 여럿이라는 것은 누군가 공짜로 잘라 준 것과 같으니, 이보다 교환이 더 필요한 덱은 없습니다.
+rule-longest = 교환 { $swaps }번과 뒤집기 { $flips }번이 있다고 합시다. 충분히 짧게 자를 수 있는 가장 긴 고리는 몇 장일까요?
+rule-longest-why = 15장입니다. 두 번 교환하면 세 조각이 되고 조각마다 5장까지 되니, 3 × 5 = 15입니다.
+rule-which = 이제 일반적으로 카드 n장, 교환 S번, 뒤집기 T번이라고 합시다. 어떤 덱에서도 성공하는 조건은 무엇일까요?
+rule-sum = S + T ≥ n
+rule-product = S × T ≥ n
+rule-right = (S + 1) × T ≥ n
+rule-moral = S번 교환하면 T장 이하의 조각이 S + 1개 생깁니다. 그래서 (S + 1) × T ≥ n이면 마술은 항상 성공합니다.
+
+pack-title = 52장 전부
+pack-flips = 카드 한 벌에 교환은 세 번입니다. 규칙을 써 보세요. 항상 성공하려면 최소 몇 번 뒤집을 수 있어야 할까요?
+pack-flips-why = (3 + 1) × 13 = 52이므로 13번입니다. 이 덱에는 그보다 긴 고리가 둘 있어서 짝이 나섭니다.
+pack-name = 이제 13장보다 긴 고리는 없고, 짝은 목표를 전혀 몰랐습니다. 아무 카드나 고르세요.
+pack-moral = 교환 3번과 뒤집기 13번이면 어떻게 섞어도 어떤 카드든 찾습니다.
+
+prisoners-title = 죄수 100명
+prisoners-story = 유명한 퍼즐입니다. 죄수 100명의 번호를 섞어 서랍 100개에 넣습니다. 죄수는 한 명씩 들어가 50개를 열 수 있고, 모두가 자기 번호를 찾아야만 다 같이 풀려납니다.
+prisoners-predict = 미리 작전은 짤 수 있지만 교환은 없습니다. 가장 좋은 작전을 쓰면 풀려날 확률은 얼마일까요?
+prisoners-next-to-none = 거의 0
+prisoners-one-percent = 약 100분의 1
+prisoners-a-third = 거의 3분의 1
+prisoners-why = 무려 { $chance }입니다! 찍는 것은 동전 앞면이 100번 연속 나오기를 바라는 것과 같습니다. 하지만 모두 화살표를 따르면, 지금처럼 50장보다 긴 고리가 없을 때 다 같이 성공합니다.
+prisoners-guard = 이렇게 섞였다면 실패합니다. 친절한 간수가 먼저 모든 서랍을 보고 한 번 교환해 줄 수 있다면, 확률은 얼마가 될까요?
+prisoners-a-half = 2분의 1
+prisoners-two-thirds = 약 3분의 2
+prisoners-certain = 반드시 성공
+prisoners-guard-why = 규칙에 따라 반드시 성공합니다. (1 + 1) × 50 = 100이기 때문입니다.
+prisoners-moral = 죄수 문제와 카드 마술은 같은 퍼즐입니다. 다음은 건너뛰어도 되는 증명 두 개와 연습 문제입니다.
+
+fewer-title = 증명: 더 적은 교환으로는 안 된다
+fewer-most-rings = 더 영리한 짝이라면 교환을 줄일 수 있을까요? 먼저 생각해 봅시다. 교환 한 번으로 이 13장짜리 고리를 최대 몇 개로 만들 수 있을까요?
+fewer-try = 두 개입니다. 아무렇게나 교환해 보세요.
+fewer-one-more = 교환은 화살표 두 개만 옮깁니다. 고리 하나를 둘로 자르거나 둘을 하나로 합칠 뿐이니, 고리는 많아야 하나 늘어납니다.
+fewer-pieces = 뒤집기가 네 번이면 이 13장은 적어도 몇 개의 고리가 되어야 할까요?
+fewer-pieces-why = 4장짜리 고리 셋에는 12장만 들어가므로 네 개입니다. 고리 하나를 넷으로 만들려면 어떻게 골라도 세 번 교환해야 합니다.
+fewer-join = 5장짜리 고리 둘은 각각 한 번씩 교환해야 합니다. 고리를 먼저 합쳐서 교환을 아낄 수도 있을까요?
+fewer-join-yes = 그럴 때도 있다
+fewer-join-no = 절대 없다
+fewer-join-why = 합치면 필요한 조각이 넷에서 셋으로 줄지만 고리도 하나 줄어서, 여전히 두 번 교환해야 합니다. 합쳐서 줄어드는 조각은 많아야 하나이므로 필요한 횟수는 줄지 않습니다.
+fewer-moral = 필요한 횟수는 자를 때 많아야 하나 줄고, 합칠 때는 줄지 않습니다. 그러니 두 번째 플레이어가 화살표를 따르는 한, 이보다 적게 교환할 수는 없습니다.
+
+chance-title = 증명: 31%는 어디서 나올까
+chance-how-many = 죄수들은 50장보다 긴 고리가 있으면 실패합니다. 카드 100장에는 그런 고리가 몇 개까지 있을 수 있을까요?
+chance-only-one = 하나입니다. 둘이려면 102장이 필요합니다. 실패하는 경우가 서로 겹치지 않으니, 51장, 52장, …, 100장짜리 고리가 생길 확률을 더하면 됩니다.
+chance-whole = 가장 긴 것부터 봅시다. 섞었을 때 100장 전체가 한 고리가 될 확률은 얼마일까요?
+chance-one-in = { $count }분의 1
+chance-whole-why = 100분의 1입니다. 한 카드에서 화살표를 따라가면 고리가 닫히지 않을 확률은 차례로 99/100, 98/99, …, 1/2입니다. 모두 곱하면 거의 다 약분됩니다.
+chance-sixty = 그렇다면 정확히 60장짜리 고리가 생길 확률은요?
+chance-sixty-why = 60분의 1입니다. 카드를 고르는 방법이 100! / (60! × 40!)가지, 고리로 잇는 방법이 59!가지, 나머지를 섞는 방법이 40!가지입니다. 전체 100!가지 중 100! / 60가지입니다.
+chance-sum = 50보다 큰 모든 길이에서 마찬가지입니다. 그래서 실패할 확률은 1/51 + 1/52 + … + 1/100 = { $lost }이고, 성공할 확률은 나머지 { $won }입니다.
+
+practice-title = 연습
+practice-number = { $count }문제 중 { $number }번.
+practice-flips = 화살표를 따라가 보세요. { $card } 카드를 찾으려면 몇 번 뒤집어야 할까요?
+practice-need = 뒤집기가 { $flips }번일 때, 모든 카드를 찾을 수 있으려면 최소 몇 번 교환해야 할까요?
+practice-need-why = 고리의 길이를 { $flips }장 단위로 나누어 올림하고 1을 뺀 뒤 더하면 { $answer }번입니다. 지금 보이는 것은 교환한 뒤의 고리입니다.
+practice-cut = { $flips }장보다 긴 고리가 없도록 교환할 카드 두 장을 고르세요.
+practice-cut-why = 긴 고리를 반으로 나눠야 하니, { $a }번과 { $b }번처럼 { $flips }칸 떨어진 두 자리를 교환합니다.
+practice-least-flips = 카드 { $cards }장에 교환이 { $swaps }번일 때, 어떻게 섞어도 성공하려면 최소 몇 번 뒤집을 수 있어야 할까요?
+practice-least-flips-why = { $flips }번입니다. ({ $swaps } + 1) × { $flips } = { $reach }이므로 { $cards }장을 감당합니다. 한 번 적으면 { $short }장까지만 됩니다.
+practice-least-swaps = 카드 { $cards }장에 뒤집기가 { $flips }번일 때, 어떻게 섞어도 성공하려면 최소 몇 번 교환할 수 있어야 할까요?
+practice-least-swaps-why = { $swaps }번입니다. ({ $swaps } + 1) × { $flips } = { $reach }이므로 { $cards }장을 감당합니다. 한 번 적으면 { $short }장까지만 됩니다.
+practice-score = { $count }문제 중 { $right }문제를 맞혔습니다. 새 문제를 풀거나 도전 탭에서 솔버와 겨뤄 보세요.
+practice-again = 새 문제
+
+## The Odds
+
+odds-title = 교환과 뒤집기로 무엇을 얻을까?
+axis-swaps = 교환, S
+axis-flips = 뒤집기, T
+axis-longest = 가장 긴 순환의 카드 수
+axis-decks = 섞은 덱의 수
+axis-decks-share = 덱의 비율
+one-target = 목표 하나 찾기
+one-target-why = 카드 한 장을 고르면 얼마나 자주 찾을까요?
+every-target = 모든 목표 찾기
+every-target-why = 어느 카드를 골라도 모두 찾는 덱은 얼마나 될까요?
+map-title = 카드 { $cards }장에서 모든 목표를 찾을 수 있는 확률
+map-why = 아무 칸이나 골라 보세요. 확률이 변하는 곳인 작은 S와 T 쪽을 넓혀 그렸습니다.
+figure-meaning = 어느 카드를 골라도, 즉 { $cards }장을 모두 찾을 수 있는 덱만 셉니다. 고른 카드 한 장을 찾을 확률은 더 높습니다.
+map-how = 교환과 뒤집기의 지도입니다. 방향키로 칸을 고릅니다.
+map-rule = (S + 1) × T ≥ { $cards }
+map-tip = S = { $swaps }, T = { $flips }: { $chance }
+map-corner = S \ T
+map-listed = 고른 칸 주변입니다. 전체는 CSV에 있습니다.
+legend-lowest = 1% 미만
+legend-from = { $least }% 이상
+close-up = 이 칸의 주변
+close-up-tiny = < 0.1%
+open-on-table = 테이블에서 열기
+open-typical = 흔한 덱
+open-winning = 이기는 덱
+open-too-many = 테이블에는 { $most }장까지만 놓을 수 있어서 이 덱은 열 수 없습니다.
+open-defeating = 지는 덱
+curve-title = { $swaps ->
+        [0] 교환 없이
+       *[other] 교환 { $swaps }번으로
+    } 뒤집기를 늘리면
+curve-why = 확률은 T와 함께 올라가고 { $sure }번부터는 확실해집니다.{ $swaps ->
+        [0] { "" }
+       *[other] { " " }점선은 교환이 없을 때의 확률입니다.
+    }
+longest-title = 가장 긴 순환은 얼마나 길까?
+longest-why = 탐색은 순환 하나를 돌기 때문에, 가장 긴 순환이 { $flips }장 이하인 선 왼쪽의 덱은 교환이 필요 없습니다. 그럴 확률: { $chance }.
+mark-flips = T = { $flips }
+mark-exact = 정확한 값: { $chance }
+numbers = 그래프의 수치
+numbers-show = 수치 보기
+numbers-hide = 수치 숨기기
+numbers-download = CSV 내려받기
+experiment-title = 실험으로 확인하기
+experiment-why = 덱을 계속 섞고, 덱마다 모든 목표를 찾아봅니다. 덱이 많을수록 결과가 정확한 확률에 가까워집니다.
+experiment-decks = 덱 수
+experiment-seed = 시드
+experiment-baselines = 비교 대상
+experiment-start = 실험 시작
+experiment-again = 새 덱으로 실험
+experiment-resume = 계속
+experiment-stop = 중지
+experiment-running = 실험 중.
+experiment-paused = 일시 정지.
+experiment-stopped = 중지됨.
+experiment-finished = 완료.
+experiment-stale = 이전 설정의 결과입니다. 새 설정으로 보려면 다시 실험하세요.
+experiment-decks-won = 덱 { $decks }개 중 { $won }개
+experiment-dealt = 덱 { $decks }개 중 { $dealt }개: { $settings } · 시드 { $seed }
+convergence-why = 오르내리는 선은 지금까지의 비율이고, 수평선은 정확한 확률입니다. 띠는 95% 신뢰 구간으로, 20번 중 19번은 정확한 확률을 포함합니다.
+interval-title = 95% 신뢰 구간
+brief-thousands = { $count ->
+        [10] 1만
+        [100] 10만
+       *[other] { $count }천
+    }
+brief-millions = { $count ->
+        [10] 1천만
+        [100] 1억
+       *[other] { $count }백만
+    }
+methods = 방법
+methods-moral = 교환이 없으면 순환을 따라가도 목표 하나를 찾을 확률은 무작위로 뒤집을 때와 같습니다. 달라지는 것은 한 덱의 탐색이 함께 성공하거나 함께 실패한다는 점입니다. 각 수치 아래는 95% 신뢰 구간입니다.
+
+## The board
+
+row = 카드 { $cards }장의 줄
+slot-face-up = 자리 { $place }, 카드 { $card }
+slot-traced = 자리 { $place }, 카드 { $card }, 펜이 { $order }번째로 지난 곳
+pick-partner = 교환할 다른 카드를 고르세요
+traced-length = 이 순환은 { $length }장입니다
+jump-to-row = 카드 줄
+jump-to-rings = 고리
+slot-face-down = 자리 { $place }, 덮여 있음
+name-number = { $card }
+name-clubs = 클럽 { $rank }
+name-diamonds = 다이아몬드 { $rank }
+name-hearts = 하트 { $rank }
+name-spades = 스페이드 { $rank }
+ring-cards = 장
+ring-too-long = 너무 김
+rings-described = 고리의 길이: { $lengths }. { $limit }장보다 긴 고리는 { $long ->
+        [0] 없습니다
+       *[other] { $long }개입니다
+    }.
+ring-listed = { $length }장짜리 고리: 자리 { $positions }.
+ring-listed-long = 너무 긴 { $length }장짜리 고리: 자리 { $positions }.
+trail = { $flips ->
+        [0] 고리를 보면 카드를 알 수 있으므로, 찾는 동안에는 숨깁니다.
+       *[other] 지금까지 뒤집은 자리와 거기 있던 카드입니다.
+    }
+score-target = 목표
+score-last = 방금
+score-swaps = 남은 교환
+score-flips = 남은 뒤집기
+score-of = / { $allowed }
+score-not-yet = 아직 없음
+outcome-won = 찾음
+outcome-not-found = 못 찾음
+outcome-foul = 반칙
+
+## The transport
+
+play = 재생
+pause = 일시 정지
+to-start = 처음으로
+to-end = 끝으로
+step-back = 한 단계 뒤로
+step-forward = 한 단계 앞으로
+timeline = 타임라인
+timeline-at = { $last }단계 중 { $step }단계: { $phase }
+speed = 속도
+speed-factor = { $factor }×
+speed-described = 속도: { $factor }×
+phases = 진행 단계
+phase-deal = 펼치기
+phase-swaps = 교환
+phase-turn-over = 덮기
+phase-target = 목표
+phase-flips = 뒤집기
+phase-verdict = 결과
+
+## Narration: the deal
+
+deal-plain = 카드 { $cards }장이 앞면으로 한 줄 놓여 있습니다.
+deal-task = { $swaps ->
+        [0] 첫 번째 플레이어는 교환할 수 없습니다.
+       *[other] 첫 번째 플레이어는 { $swaps }쌍을 교환할 수 있습니다.
+    } 그다음 카드를 덮으면, 두 번째 플레이어는 어떤 카드를 부르든 { $flips }번 안에 찾아야 합니다.
+deal-rings = { $position }번 자리에는 { $card } 카드가 있으니 { $next }번 자리를 가리킵니다. 이런 화살표가 순환 { $cycles }개를 이루며, 이를 고리로 그렸습니다.
+deal-all-short = 뒤집기 { $flips }번으로 돌지 못할 순환이 없으니 교환은 필요 없습니다.
+deal-can-cut = 뒤집기 { $flips }번으로는 돌 수 없는 순환이 { $long }개 있고, 자르려면 { $need }번 교환해야 합니다.
+deal-cannot-cut = 긴 순환 { $long }개를 { $flips }장 이하로 자르려면 { $need }번 교환해야 하는데, { $swaps ->
+        [0] 교환할 수 없습니다
+       *[other] { $swaps }번만 할 수 있습니다
+    }.
+
+## Narration: the swaps
+
+swap-plain = { $count }번째 교환: { $a }번과 { $b }번 자리의 카드를 맞바꿉니다.
+swap-itself = { $a }번 자리를 자기 자신과 교환하면 달라지는 것 없이 교환만 한 번 씁니다.
+swap-even-cut = { $pieces ->
+        [2] 이 순환은 { $length }장으로 { $flips }장보다 깁니다. { $a }번과 { $b }번 자리를 교환하면 { $piece }장과 { $rest }장으로 나뉩니다.
+       *[other] 이 순환은 { $length }장이라 { $flips }장 이하의 { $pieces }조각으로 잘라야 합니다. { $a }번과 { $b }번 자리를 교환하면 { $piece }장이 떨어지고 { $rest }장이 남습니다.
+    }
+swap-rescue = 이 { $length }장짜리 순환을 다 자르기에는 교환이 모자랍니다. { $a }번과 { $b }번 자리를 교환해, 돌 수 있는 최대인 { $piece }장을 떼어 냅니다.
+swap-split = { $a }번과 { $b }번 자리는 같은 순환에 있었으므로 { $one }장과 { $other }장으로 나뉩니다.
+swap-joined = { $a }번과 { $b }번 자리는 다른 순환에 있었으므로 { $one }장과 { $other }장이 합쳐져 { $sum }장이 됩니다.
+concealed = 찾는 동안에는 앞 단계의 카드도 덮여 있습니다.
+prompt-swap = 교환할 카드 두 장을 고르거나, 한 장을 끌어 다른 카드 위에 놓으세요.
+prompt-cut = { $flips }장보다 긴 순환 { $long }개를 자르세요. 카드 두 장을 고르거나, 한 장을 끌어 다른 카드 위에 놓으세요.
+prompt-all-short = { $flips }장보다 긴 순환이 없으니 카드를 덮어도 됩니다.
+prompt-no-swaps = 남은 교환이 없습니다.
+
+## Narration: turning over, and the target
+
+turn-over = { $swaps ->
+        [0] 교환 없이 카드를 덮습니다.
+       *[other] 카드를 그 자리에서 덮습니다.
+    }
+turn-over-unseen = 두 번째 플레이어는 아무것도 보지 못했고, 첫 번째 플레이어는 어떤 카드가 불릴지 모릅니다.
+turn-over-all-short = { $flips }장보다 긴 순환이 없으니 어떤 카드를 불러도 찾을 수 있습니다.
+turn-over-best-effort = 교환이 모자라, 이 전략으로 가능한 최대인 { $saved }장만 찾을 수 있습니다. 나머지 { $lost }장에는 닿지 못합니다.
+turn-over-some-long = { $flips }장보다 긴 순환에 { $lost }장이 남았고, 거기서는 뒤집기가 모자랍니다.
+target = 목표는 { $card } 카드입니다.
+target-plain = 두 번째 플레이어는 { $flips }번 안에 찾아야 합니다.
+target-hunter = { $flips }번 안에 찾아야 합니다. 뒤집을 카드를 고르세요.
+target-plan = 이 카드는 어디에 있든 { $position }번 자리를 가리킵니다. 그러니 거기서 시작해 화살표를 따라가면 반드시 만납니다.
+
+## Narration: the flips
+
+flip-plain = { $count }번째 뒤집기: { $position }번 자리에는 { $card } 카드가 있습니다.
+flip-start = 목표와 같은 번호인 { $position }번 자리에서 시작합니다. { $card } 카드가 있습니다.
+flip-follow = { $from }번 자리의 카드가 가리킨 { $position }번 자리에는 { $card } 카드가 있습니다.
+flip-next = 그러니 다음은 { $next }번 자리입니다.
+flip-miss = { $left ->
+        [0] 목표가 아니고, 이것이 마지막 뒤집기였습니다.
+       *[other] 목표가 아닙니다. { $left }번 남았습니다.
+    }
+flip-is-target = 목표 카드입니다!
+flip-closes-cycle = 목표 카드입니다. 출발점을 가리키며 순환을 닫습니다.
+
+## Narration: the verdict
+
+verdict-won = 허용된 { $flips }번 중 { $used }번째에 { $card } 카드가 나왔습니다.
+verdict-out-of-flips = { $flips }번을 모두 썼고, { $card } 카드는 { $position }번 자리에 있었습니다.
+verdict-stopped = { $left }번을 남기고 포기했고, { $card } 카드는 { $position }번 자리에 있었습니다.
+verdict-foul = 규칙을 어겼습니다: { $cause }.
+why-no-luck = 운이 아닙니다. 어떻게 섞어도, 어떤 카드든 찾습니다.
+why-solver-needs = 솔버는 이 카드를 { $length }번 만에 찾고, 찍지 않습니다.
+why-guessing-fails = 찍으면 { $cards }번 중 { $flips }번만 성공합니다. 솔버는 이 카드를 { $length }번 만에 찾습니다.
+why-swaps-fell-short = 솔버가 모든 카드를 찾으려면 이 덱에는 잘 고른 교환이 { $need }번 필요합니다.
+why-walked-round = 이 카드의 순환은 { $length }장이고, 순환을 돌려면 한 장에 한 번씩 뒤집어야 합니다.
+why-lucky = { $start }번 자리에서 화살표를 따라가면 { $length }번 걸립니다.
+why-strayed = { $start }번 자리에서 화살표를 따라갔다면 { $length }번 만에 찾았을 것입니다.
+why-too-long = 이 카드의 순환은 { $length }장이고 목표는 마지막에 나오므로, { $flips }번으로는 닿지 못합니다.
+
+## Causes: they stand alone, or after a colon
+
+foul-swap-limit = { $a }번과 { $b }번 자리의 교환은 허용 횟수를 넘었습니다
+foul-flip-limit = { $position }번 자리의 뒤집기는 허용 횟수를 넘었습니다
+foul-invalid-swap = { $a }번과 { $b }번 자리의 교환은 줄을 벗어납니다
+foul-invalid-flip = { $position }번 자리는 없어서 뒤집을 수 없습니다
+foul-out-of-turn = 차례가 아닌데 “{ $attempt }” 수를 두었습니다
+rules-swaps = 교환은 0번부터 카드 수까지여야 하는데 { $swaps }번입니다
+rules-flips = 뒤집기는 1번부터 카드 수까지여야 하는데 { $flips }번입니다
+setup-deck-size = 덱은 { $cards }장인데 규칙의 카드 수는 다릅니다
+setup-target = 목표인 { $card } 카드가 덱에 없습니다
+deck-size = { $cards ->
+        [0] 카드가 2장 이상이어야 하는데 0장입니다
+        [1] 카드가 2장 이상이어야 하는데 1장입니다
+       *[other] 카드는 { $most }장까지인데 { $cards }장입니다
+    }
+deck-out-of-range = { $position }번 자리의 { $value } 값은 범위를 벗어납니다. { $cards }장은 { $lowest }부터 { $highest }까지이며, { $missing } 카드가 빠져 있습니다
+deck-repeated = { $card } 카드가 { $a }번과 { $b }번 자리에 두 번 나오고, { $missing } 카드는 빠져 있습니다
+deck-not-a-number = “{ $word }” 항목은 숫자가 아닙니다
+
+## Damaged links
+
+link-not-opened = 링크를 열지 않았습니다.
+link-too-long = 링크가 한도인 1 MiB보다 깁니다.
+link-unknown-page = 링크가 가리키는 “{ $page }” 페이지는 없습니다.
+link-not-in-range = 링크의 “{ $key }” 값은 { $least }부터 { $most }까지의 정수여야 하는데 “{ $value }”입니다.
+link-not-a-choice = 링크의 “{ $key }” 값은 { $choices } 중 하나여야 하는데 “{ $value }”입니다.
+link-repeated = 링크에 “{ $key }” 값이 서로 다르게 두 번 있습니다.
+link-contradiction = 링크의 “{ $one }” 값과 “{ $other }” 값이 서로 맞지 않습니다.
+link-deck = 링크의 “deck” 값이 손상되었습니다: { $cause }.
+link-not-a-move = 링크의 “moves”에 “{ $word }” 항목이 있습니다. 수는 s3-17, done, f5, stop처럼 씁니다.
+link-not-playable = 링크의 “moves”에서 { $count }번째인 “{ $word }” 항목은 잘렸거나 그 시점에 둘 수 없는 수입니다.
+
+## Reading a deck
+
+read-task = 채점기 입력을 읽었습니다: S = { $swaps }, T = { $flips }, 카드 52장과 목표.
+read-from-zero = 0부터 번호를 매긴 카드 { $cards }장을 읽었습니다.{ $first ->
+        [0] { "" }
+       *[other] { " " }1부터 표시하므로 값이 하나씩 커집니다.
+    }
+read-from-one = 1부터 번호를 매긴 카드 { $cards }장을 읽었습니다.{ $first ->
+        [0] { " " }게임은 0부터 세므로 값이 하나씩 작아집니다.
+       *[other] { "" }
+    }
+read-full-pack = 이름으로 적은 카드 한 벌 52장을 읽었습니다.
+read-part-of-pack = 이름으로 적은 카드 { $cards }장을 읽고 { $lowest }({ $first })부터 { $highest }({ $last })까지 차례로 번호를 매겼습니다. 에이스가 가장 낮고, 무늬는 클럽, 다이아몬드, 하트, 스페이드 순입니다.
+read-numbered-list = 각 줄의 첫 숫자는 줄 번호라서 건너뛰었습니다.
+input-cycle-notation = 순환 표기법으로 보입니다. 카드를 왼쪽부터 차례로 적어 주세요
+read-title = “{ $title }” 제목은 건너뛰었습니다.
+input-on-line = { $line }번째 줄: { $cause }.
+input-too-large = 입력이 한도인 1 MiB보다 큽니다.
+input-not-text = 텍스트 파일이 아닙니다. 스프레드시트나 워드 프로세서에서는 CSV나 일반 텍스트로 저장하세요.
+input-empty = 입력에 카드가 없습니다.
+input-only-title = 입력에 카드는 없고 “{ $title }” 제목만 있습니다. 카드를 숫자나 AS, 10h 같은 이름으로 적고 공백이나 쉼표로 구분하세요.
+input-not-a-deck = 덱이 아닙니다: { $cause }.
+input-not-a-card = { $line }번째 줄의 { $column }번째인 “{ $word }” 항목은 정수도 아니고 AS, 10h, Q♥ 같은 카드 이름도 아닙니다.
+input-mixed = { $position }번 자리부터 숫자와 카드 이름이 섞여 있습니다. 한 가지만 쓰세요
+input-repeated-name = { $card } 카드가 { $a }번과 { $b }번 자리에 두 번 나옵니다
+input-lone-count = 혼자 있는 { $count } 값은 카드일 수도, 아래에 있는 카드의 수일 수도 있습니다. 지우거나 다른 카드와 한 줄에 쓰세요
+input-task-length = 채점기 입력에는 S와 T 뒤에 값 52개와 목표, 모두 53개의 수가 옵니다. 이 입력에는 { $items }개가 { $items ->
+        [52] 있어 목표가 빠진 것 같습니다
+       *[other] 있습니다
+    }.
+input-task-lacks-card = 채점기 입력에는 S와 T 뒤에 값 52개와 목표, 모두 53개의 수가 옵니다. 이 입력에는 { $items }개가 있고 { $card } 카드가 빠져 있습니다.
+input-task-swaps = 채점기 입력의 S는 { $least }부터 { $most }까지여야 하는데 { $value }입니다
+input-task-flips = 채점기 입력의 T는 { $least }부터 { $most }까지여야 하는데 { $value }입니다
+input-task-target = 목표는 { $least }부터 { $most }까지여야 하는데 { $value }입니다
+
+## Chances
+
+percent = { $number }%
+count = { $number }
+count-grouped = { $thousands },{ $rest }
+interval = { $low } ~ { $high }
+chance-always = 항상
+chance-never = 불가능
+power-of-ten = { $digits }{ "\u00A0" }×{ "\u00A0" }10{ $power }
+chance-vanishing = < 1e-300
+figure-always = ({ $swaps } + 1) × { $flips } = { $reach }이고 { $cards } 이상이므로, 어떤 덱에서도 모든 목표를 찾을 수 있습니다.
+figure-chance = 섞은 덱에서 모든 목표를 찾을 수 있는 확률은 { $chance }입니다. ({ $swaps } + 1) × { $flips } = { $reach }이고 { $cards }보다 작아서, 솔버의 전략으로는 보장할 수 없습니다.
+method-cycle = 순환 따라가기, 교환 있음
+method-no-swaps = 순환 따라가기, 교환 없음
+method-random = 무작위로 뒤집기
+method-sort = { $swaps ->
+        [0] 앞의 { $flips }장 뒤집기
+       *[other] 앞의 { $swaps }장을 정렬하고 나머지에서 찾기
+    }

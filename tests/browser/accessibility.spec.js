@@ -1,0 +1,99 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, SIX, test } from "./page.js";
+
+/** A link, and the buttons to press there. */
+const SCREENS = [
+  ["table?seed=169&step=9&pseudocode=on", "Classroom"],
+  [`table?${SIX}&swaps=1&second=you&moves=s0-0,done,f0,f1,f2&step=end`, "Try every target"],
+  [`table?${SIX}&first=you`, "Deck…", "Use this deck"],
+  [`table?${SIX}&second=you&moves=done,f0&step=end`, "Share"],
+  [`table?${SIX}&step=end&present=on`],
+  ["table?flips=0", "Help"],
+  ["play?", "Settings"],
+  ["play?challenge=swaps&level=4&seed=1&moves=hint"],
+  ["play?challenge=swaps&seed=1&moves=done,next"],
+  ["learn?page=count", "3"],
+  ["odds?decks=1000", "Deal"],
+  ["worksheet?seed=7"],
+  ["mat?cards=8"],
+];
+
+async function expectNoViolations(page, where) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message}`),
+  );
+  expect.soft(found, where).toEqual([]);
+}
+
+for (const [theme, device] of [
+  ["light", {}],
+  ["dark", {}],
+  ["projector", {}],
+  ["light", PHONE],
+]) {
+  test.describe(() => {
+    test.use({ ...device, reducedMotion: "reduce" });
+
+    test(`axe-core finds nothing in the ${theme} theme${device.isMobile ? " on a phone" : ""}`, async ({
+      game,
+      page,
+    }) => {
+      for (const [link, ...buttons] of SCREENS) {
+        await game.open(`#/${link}&theme=${theme}`);
+        await expectNoViolations(page, link);
+        if (device.isMobile || buttons.length === 0) continue;
+        for (const name of buttons) await game.button(name).click();
+        await expectNoViolations(page, `${link}, after ${buttons}`);
+      }
+    });
+  });
+}
+
+test("a game for two is finished by keyboard alone", async ({ game, page }) => {
+  const tabTo = async (control) => {
+    for (let presses = 0; !(await control.evaluate((own) => own === document.activeElement)); presses++) {
+      expect(presses).toBeLessThan(60);
+      await game.press("Tab");
+    }
+    await expect(control).toHaveCSS("outline-style", "solid");
+  };
+  await game.table(`${SIX}&first=you&second=you`);
+  await tabTo(game.card(0));
+  await game.press("Enter", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+  for (const name of ["Done: turn them over", "I’m the second player"]) {
+    await tabTo(game.button(name));
+    await game.press("Enter");
+  }
+  await tabTo(game.card(3));
+  await game.press("ArrowLeft", "Enter", "ArrowRight", "Enter", "ArrowLeft", "ArrowLeft", "Enter");
+  await game.expectOutcome("won");
+  await expect(page.locator(":focus")).toHaveAccessibleName("Position 1, card 2");
+});
+
+test("the rings have a text form, and autoplay is only announced where it stops", async ({ game, page }) => {
+  await game.table(SIX);
+  const rings = page.getByRole("group", { name: "Rings of these lengths" }).getByRole("listitem");
+  await expect(rings).toHaveText(["A ring of 6, too long: positions 0, 1, 2, 3, 4, 5."]);
+  await game.press("Space");
+  await expect(game.narration).toHaveAttribute("aria-live", "off");
+  await game.press("End");
+  await expect(game.narration).toHaveAttribute("aria-live", "polite");
+  await expect(rings).toHaveCount(2);
+});
+
+test("at 200 % zoom and at 320 px nothing scrolls sideways, in either language", async ({ game, page }) => {
+  for (const [width, height, language] of [
+    [640, 360, "en"],
+    [320, 640, "en"],
+    [320, 640, "ko"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [link] of SCREENS) {
+      await game.open(`#/${link}&lang=${language}`);
+      await expect.poll(async () => (await game.overflow()).sideways, `${link} at ${width}`).toBe(0);
+    }
+  }
+});

@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, SIX, test } from "./page.js";
+
+const SINGLE = "dist/card-trick.html";
+
+test("the single file is at most 750 KB", () => {
+  console.log(`single file: ${Math.round(statSync(SINGLE).size / 1000)} KB`);
+  expect(statSync(SINGLE).size).toBeLessThanOrEqual(750_000);
+});
+
+test("every tab works from the single file, which asks for nothing else", async ({ game, page, context }) => {
+  const [file, requests] = [pathToFileURL(SINGLE).href, []];
+  page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
+  await context.setOffline(true);
+  await game.open(`${file}#/table?${SIX}&second=you&step=end`);
+  await game.hunt();
+  await game.expectOutcome("won");
+
+  await game.tab("Play");
+  await page.getByRole("link", { name: "cards" }).first().click();
+  await game.hunt();
+  await game.expectOutcome("won");
+  await game.tab("Learn");
+  await game.card(6).click();
+  await expect(game.narration).toContainText("turned up on flip 1");
+  await game.tab("Odds");
+  await game.button("Deal").click();
+  await expect(page.getByText("Finished.")).toBeVisible();
+
+  await game.button("Share").click();
+  await expect(page.getByText("on your device only")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/^#\/odds/);
+  expect(requests).toEqual([file]);
+});
+
+test("the archive works under a sub-path, and offers the single file", async ({ game, page }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  execFileSync("tar", ["-xzf", "dist/card-trick-site.tar.gz", "-C", outputDir]);
+  await game.openHosted(`#/table?${SIX}&step=end`, `${outputDir}/card-trick`);
+  await game.expectOutcome("won");
+  await game.button("Classroom").click();
+  const offer = page.getByRole("link", { name: "Save an offline copy" });
+  await expect(offer).toHaveAttribute("download", "card-trick.html");
+  expect(readFileSync(`${outputDir}/card-trick/${await offer.getAttribute("href")}`)).toEqual(readFileSync(SINGLE));
+});
