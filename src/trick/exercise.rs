@@ -45,12 +45,13 @@ pub fn practice(seed: u64) -> Vec<Exercise> {
     let mut random = Random::new(seed, Stream::Exercise);
     let make = |question| {
         let mut between = |least: usize, most: usize| least + random.below(most - least + 1);
-        let flips = between(3, 5);
+        // The last question must not be the one before it, turned round.
+        let flips = if question == FewestSwaps { between(6, 7) } else { between(3, 5) };
         let lengths = match question {
             FlipsToFind => vec![between(3, 6), between(3, 5)],
             SwapsNeeded => vec![between(flips + 1, 3 * flips), between(flips, flips + 2), between(1, flips)],
             MakeTheCut => vec![2 * flips, between(2, flips), 1],
-            FewestFlips | FewestSwaps => vec![between(2 * flips + 1, 5 * flips)],
+            FewestFlips | FewestSwaps => vec![between(2 * flips + 1, 4 * flips)],
         };
         let mut exercise =
             Exercise { question, game: game(question, &lengths, flips, &mut random), choices: Vec::new() };

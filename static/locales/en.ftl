@@ -98,8 +98,9 @@ worksheet = Worksheet
 worksheet-why = Five decks for pencil and paper, with an answer key.
 worksheet-how = Each seed gives other decks. The answer key prints on a page of its own.
 worksheet-title = Card Trick: rings and swaps
+worksheet-name = Name
 worksheet-seed = Seed { $seed }
-worksheet-task = Each card points to the position with its number. For each deck, write out its rings; choose the fewest swaps that leave no ring longer than the flips; then list the flips that find the target.
+worksheet-task = Each card points to the position with its number. For each deck, write out its rings, so that (0 → 6 → 2) is a ring from position 0 to 6, to 2 and back to 0; choose the fewest swaps that leave no ring longer than the flips; then list the flips that find the target.
 worksheet-key = Answer key
 worksheet-key-note = A ring may start anywhere. Other swaps are right too, if they are no more in number and leave no ring too long; the flips then differ. Each flip is a position, then its card.
 worksheet-problem = Find { $card } in { $flips } flips.
@@ -268,7 +269,7 @@ results-flips = { $count ->
         [one] One flip: { $flips }
        *[other] { $count } flips: { $flips }
     }
-results-swap = Swapped { $a } and { $b }.
+results-swap = Swapped positions { $a } and { $b }.
 results-no-swaps = No swaps.
 difference-followed = You did just what the solver does: start at the target’s number, and go where each card points.
 difference-stopped = You were on the solver’s path, and gave up { $short_by ->
@@ -382,11 +383,15 @@ lesson-show-me = Show me
 lesson-skip = Skip the proofs
 lesson-right = Right
 lesson-wrong = Not quite
+lesson-retry = Try again
+lesson-answer = The answer is “{ $answer }”.
 lesson-you-said = You said “{ $answer }”.
+lesson-split = Swapping positions { $a } and { $b } cuts the ring of { $sum } into { $one } and { $other }.
+lesson-joined = Positions { $a } and { $b } were on different rings, so the swap joins { $one } and { $other } into { $sum }.
 
 guess-title = Find the card
 guess-task = { $round ->
-        [1] Eight cards are shuffled and laid face down. Find the card { $card }. You may turn up four: pick one.
+        [1] Eight cards are shuffled and laid face down. Your target is the card { $card }, and you may flip four cards to hunt for it. Pick one.
         [2] A new shuffle. Find { $card } in four flips.
        *[other] One more shuffle. Find { $card } in four flips.
     }
@@ -406,14 +411,14 @@ arrows-found = There is { $card }.
 arrows-luck = Was that luck? With flips to spare, could the arrows go round in a loop that misses the target?
 arrows-luck-yes = Yes, in some decks
 arrows-luck-no = No, never
-arrows-which = They never can. To see why, pick the card that points to position { $start }, where you started.
+arrows-which = To see why, pick the card that points to position { $start }, where you started.
 arrows-points-elsewhere = The card { $card } points to position { $next }.
 arrows-one-way-in = Only the card { $card } points to position { $start }. Every position has just one arrow into it, so a path can never run into its own middle.
 arrows-must-return = The path can’t go on for ever either, so it must come back to its start, position { $start }. The card that leads there is { $card }: the target.
 
 rings-title = The deck is made of rings
-rings-how-many = Every card points to a position, and every path comes back to its start. Trace the arrows with a finger. How many separate loops do these eight cards make?
-rings-appear = Watch the positions leave the row and join up: { $rings } loops. They are called cycles, and we draw them as rings. A card that points to its own position is a ring of one.
+rings-how-many = Every card points to a position, and every path comes back to its start. Trace the arrows with a finger. Such a closed path is a ring. How many rings do these eight cards make?
+rings-appear = Watch the positions leave the row and join up. A card that points to its own position is a ring of one. Mathematicians, and the other tabs, call a ring a cycle.
 rings-how-long = Now read the rings. How many flips does it take to find { $card } by following the arrows?
 rings-length = The hunt starts at position { $start }, on a ring of { $length }, and meets { $card } last. That takes { $length } flips.
 rings-moral = A hunt walks once round the target’s ring. No ring here is longer than 4, so four flips find any card.
@@ -423,7 +428,7 @@ long-which = Another shuffle, and still { $flips } flips. Pick a card that the a
 long-is-short = { $card } is on the ring of { $length }, so it is found in { $length } flips.
 long-watch = { $card } is on a ring of { $length }, and there are only { $flips } flips. Watch that hunt.
 long-how-many = How many of the eight cards would be missed like this?
-long-moral = All { $length } cards of the long ring, since the target always comes last. Hunts on one ring succeed or fail together. We need a way to shorten a ring.
+long-moral = Every card of the ring of { $length } is missed, since the target always comes last. Hunts on one ring succeed or fail together. We need a way to shorten a ring.
 
 cut-title = One swap cuts a ring
 cut-partner = Now you have a partner, who sees the cards first and may swap one pair, without knowing the target.
@@ -434,15 +439,15 @@ cut-predict = Here is the deck before the swap. What if you swap two cards from 
 cut-predict-nothing = Nothing changes
 cut-predict-join = The rings join
 cut-predict-cut = Both are cut
-cut-across = They join. Try it: pick one position on each ring.
+cut-across = Try it: pick one position on each ring.
 cut-across-retry = Those were on the same ring. Take one from each.
 cut-moral = That is the whole secret: a swap within a ring cuts it in two, and a swap across rings joins them.
 
 count-title = How many swaps?
 count-one-ring = Twelve cards in one ring, and four flips. What is the fewest swaps that leaves no ring longer than 4?
-count-one-ring-why = Two. The 12 must become three rings of 4, and each swap adds one ring.
+count-one-ring-why = The 12 must become three rings of 4, and each swap adds one ring.
 count-three-rings = Rings of 9, 5 and 2, and still four flips. How many swaps does this deck need?
-count-three-rings-why = Three. The 9 must become three pieces, which takes two swaps. The 5 takes one, and the 2 none.
+count-three-rings-why = The 9 must become three pieces, which takes two swaps. The 5 takes one, and the 2 none.
 count-moral = To count a deck’s swaps: divide each ring’s length by the flips, round up, and take one off. Then add them up.
 
 rule-title = The rule
@@ -450,9 +455,9 @@ rule-worst = The trick has to work for every shuffle, even the worst. With 12 ca
 rule-worst-one = One ring of 12
 rule-worst-two = Rings of 8 and 4
 rule-worst-many = Six rings of 2
-rule-worst-why = One big ring. No deck needs more swaps, since having several rings is like having some cuts made for free.
+rule-worst-why = No deck needs more swaps, since having several rings is like having some cuts made for free.
 rule-longest = Say you have { $swaps } swaps and { $flips } flips. What is the longest ring that you could still cut short enough?
-rule-longest-why = 15. Two swaps make three pieces, and each may have 5 cards: 3 × 5 = 15.
+rule-longest-why = Two swaps make three pieces, and each may have 5 cards: 3 × 5 = 15.
 rule-which = Now in general: n cards, S swaps and T flips. When does the trick work for every deck?
 rule-sum = S + T ≥ n
 rule-product = S × T ≥ n
@@ -461,7 +466,7 @@ rule-moral = S swaps make S + 1 pieces of up to T cards each. So the trick alway
 
 pack-title = All 52 cards
 pack-flips = A full pack, and three swaps. Use the rule: what is the fewest flips that is always enough?
-pack-flips-why = 13, because (3 + 1) × 13 = 52. This shuffle has two rings longer than that, so the partner goes to work.
+pack-flips-why = Four pieces of 13 hold the pack: (3 + 1) × 13 = 52. This shuffle has two rings longer than that, so the partner goes to work.
 pack-name = No ring is longer than 13 now, and the partner never knew the target. Pick any card you like.
 pack-moral = Three swaps and 13 flips find any card, in any shuffle.
 
@@ -471,48 +476,49 @@ prisoners-predict = They may agree on a plan, but nobody swaps anything. With th
 prisoners-next-to-none = Next to none
 prisoners-one-percent = About 1 in 100
 prisoners-a-third = Nearly 1 in 3
-prisoners-why = { $chance }! Guessing is like 100 heads in a row. But if all follow the arrows, they win together whenever no ring is longer than 50, as here.
+prisoners-why = It is { $chance }. Guessing is like 100 heads in a row. But if all follow the arrows, they win together whenever no ring is longer than 50, as here.
 prisoners-guard = In this shuffle they would lose. Suppose that a friendly guard looks in every drawer first, and may make one swap. What is their chance now?
 prisoners-a-half = 1 in 2
 prisoners-two-thirds = About 2 in 3
 prisoners-certain = Certain
-prisoners-guard-why = Certain, by our rule: (1 + 1) × 50 = 100.
+prisoners-guard-why = It is our rule: (1 + 1) × 50 = 100.
 prisoners-moral = The prisoners and the card trick are one puzzle. Two optional proofs come next, and then some practice.
 
 fewer-title = Proof: fewer swaps won’t do
 fewer-most-rings = Could a cleverer partner manage with fewer swaps? Start with this: into how many rings, at most, can one swap turn this ring of 13?
-fewer-try = Two. Try any swap you like.
+fewer-try = Try any swap you like.
 fewer-one-more = A swap moves only two arrows. It cuts one ring in two, or joins two into one, so it never adds more than one ring.
 fewer-pieces = With four flips, how many rings must these 13 cards end up in, at least?
-fewer-pieces-why = Four, as three rings of 4 hold only 12. Going from one ring to four takes three swaps, however they are chosen.
+fewer-pieces-why = Three rings of 4 hold only 12. Going from one ring to four takes three swaps, however they are chosen.
 fewer-join = Two rings of 5 need a swap each. Could it ever save a swap to join rings first?
 fewer-join-yes = Yes, sometimes
 fewer-join-no = No, never
 fewer-join-why = Joined, these need three pieces where they needed four, but there is one ring fewer, so they still need two swaps. A join never saves more than one piece, so it never lowers the count.
-fewer-moral = A cut lowers the count by one at most, and a join not at all. So the count is the fewest swaps possible, for a second player who follows the arrows.
+fewer-moral = A cut lowers the count by one at most, and a join not at all. So the count is the fewest swaps possible, as long as the hunt follows the arrows.
 
-chance-title = Proof: where 31 % comes from
+chance-title = Proof: the prisoners’ chance
 chance-how-many = The prisoners lose when a ring is longer than 50. How many such rings can 100 cards have?
-chance-only-one = One: two would need 102 cards. So the ways to lose don’t overlap, and we can add up the chances of a ring of 51, of 52, and so on up to 100.
+chance-only-one = Two would need 102 cards. So the ways to lose don’t overlap, and we can add up the chances of a ring of 51, of 52, and so on up to 100.
 chance-whole = Start with the longest. What is the chance that a shuffle makes one ring of all 100?
 chance-one-in = 1 in { $count }
-chance-whole-why = 1 in 100. Follow the arrows from one card: the ring stays open at each step with chance 99/100, then 98/99, and so on down to 1/2. Multiply those, and nearly everything cancels.
+chance-whole-why = Follow the arrows from one card: the ring stays open at each step with chance 99/100, then 98/99, and so on down to 1/2. Multiply those, and nearly everything cancels.
 chance-sixty = And the chance of a ring of exactly 60?
-chance-sixty-why = 1 in 60. Choose its cards in 100! / (60! × 40!) ways, join them into a ring in 59! ways, and shuffle the rest in 40! ways. That makes 100! / 60, out of 100! shuffles.
+chance-sixty-why = Choose its cards in 100! / (60! × 40!) ways, join them into a ring in 59! ways, and shuffle the rest in 40! ways. That makes 100! / 60, out of 100! shuffles.
 chance-sum = The same goes for every length over 50. So they lose with chance 1/51 + 1/52 + … + 1/100 = { $lost }, and win with the other { $won }.
 
 practice-title = Practice
 practice-number = Question { $number } of { $count }.
 practice-flips = Trace the arrows. How many flips does it take to find { $card }?
 practice-need = With { $flips } flips, what is the fewest swaps that makes every card findable?
-practice-need-why = Divide each ring’s length by { $flips }, round up and take one off: in all, that makes { $answer }. Here are the rings after the swaps.
+practice-need-why = Divide each ring’s length by { $flips }, round up, take one off, and add. Here are the rings after the swaps.
 practice-cut = Pick two cards to swap, so that no ring is longer than { $flips }.
 practice-cut-why = The long ring has to be halved, by two positions { $flips } steps apart, such as { $a } and { $b }.
 practice-least-flips = With { $cards } cards and { $swaps } swaps, what is the fewest flips that works for every shuffle?
-practice-least-flips-why = { $flips }, because ({ $swaps } + 1) × { $flips } = { $reach } reaches { $cards }. One flip fewer reaches only { $short }.
+practice-least-flips-why = ({ $swaps } + 1) × { $flips } = { $reach } is at least { $cards }. With one flip fewer, it would be only { $short }.
 practice-least-swaps = With { $cards } cards and { $flips } flips, what is the fewest swaps that works for every shuffle?
-practice-least-swaps-why = { $swaps }, because ({ $swaps } + 1) × { $flips } = { $reach } reaches { $cards }. One swap fewer reaches only { $short }.
-practice-score = You got { $right } of { $count }. Try new questions, or take on the solver on the Play tab.
+practice-least-swaps-why = ({ $swaps } + 1) × { $flips } = { $reach } is at least { $cards }. With one swap fewer, it would be only { $short }.
+practice-score = You got { $right } of { $count }.
+practice-end = That is the end of the lesson. Try new questions, or take on the solver on the Play tab.
 practice-again = New questions
 
 ## The Odds

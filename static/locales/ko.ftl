@@ -99,11 +99,12 @@ worksheet = 학습지
 worksheet-why = 연필로 푸는 덱 다섯 개와 정답지입니다.
 worksheet-how = 시드마다 다른 덱이 나옵니다. 정답지는 별도의 쪽에 인쇄됩니다.
 worksheet-title = 카드 트릭: 고리와 교환
+worksheet-name = 이름
 worksheet-seed = 시드 { $seed }
-worksheet-task = 각 카드는 같은 번호의 자리를 가리킵니다. 덱마다 고리를 쓰고, 뒤집기 횟수보다 긴 고리가 없도록 가장 적은 교환을 고른 다음, 목표 카드를 찾는 뒤집기를 차례로 쓰세요.
+worksheet-task = 각 카드는 같은 번호의 자리를 가리킵니다. 덱마다 고리를 (0 → 6 → 2)처럼 자리 순서대로 쓰고, 뒤집기 횟수보다 긴 고리가 없도록 가장 적은 교환을 고른 다음, 목표 카드를 찾는 뒤집기를 차례로 쓰세요.
 worksheet-key = 정답지
 worksheet-key-note = 고리는 어디서 시작해도 됩니다. 횟수가 더 많지 않고 너무 긴 고리를 남기지 않으면 다른 교환도 정답이며, 이때는 뒤집기도 달라집니다. 뒤집기는 자리, 카드 순으로 적었습니다.
-worksheet-problem = { $card } 카드를 { $flips }번 안에 찾으세요.
+worksheet-problem = { $card } 카드를 { $flips }회 안에 찾으세요.
 worksheet-cycles = 고리
 worksheet-swaps = 교환
 worksheet-flips = 뒤집기
@@ -154,11 +155,11 @@ menu-stars = 이기면 별 하나, 최선의 플레이와 같으면 별 셋입�
 continue = 이어 하기: { $title } { $level }단계
 level-title = { $title }: { $level }단계
 level-cards = 카드 { $cards }장
-level-flips = 뒤집기 { $flips }번
+level-flips = 뒤집기 { $flips }회
 level-one-deck = 기억력으로 이기기
 level-pen = 고리 없이 펜만으로
-level-sabotage = 교환 { $yours }번
-level-hints = 힌트 { $hints }번
+level-sabotage = 교환 { $yours }회
+level-hints = 힌트 { $hints }회
 stars = 별 3개 중 { $stars }개
 all-challenges = 모든 도전
 progress = { $rounds }라운드 중 { $round }라운드, { $won }승
@@ -184,7 +185,7 @@ hint-name = { $card } 카드를 고르세요.
 hint-undo = 여기서는 이길 수 없습니다. 마지막 교환을 되돌리세요.
 hint-done = 충분합니다. 완료를 누르세요.
 hint-call = 이 덱은 어떻게 교환해도 부족합니다. “막을 수 없음”을 누르세요.
-play-premise = 탐색은 고리로 그린 순환을 한 바퀴 도는데, 솔버는 { $flips }번만 뒤집을 수 있습니다.
+play-premise = 탐색은 고리로 그린 순환을 한 바퀴 도는데, 솔버는 { $flips }회만 뒤집을 수 있습니다.
 
 ## Play: Find the card
 
@@ -192,7 +193,7 @@ find-title = 카드 찾기
 find-goal = 솔버가 미리 카드를 몇 장 교환해 두었고, 목표 다섯 장을 모두 찾습니다. 똑같이 해내세요.
 find-goal-one-deck = 한 덱에서 목표 다섯 장을, 본 것을 잊어버리는 솔버보다 적게 뒤집어 찾으세요.
 find-same-deck = 같은 덱을 다시 덮었습니다. 이 카드를 전에 본 적이 있나요?
-find-solvers-flips = 솔버는 { $count }번 뒤집었습니다: { $flips }
+find-solvers-flips = 솔버는 { $count }회 뒤집었습니다: { $flips }
 find-nudge = 카드와 자리는 같은 번호를 씁니다. 카드가 무엇을 알려 주고 있을까요?
 find-idea = 목표와 같은 번호의 자리에서 시작하세요. 그다음에는 항상 뒤집은 카드가 가리키는 자리로 가세요.
 find-nudge-one-deck = 덱은 바뀌지 않고, 찾을 때마다 목표가 아닌 카드도 보게 됩니다.
@@ -202,8 +203,8 @@ find-idea-one-deck = 본 적이 있는 카드는 바로 뒤집으세요. 그 밖
 
 swaps-title = 교환하기
 swaps-goal = 솔버가 가장 어려운 목표도 찾을 수 있게, 세 번 연속으로 교환하세요.
-swaps-prompt = 교환 { $left }번으로 { $flips }장보다 긴 고리를 없애세요. 카드 두 장이나 고리의 번호 두 개를 고르세요.
-swaps-prompt-pen = 교환 { $left }번으로 { $flips }장보다 긴 순환을 없애세요. 펜으로 카드를 고르면 그 순환에 번호가 붙습니다. 그런 다음 교환으로 바꾸세요.
+swaps-prompt = 교환 { $left }회로 { $flips }장보다 긴 고리를 없애세요. 카드 두 장이나 고리의 번호 두 개를 고르세요.
+swaps-prompt-pen = 교환 { $left }회로 { $flips }장보다 긴 순환을 없애세요. 펜으로 카드를 고르면 그 순환에 번호가 붙습니다. 그런 다음 교환으로 바꾸세요.
 swaps-used = 교환을 다 썼습니다. 완료를 누르면 솔버가 가장 어려운 목표를 찾습니다.
 swaps-nudge = 한 순환 안에서 교환하면 둘로 나뉩니다. 남는 교환이 없으니 어느 조각도 { $flips }장보다 짧으면 안 됩니다.
 swaps-idea = 너무 긴 순환에서, 정확히 { $flips }칸 떨어진 두 자리를 교환하세요.
@@ -214,8 +215,8 @@ stump-title = 솔버 막기
 stump-goal = 네 번 연속으로, 솔버가 놓치도록 덱을 망치거나 막을 수 없다고 선언하세요.
 stump-prompt = { $left ->
         [0] 교환을 다 썼습니다.
-       *[other] 고리를 이을 교환이 { $left }번 있습니다.
-    } 그다음 솔버는 교환 { $solvers }번으로 모든 고리를 { $flips }장 이하로 자릅니다.
+       *[other] 고리를 이을 교환이 { $left }회 있습니다.
+    } 그다음 솔버는 교환 { $solvers }회로 모든 고리를 { $flips }장 이하로 자릅니다.
 stump-name = 솔버가 할 수 있는 일은 다 했습니다. 솔버가 놓칠 카드를 고르세요.
 stump-nudge = 두 고리 사이에서 교환하면 하나로 이어집니다. 어떤 길이끼리 이어야 솔버가 한 번 더 잘라야 할까요? 가장 긴 것이 늘 최선은 아닙니다.
 stump-idea = 각 고리의 길이에서 { $flips } 이하가 남을 때까지 { $flips }씩 빼세요. 두 나머지의 합이 { $flips }보다 클 때만 솔버에게 교환이 한 번 더 필요합니다.
@@ -228,16 +229,16 @@ results-drawn = { $title } { $level }단계: 무승부
 results-best = 최선의 플레이
 next-level = 다음 단계
 play-again = 다시 하기
-summary-flips = { $cost }번 뒤집어 { $rounds }장 중 { $rounds_won }장을 찾았습니다. 솔버는 { $par }번 만에 모두 찾았습니다.
-summary-swaps = { $rounds }판을 모두 이겼고, 되돌린 것까지 { $cost }번 교환했습니다. 기준은 { $par }번입니다.
+summary-flips = { $cost }회 뒤집어 { $rounds }장 중 { $rounds_won }장을 찾았습니다. 솔버는 { $par }회 만에 모두 찾았습니다.
+summary-swaps = { $rounds }판을 모두 이겼고, 되돌린 것까지 { $cost }회 교환했습니다. 기준은 { $par }회입니다.
 summary-streak = { $rounds }판을 모두 이겨야 하는데 { $lost }번째 판에서 졌습니다.
 summary-hints = { $hints ->
         [0] 힌트를 쓰지 않았습니다.
-       *[other] 힌트를 { $hints }번 썼습니다.
+       *[other] 힌트를 { $hints }회 썼습니다.
     }
 summary-not-fewer = 이기려면 솔버보다 적게 뒤집어야 합니다.
 summary-without-hints = 별 셋을 받으려면 힌트 없이 해 보세요.
-summary-three-stars = 별 셋을 받으려면 { $perfect }번 만에 해내세요.
+summary-three-stars = 별 셋을 받으려면 { $perfect }회 만에 해내세요.
 results-round = 라운드
 results-round-won = { $round } 승
 results-round-lost = { $round } 패
@@ -246,35 +247,35 @@ results-solvers = 솔버의 플레이
 results-replay = 테이블에서 다시 보기
 results-flips = { $count ->
         [0] 뒤집기 없음.
-       *[other] 뒤집기 { $count }번: { $flips }
+       *[other] 뒤집기 { $count }회: { $flips }
     }
 results-swap = { $a }번과 { $b }번 자리 교환.
 results-no-swaps = 교환 없음.
 difference-followed = 솔버와 똑같이 했습니다. 목표 번호의 자리에서 시작해 카드가 가리키는 대로 갔습니다.
-difference-stopped = 솔버와 같은 길로 가다가 { $short_by }번을 남기고 포기했습니다.
+difference-stopped = 솔버와 같은 길로 가다가 { $short_by }회를 남기고 포기했습니다.
 difference-start = { $yours }번 자리에서 시작했습니다. 솔버는 목표와 같은 { $solvers }번 자리에서 시작해 카드가 가리키는 대로 갑니다. 그 길은 반드시 목표에 닿습니다.
 difference-strayed = { $flip }번째에 { $yours }번 자리로 갔습니다. 솔버는 앞 카드가 가리킨 { $solvers }번 자리로 갔습니다.
-difference-remembered = 전에 본 카드였고 솔버는 처음부터 다시 찾기 때문에, { $saved }번을 아꼈습니다.
+difference-remembered = 전에 본 카드였고 솔버는 처음부터 다시 찾기 때문에, { $saved }회를 아꼈습니다.
 difference-forgot = 이 카드는 { $round }라운드에 { $position }번 자리에서 봤습니다. 기억했다면 한 번이면 됩니다.
 difference-clean = 낭비한 교환 없이 모든 순환이 정확히 { $flips }장이 되었습니다.
-difference-unused = 교환을 남긴 채 멈춰서 { $longest }장짜리 순환이 남았습니다. 뒤집기 { $flips }번에는 너무 깁니다.
+difference-unused = 교환을 남긴 채 멈춰서 { $longest }장짜리 순환이 남았습니다. 뒤집기 { $flips }회에는 너무 깁니다.
 difference-uneven = { $swap }번째 교환으로 { $one }장과 { $other }장짜리 순환이 생겼습니다. 남는 교환이 없으니 매번 { $flips }의 배수만큼 잘라야 합니다.
 difference-needless = { $swap }번째 교환은 이미 충분히 짧은 { $length }장짜리 순환을 잘랐습니다.
 difference-joined = { $swap }번째 교환은 아무것도 자르지 못했습니다. 한 순환 안에서 교환해야만 잘립니다.
-difference-stumped = 이 덱에는 교환이 { $need }번 필요해서 솔버가 감당하지 못했습니다.
+difference-stumped = 이 덱에는 교환이 { $need }회 필요해서 솔버가 감당하지 못했습니다.
 difference-target = 고른 카드는 { $length }장짜리 순환에 있어 충분히 돌 수 있었습니다. { $longest }장짜리 순환의 카드라면 어느 것이든 이겼습니다.
 difference-mild = { $need ->
         [0] 이 덱에는 교환이 필요 없었습니다.
-       *[other] 이 덱에는 교환이 { $need }번만 필요했습니다.
-    } 최선은 { $one }장과 { $other }장짜리 고리를 이어, 솔버가 가진 것보다 많은 { $best }번이 필요하게 만드는 것입니다.
-difference-wrong-call = 솔버를 막을 수 있었습니다. { $one }장과 { $other }장짜리 고리를 이으면, 솔버가 가진 것보다 많은 { $best }번의 교환이 필요해집니다.
-difference-right-call = 옳은 판단입니다. 가장 잘 이어도 교환 { $best }번이면 되고, 솔버는 그만큼 가지고 있습니다.
-difference-missed-call = 이 덱에서는 솔버를 막을 수 없었습니다. 가장 잘 이어도 교환 { $best }번이면 되고, 솔버는 그만큼 가지고 있습니다.
+       *[other] 이 덱에는 교환이 { $need }회만 필요했습니다.
+    } 최선은 { $one }장과 { $other }장짜리 고리를 이어, 솔버가 가진 것보다 많은 { $best }회가 필요하게 만드는 것입니다.
+difference-wrong-call = 솔버를 막을 수 있었습니다. { $one }장과 { $other }장짜리 고리를 이으면, 솔버가 가진 것보다 많은 { $best }회의 교환이 필요해집니다.
+difference-right-call = 옳은 판단입니다. 가장 잘 이어도 교환 { $best }회면 되고, 솔버는 그만큼 가지고 있습니다.
+difference-missed-call = 이 덱에서는 솔버를 막을 수 없었습니다. 가장 잘 이어도 교환 { $best }회면 되고, 솔버는 그만큼 가지고 있습니다.
 
 ## The Table
 
 toolbar = 게임 설정
-toolbar-summary = 카드 { $cards }장 · 교환 { $swaps }번 · 뒤집기 { $flips }번
+toolbar-summary = 카드 { $cards }장 · 교환 { $swaps }회 · 뒤집기 { $flips }회
 setting-cards = 카드
 setting-swaps = 교환
 setting-flips = 뒤집기
@@ -304,7 +305,7 @@ picker-random = 무작위로 고르기
 try-yourself = 직접 해 보기
 show-how = 비밀 보기
 another-target = 다른 목표
-try-swaps = 교환 { $need }번 허용
+try-swaps = 교환 { $need }회 허용
 new-deal = 새 덱
 undo = 되돌리기
 finish-swapping = 완료: 카드 덮기
@@ -314,13 +315,13 @@ hand-over-why = 카드는 덮여 있고, 탐색이 끝날 때까지 보이지 �
 hand-over-ready = 제가 두 번째 플레이어입니다
 
 every-title = 모든 목표 찾아보기
-every-why = 솔버가 카드마다 최대 { $flips }번씩 뒤집어 찾아봅니다. 카드 아래에는 걸린 횟수가, 놓쳤으면 가위표가 표시됩니다. 마지막 묶음에서 카드를 고르면 그 목표로 게임을 합니다.
+every-why = 솔버가 카드마다 최대 { $flips }회씩 뒤집어 찾아봅니다. 카드 아래에는 걸린 횟수가, 놓쳤으면 가위표가 표시됩니다. 마지막 묶음에서 카드를 고르면 그 목표로 게임을 합니다.
 every-before = 교환 전: { $cards }장 중 { $found }장 찾음
 every-after = { $swaps ->
         [0] 교환 없이
-       *[other] { $swaps }번 교환 후
+       *[other] { $swaps }회 교환 후
     }: { $cards }장 중 { $found }장 찾음
-every-found = { $card }: { $flips }번 만에 찾음
+every-found = { $card }: { $flips }회 만에 찾음
 every-missed = { $card }: 찾지 못함
 
 ## Learn
@@ -333,11 +334,15 @@ lesson-show-me = 보여 주세요
 lesson-skip = 증명 건너뛰기
 lesson-right = 정답
 lesson-wrong = 아쉬워요
+lesson-retry = 다시 하기
+lesson-answer = 정답은 “{ $answer }”입니다.
 lesson-you-said = 고른 답: “{ $answer }”.
+lesson-split = { $a }번과 { $b }번 자리를 교환하면 { $sum }장짜리 고리가 { $one }장과 { $other }장으로 잘립니다.
+lesson-joined = { $a }번과 { $b }번 자리는 서로 다른 고리에 있어서 { $one }장과 { $other }장이 합쳐져 { $sum }장이 됩니다.
 
 guess-title = 카드를 찾아라
 guess-task = { $round ->
-        [1] 카드 여덟 장을 섞어 덮어 놓았습니다. { $card } 카드를 찾으세요. 네 장까지 뒤집을 수 있습니다. 한 장을 고르세요.
+        [1] 카드 여덟 장을 섞어 덮어 놓았습니다. 목표는 { $card } 카드이고, 네 장까지 뒤집을 수 있습니다. 한 장을 고르세요.
         [2] 새로 섞었습니다. 네 번 안에 { $card } 카드를 찾으세요.
        *[other] 한 번 더 섞었습니다. 네 번 안에 { $card } 카드를 찾으세요.
     }
@@ -357,22 +362,22 @@ arrows-found = { $card } 카드가 나왔습니다.
 arrows-luck = 운이었을까요? 얼마든지 뒤집을 수 있다고 할 때, 화살표가 목표를 빼놓고 빙빙 돌 수도 있을까요?
 arrows-luck-yes = 그런 덱도 있다
 arrows-luck-no = 절대 없다
-arrows-which = 그런 일은 없습니다. 이유를 알아봅시다. 출발한 { $start }번 자리를 가리키는 카드를 고르세요.
+arrows-which = 이유를 알아봅시다. 출발한 { $start }번 자리를 가리키는 카드를 고르세요.
 arrows-points-elsewhere = { $card } 카드는 { $next }번 자리를 가리킵니다.
 arrows-one-way-in = { $start }번 자리를 가리키는 것은 { $card } 카드뿐입니다. 어느 자리든 들어오는 화살표는 하나뿐이라, 길이 자기 중간으로 다시 들어갈 수는 없습니다.
 arrows-must-return = 길이 끝없이 이어질 수도 없으니, 반드시 출발점인 { $start }번 자리로 돌아옵니다. 그리로 이끄는 카드가 바로 목표인 { $card } 카드입니다.
 
 rings-title = 덱은 고리로 이루어져 있다
-rings-how-many = 모든 카드는 자리를 가리키고, 모든 길은 출발점으로 돌아옵니다. 손가락으로 화살표를 따라가 보세요. 이 여덟 장은 따로 도는 길을 몇 개 만들까요?
-rings-appear = 자리들이 줄에서 나와 이어지는 모습을 보세요. 모두 { $rings }개입니다. 이것을 순환이라 하고, 고리로 그립니다. 자기 자리를 가리키는 카드는 한 장짜리 고리입니다.
+rings-how-many = 모든 카드는 자리를 가리키고, 모든 길은 출발점으로 돌아옵니다. 이렇게 닫힌 길을 고리라고 합니다. 손가락으로 화살표를 따라가 보세요. 이 여덟 장은 고리를 몇 개 만들까요?
+rings-appear = 자리들이 줄에서 나와 이어지는 모습을 보세요. 자기 자리를 가리키는 카드는 한 장짜리 고리입니다. 수학에서, 그리고 다른 탭에서는 고리를 순환이라고도 합니다.
 rings-how-long = 이제 고리를 읽어 봅시다. 화살표를 따라 { $card } 카드를 찾으려면 몇 번 뒤집어야 할까요?
-rings-length = { $length }장짜리 고리의 { $start }번 자리에서 시작해 마지막에 { $card } 카드를 만납니다. 그래서 { $length }번 뒤집습니다.
+rings-length = { $length }장짜리 고리의 { $start }번 자리에서 시작해 마지막에 { $card } 카드를 만납니다. 그래서 { $length }회 뒤집습니다.
 rings-moral = 탐색은 목표가 있는 고리를 한 바퀴 돕니다. 여기에는 4장보다 긴 고리가 없으니 네 번이면 어떤 카드든 찾습니다.
 
 long-title = 너무 긴 고리
-long-which = 다시 섞었고, 뒤집기는 여전히 { $flips }번입니다. 화살표로는 제때 찾지 못할 카드를 고르세요.
-long-is-short = { $card } 카드는 { $length }장짜리 고리에 있어서 { $length }번이면 찾습니다.
-long-watch = { $card } 카드는 { $length }장짜리 고리에 있는데 뒤집기는 { $flips }번뿐입니다. 어떻게 되는지 보세요.
+long-which = 다시 섞었고, 뒤집기는 여전히 { $flips }회입니다. 화살표로는 제때 찾지 못할 카드를 고르세요.
+long-is-short = { $card } 카드는 { $length }장짜리 고리에 있어서 { $length }회면 찾습니다.
+long-watch = { $card } 카드는 { $length }장짜리 고리에 있는데 뒤집기는 { $flips }회뿐입니다. 어떻게 되는지 보세요.
 long-how-many = 여덟 장 중 몇 장을 이렇게 놓치게 될까요?
 long-moral = 목표는 늘 마지막에 나오므로 긴 고리의 { $length }장 모두입니다. 같은 고리의 탐색은 함께 성공하거나 함께 실패합니다. 고리를 줄일 방법이 필요합니다.
 
@@ -385,15 +390,15 @@ cut-predict = 교환하기 전의 덱입니다. 서로 다른 고리의 카드 �
 cut-predict-nothing = 그대로다
 cut-predict-join = 고리가 합쳐진다
 cut-predict-cut = 둘 다 잘린다
-cut-across = 합쳐집니다. 직접 해 보세요. 고리마다 한 자리씩 고르세요.
+cut-across = 직접 해 보세요. 고리마다 한 자리씩 고르세요.
 cut-across-retry = 둘 다 같은 고리에 있었습니다. 고리마다 하나씩 고르세요.
 cut-moral = 비밀은 이것이 전부입니다. 한 고리 안에서 교환하면 둘로 잘리고, 두 고리 사이에서 교환하면 합쳐집니다.
 
 count-title = 교환은 몇 번?
 count-one-ring = 열두 장이 한 고리를 이루고, 뒤집기는 네 번입니다. 4장보다 긴 고리를 없애려면 최소 몇 번 교환해야 할까요?
-count-one-ring-why = 두 번입니다. 12장이 4장짜리 고리 셋이 되어야 하고, 교환할 때마다 고리가 하나 늘어납니다.
+count-one-ring-why = 12장이 4장짜리 고리 셋이 되어야 하고, 교환할 때마다 고리가 하나 늘어납니다.
 count-three-rings = 9장, 5장, 2장짜리 고리가 있고 뒤집기는 여전히 네 번입니다. 이 덱에는 교환이 몇 번 필요할까요?
-count-three-rings-why = 세 번입니다. 9장은 세 조각이 되어야 하니 두 번, 5장은 한 번이 필요하고, 2장은 그대로 둡니다.
+count-three-rings-why = 9장은 세 조각이 되어야 하니 두 번, 5장은 한 번이 필요하고, 2장은 그대로 둡니다.
 count-moral = 필요한 교환을 세는 법: 고리의 길이를 뒤집기 횟수로 나누어 올림한 뒤 1을 뺍니다. 그것을 모두 더합니다.
 
 rule-title = 규칙
@@ -401,9 +406,9 @@ rule-worst = 마술은 최악의 경우까지, 어떻게 섞어도 성공해야 
 rule-worst-one = 12장짜리 고리 하나
 rule-worst-two = 8장과 4장짜리 고리
 rule-worst-many = 2장짜리 고리 여섯
-rule-worst-why = 큰 고리 하나입니다. 고리가 여럿이라는 것은 누군가 공짜로 잘라 준 것과 같으니, 이보다 교환이 더 필요한 덱은 없습니다.
-rule-longest = 교환 { $swaps }번과 뒤집기 { $flips }번이 있다고 합시다. 충분히 짧게 자를 수 있는 가장 긴 고리는 몇 장일까요?
-rule-longest-why = 15장입니다. 두 번 교환하면 세 조각이 되고 조각마다 5장까지 되니, 3 × 5 = 15입니다.
+rule-worst-why = 고리가 여럿이라는 것은 누군가 공짜로 잘라 준 것과 같으니, 이보다 교환이 더 필요한 덱은 없습니다.
+rule-longest = 교환 { $swaps }회와 뒤집기 { $flips }회가 있다고 합시다. 충분히 짧게 자를 수 있는 가장 긴 고리는 몇 장일까요?
+rule-longest-why = 두 번 교환하면 세 조각이 되고 조각마다 5장까지 되니, 3 × 5 = 15입니다.
 rule-which = 이제 일반적으로 카드 n장, 교환 S번, 뒤집기 T번이라고 합시다. 어떤 덱에서도 성공하는 조건은 무엇일까요?
 rule-sum = S + T ≥ n
 rule-product = S × T ≥ n
@@ -412,7 +417,7 @@ rule-moral = S번 교환하면 T장 이하의 조각이 S + 1개 생깁니다. �
 
 pack-title = 52장 전부
 pack-flips = 카드 한 벌에 교환은 세 번입니다. 규칙을 써 보세요. 항상 성공하려면 최소 몇 번 뒤집을 수 있어야 할까요?
-pack-flips-why = (3 + 1) × 13 = 52이므로 13번입니다. 이 덱에는 그보다 긴 고리가 둘 있어서 짝이 나섭니다.
+pack-flips-why = (3 + 1) × 13 = 52이기 때문입니다. 이 덱에는 그보다 긴 고리가 둘 있어서 짝이 나섭니다.
 pack-name = 이제 13장보다 긴 고리는 없고, 짝은 목표를 전혀 몰랐습니다. 아무 카드나 고르세요.
 pack-moral = 교환 3번과 뒤집기 13번이면 어떻게 섞어도 어떤 카드든 찾습니다.
 
@@ -427,43 +432,44 @@ prisoners-guard = 이렇게 섞였다면 실패합니다. 친절한 간수가 �
 prisoners-a-half = 2분의 1
 prisoners-two-thirds = 약 3분의 2
 prisoners-certain = 반드시 성공
-prisoners-guard-why = 규칙에 따라 반드시 성공합니다. (1 + 1) × 50 = 100이기 때문입니다.
+prisoners-guard-why = 바로 그 규칙입니다. (1 + 1) × 50 = 100이기 때문입니다.
 prisoners-moral = 죄수 문제와 카드 마술은 같은 퍼즐입니다. 다음은 건너뛰어도 되는 증명 두 개와 연습 문제입니다.
 
 fewer-title = 증명: 더 적은 교환으로는 안 된다
 fewer-most-rings = 더 영리한 짝이라면 교환을 줄일 수 있을까요? 먼저 생각해 봅시다. 교환 한 번으로 이 13장짜리 고리를 최대 몇 개로 만들 수 있을까요?
-fewer-try = 두 개입니다. 아무렇게나 교환해 보세요.
+fewer-try = 아무렇게나 교환해 보세요.
 fewer-one-more = 교환은 화살표 두 개만 옮깁니다. 고리 하나를 둘로 자르거나 둘을 하나로 합칠 뿐이니, 고리는 많아야 하나 늘어납니다.
 fewer-pieces = 뒤집기가 네 번이면 이 13장은 적어도 몇 개의 고리가 되어야 할까요?
-fewer-pieces-why = 4장짜리 고리 셋에는 12장만 들어가므로 네 개입니다. 고리 하나를 넷으로 만들려면 어떻게 골라도 세 번 교환해야 합니다.
+fewer-pieces-why = 4장짜리 고리 셋에는 12장만 들어갑니다. 고리 하나를 넷으로 만들려면 어떻게 골라도 세 번 교환해야 합니다.
 fewer-join = 5장짜리 고리 둘은 각각 한 번씩 교환해야 합니다. 고리를 먼저 합쳐서 교환을 아낄 수도 있을까요?
 fewer-join-yes = 그럴 때도 있다
 fewer-join-no = 절대 없다
 fewer-join-why = 합치면 필요한 조각이 넷에서 셋으로 줄지만 고리도 하나 줄어서, 여전히 두 번 교환해야 합니다. 합쳐서 줄어드는 조각은 많아야 하나이므로 필요한 횟수는 줄지 않습니다.
-fewer-moral = 필요한 횟수는 자를 때 많아야 하나 줄고, 합칠 때는 줄지 않습니다. 그러니 두 번째 플레이어가 화살표를 따르는 한, 이보다 적게 교환할 수는 없습니다.
+fewer-moral = 필요한 횟수는 자를 때 많아야 하나 줄고, 합칠 때는 줄지 않습니다. 그러니 화살표를 따라 찾는 한, 이보다 적게 교환할 수는 없습니다.
 
-chance-title = 증명: 31%는 어디서 나올까
+chance-title = 증명: 죄수들의 확률
 chance-how-many = 죄수들은 50장보다 긴 고리가 있으면 실패합니다. 카드 100장에는 그런 고리가 몇 개까지 있을 수 있을까요?
-chance-only-one = 하나입니다. 둘이려면 102장이 필요합니다. 실패하는 경우가 서로 겹치지 않으니, 51장, 52장, …, 100장짜리 고리가 생길 확률을 더하면 됩니다.
+chance-only-one = 둘이려면 102장이 필요합니다. 실패하는 경우가 서로 겹치지 않으니, 51장, 52장, …, 100장짜리 고리가 생길 확률을 더하면 됩니다.
 chance-whole = 가장 긴 것부터 봅시다. 섞었을 때 100장 전체가 한 고리가 될 확률은 얼마일까요?
 chance-one-in = { $count }분의 1
-chance-whole-why = 100분의 1입니다. 한 카드에서 화살표를 따라가면 고리가 닫히지 않을 확률은 차례로 99/100, 98/99, …, 1/2입니다. 모두 곱하면 거의 다 약분됩니다.
+chance-whole-why = 한 카드에서 화살표를 따라가면 고리가 닫히지 않을 확률은 차례로 99/100, 98/99, …, 1/2입니다. 모두 곱하면 거의 다 약분됩니다.
 chance-sixty = 그렇다면 정확히 60장짜리 고리가 생길 확률은요?
-chance-sixty-why = 60분의 1입니다. 카드를 고르는 방법이 100! / (60! × 40!)가지, 고리로 잇는 방법이 59!가지, 나머지를 섞는 방법이 40!가지입니다. 전체 100!가지 중 100! / 60가지입니다.
+chance-sixty-why = 카드를 고르는 방법이 100! / (60! × 40!)가지, 고리로 잇는 방법이 59!가지, 나머지를 섞는 방법이 40!가지입니다. 전체 100!가지 중 100! / 60가지입니다.
 chance-sum = 50보다 큰 모든 길이에서 마찬가지입니다. 그래서 실패할 확률은 1/51 + 1/52 + … + 1/100 = { $lost }이고, 성공할 확률은 나머지 { $won }입니다.
 
 practice-title = 연습
 practice-number = { $count }문제 중 { $number }번.
 practice-flips = 화살표를 따라가 보세요. { $card } 카드를 찾으려면 몇 번 뒤집어야 할까요?
-practice-need = 뒤집기가 { $flips }번일 때, 모든 카드를 찾을 수 있으려면 최소 몇 번 교환해야 할까요?
-practice-need-why = 고리의 길이를 { $flips }장 단위로 나누어 올림하고 1을 뺀 뒤 더하면 { $answer }번입니다. 지금 보이는 것은 교환한 뒤의 고리입니다.
+practice-need = 뒤집기가 { $flips }회일 때, 모든 카드를 찾을 수 있으려면 최소 몇 번 교환해야 할까요?
+practice-need-why = 고리마다 (길이 ÷ { $flips })의 값을 올림하고 1을 뺀 뒤 모두 더합니다. 지금 보이는 것은 교환한 뒤의 고리입니다.
 practice-cut = { $flips }장보다 긴 고리가 없도록 교환할 카드 두 장을 고르세요.
 practice-cut-why = 긴 고리를 반으로 나눠야 하니, { $a }번과 { $b }번처럼 { $flips }칸 떨어진 두 자리를 교환합니다.
-practice-least-flips = 카드 { $cards }장에 교환이 { $swaps }번일 때, 어떻게 섞어도 성공하려면 최소 몇 번 뒤집을 수 있어야 할까요?
-practice-least-flips-why = { $flips }번입니다. ({ $swaps } + 1) × { $flips } = { $reach }이므로 { $cards }장을 감당합니다. 한 번 적으면 { $short }장까지만 됩니다.
-practice-least-swaps = 카드 { $cards }장에 뒤집기가 { $flips }번일 때, 어떻게 섞어도 성공하려면 최소 몇 번 교환할 수 있어야 할까요?
-practice-least-swaps-why = { $swaps }번입니다. ({ $swaps } + 1) × { $flips } = { $reach }이므로 { $cards }장을 감당합니다. 한 번 적으면 { $short }장까지만 됩니다.
-practice-score = { $count }문제 중 { $right }문제를 맞혔습니다. 새 문제를 풀거나 도전 탭에서 솔버와 겨뤄 보세요.
+practice-least-flips = 카드 { $cards }장에 교환이 { $swaps }회일 때, 어떻게 섞어도 성공하려면 최소 몇 번 뒤집을 수 있어야 할까요?
+practice-least-flips-why = ({ $swaps } + 1) × { $flips } = { $reach }이고, 이는 { $cards } 이상입니다. 뒤집기가 하나 적으면 { $short }밖에 되지 않습니다.
+practice-least-swaps = 카드 { $cards }장에 뒤집기가 { $flips }회일 때, 어떻게 섞어도 성공하려면 최소 몇 번 교환할 수 있어야 할까요?
+practice-least-swaps-why = ({ $swaps } + 1) × { $flips } = { $reach }이고, 이는 { $cards } 이상입니다. 교환이 하나 적으면 { $short }밖에 되지 않습니다.
+practice-score = { $count }문제 중 { $right }문제를 맞혔습니다.
+practice-end = 수업이 끝났습니다. 새 문제를 풀거나 도전 탭에서 솔버와 겨뤄 보세요.
 practice-again = 새 문제
 
 ## The Odds
@@ -497,9 +503,9 @@ open-too-many = 테이블에는 { $most }장까지만 놓을 수 있어서 이 �
 open-defeating = 지는 덱
 curve-title = { $swaps ->
         [0] 교환 없이
-       *[other] 교환 { $swaps }번으로
+       *[other] 교환 { $swaps }회로
     } 뒤집기를 늘리면
-curve-why = 확률은 T와 함께 올라가고 { $sure }번부터는 확실해집니다.{ $swaps ->
+curve-why = 확률은 T와 함께 올라가고 { $sure }회부터는 확실해집니다.{ $swaps ->
         [0] { "" }
        *[other] { " " }점선은 교환이 없을 때의 확률입니다.
     }
@@ -606,13 +612,13 @@ deal-plain = 카드 { $cards }장이 앞면으로 한 줄 놓여 있습니다.
 deal-task = { $swaps ->
         [0] 첫 번째 플레이어는 교환할 수 없습니다.
        *[other] 첫 번째 플레이어는 { $swaps }쌍을 교환할 수 있습니다.
-    } 그다음 카드를 덮으면, 두 번째 플레이어는 어떤 카드를 부르든 { $flips }번 안에 찾아야 합니다.
+    } 그다음 카드를 덮으면, 두 번째 플레이어는 어떤 카드를 부르든 { $flips }회 안에 찾아야 합니다.
 deal-rings = { $position }번 자리에는 { $card } 카드가 있으니 { $next }번 자리를 가리킵니다. 이런 화살표가 순환 { $cycles }개를 이루며, 이를 고리로 그렸습니다.
-deal-all-short = 뒤집기 { $flips }번으로 돌지 못할 순환이 없으니 교환은 필요 없습니다.
-deal-can-cut = 뒤집기 { $flips }번으로는 돌 수 없는 순환이 { $long }개 있고, 자르려면 { $need }번 교환해야 합니다.
-deal-cannot-cut = 긴 순환 { $long }개를 { $flips }장 이하로 자르려면 { $need }번 교환해야 하는데, { $swaps ->
+deal-all-short = 뒤집기 { $flips }회로 돌지 못할 순환이 없으니 교환은 필요 없습니다.
+deal-can-cut = 뒤집기 { $flips }회로는 돌 수 없는 순환이 { $long }개 있고, 자르려면 { $need }회 교환해야 합니다.
+deal-cannot-cut = 긴 순환 { $long }개를 { $flips }장 이하로 자르려면 { $need }회 교환해야 하는데, { $swaps ->
         [0] 교환할 수 없습니다
-       *[other] { $swaps }번만 할 수 있습니다
+       *[other] { $swaps }회만 할 수 있습니다
     }.
 
 ## Narration: the swaps
@@ -643,8 +649,8 @@ turn-over-all-short = { $flips }장보다 긴 순환이 없으니 어떤 카드�
 turn-over-best-effort = 교환이 모자라, 이 전략으로 가능한 최대인 { $saved }장만 찾을 수 있습니다. 나머지 { $lost }장에는 닿지 못합니다.
 turn-over-some-long = { $flips }장보다 긴 순환에 { $lost }장이 남았고, 거기서는 뒤집기가 모자랍니다.
 target = 목표는 { $card } 카드입니다.
-target-plain = 두 번째 플레이어는 { $flips }번 안에 찾아야 합니다.
-target-hunter = { $flips }번 안에 찾아야 합니다. 뒤집을 카드를 고르세요.
+target-plain = 두 번째 플레이어는 { $flips }회 안에 찾아야 합니다.
+target-hunter = { $flips }회 안에 찾아야 합니다. 뒤집을 카드를 고르세요.
 target-plan = 이 카드는 어디에 있든 { $position }번 자리를 가리킵니다. 그러니 거기서 시작해 화살표를 따라가면 반드시 만납니다.
 
 ## Narration: the flips
@@ -655,25 +661,25 @@ flip-follow = { $from }번 자리의 카드가 가리킨 { $position }번 자리
 flip-next = 그러니 다음은 { $next }번 자리입니다.
 flip-miss = { $left ->
         [0] 목표가 아니고, 이것이 마지막 뒤집기였습니다.
-       *[other] 목표가 아닙니다. { $left }번 남았습니다.
+       *[other] 목표가 아닙니다. { $left }회 남았습니다.
     }
 flip-is-target = 목표 카드입니다!
 flip-closes-cycle = 목표 카드입니다. 출발점을 가리키며 순환을 닫습니다.
 
 ## Narration: the verdict
 
-verdict-won = 허용된 { $flips }번 중 { $used }번째에 { $card } 카드가 나왔습니다.
-verdict-out-of-flips = { $flips }번을 모두 썼고, { $card } 카드는 { $position }번 자리에 있었습니다.
-verdict-stopped = { $left }번을 남기고 포기했고, { $card } 카드는 { $position }번 자리에 있었습니다.
+verdict-won = 허용된 { $flips }회 중 { $used }번째에 { $card } 카드가 나왔습니다.
+verdict-out-of-flips = { $flips }회를 모두 썼고, { $card } 카드는 { $position }번 자리에 있었습니다.
+verdict-stopped = { $left }회를 남기고 포기했고, { $card } 카드는 { $position }번 자리에 있었습니다.
 verdict-foul = 규칙을 어겼습니다: { $cause }.
 why-no-luck = 운이 아닙니다. 어떻게 섞어도, 어떤 카드든 찾습니다.
-why-solver-needs = 솔버는 이 카드를 { $length }번 만에 찾고, 찍지 않습니다.
-why-guessing-fails = 찍으면 { $cards }번 중 { $flips }번만 성공합니다. 솔버는 이 카드를 { $length }번 만에 찾습니다.
-why-swaps-fell-short = 솔버가 모든 카드를 찾으려면 이 덱에는 잘 고른 교환이 { $need }번 필요합니다.
+why-solver-needs = 솔버는 이 카드를 { $length }회 만에 찾고, 찍지 않습니다.
+why-guessing-fails = 찍으면 { $cards }회 중 { $flips }회만 성공합니다. 솔버는 이 카드를 { $length }회 만에 찾습니다.
+why-swaps-fell-short = 솔버가 모든 카드를 찾으려면 이 덱에는 잘 고른 교환이 { $need }회 필요합니다.
 why-walked-round = 이 카드의 순환은 { $length }장이고, 순환을 돌려면 한 장에 한 번씩 뒤집어야 합니다.
-why-lucky = { $start }번 자리에서 화살표를 따라가면 { $length }번 걸립니다.
-why-strayed = { $start }번 자리에서 화살표를 따라갔다면 { $length }번 만에 찾았을 것입니다.
-why-too-long = 이 카드의 순환은 { $length }장이고 목표는 마지막에 나오므로, { $flips }번으로는 닿지 못합니다.
+why-lucky = { $start }번 자리에서 화살표를 따라가면 { $length }회 걸립니다.
+why-strayed = { $start }번 자리에서 화살표를 따라갔다면 { $length }회 만에 찾았을 것입니다.
+why-too-long = 이 카드의 순환은 { $length }장이고 목표는 마지막에 나오므로, { $flips }회로는 닿지 못합니다.
 
 ## Causes: they stand alone, or after a colon
 
@@ -682,8 +688,8 @@ foul-flip-limit = { $position }번 자리의 뒤집기는 허용 횟수를 넘�
 foul-invalid-swap = { $a }번과 { $b }번 자리의 교환은 줄을 벗어납니다
 foul-invalid-flip = { $position }번 자리는 없어서 뒤집을 수 없습니다
 foul-out-of-turn = 차례가 아닌데 “{ $attempt }” 수를 두었습니다
-rules-swaps = 교환은 0번부터 카드 수까지여야 하는데 { $swaps }번입니다
-rules-flips = 뒤집기는 1번부터 카드 수까지여야 하는데 { $flips }번입니다
+rules-swaps = 교환은 0번부터 카드 수까지여야 하는데 { $swaps }회입니다
+rules-flips = 뒤집기는 1번부터 카드 수까지여야 하는데 { $flips }회입니다
 setup-deck-size = 덱은 { $cards }장인데 규칙의 카드 수는 다릅니다
 setup-target = 목표인 { $card } 카드가 덱에 없습니다
 deck-size = { $cards ->

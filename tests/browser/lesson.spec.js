@@ -18,15 +18,15 @@ test("a clicker drives the whole lesson at 1024×768, and nothing needs scrollin
 test("the learner's own swap and prediction get their own feedback", async ({ game }) => {
   await game.open("#/learn?page=cut");
   for (const position of [0, 3]) await game.card(position).click();
-  await expect(game.narration).toContainText("Not quite Positions 0 and 3 were in different cycles");
-  await game.button("Next").click();
+  await expect(game.narration).toContainText("Not quite Positions 0 and 3 were on different rings");
+  await game.button("Try again").click();
   for (const position of [0, 7]) await game.card(position).click();
   await expect(game.narration).toContainText(
-    "Right Positions 0 and 7 were in one cycle, so the swap cuts it into 3 and 3",
+    "Right Swapping positions 0 and 7 cuts the ring of 6 into 3 and 3",
   );
   await game.button("Next").click();
   await game.button("Both are cut").click();
-  await expect(game.narration).toContainText("You said “Both are cut”. They join.");
+  await expect(game.narration).toContainText("You said “Both are cut”. The answer is “The rings join”.");
   await expect(game.button("Show me")).toBeFocused();
 });
 

@@ -29,6 +29,9 @@ pub struct Props {
     /// Whether rings that appear come out of the row.
     #[prop_or_default]
     pub gathers: bool,
+    /// Whether every flip so far keeps its arrow.
+    #[prop_or_default]
+    pub shows_path: bool,
     /// Where the page scrolls, puts the rings above the row.
     #[prop_or_default]
     pub rings_first: bool,
@@ -42,14 +45,25 @@ pub struct Props {
 
 #[component]
 pub fn Board(props: &Props) -> Html {
-    let &Props { ref frame, rings, ref hand, still, counters, gathers, rings_first, ref suggested, ref children } =
-        props;
+    let &Props {
+        ref frame,
+        rings,
+        ref hand,
+        still,
+        counters,
+        gathers,
+        shows_path,
+        rings_first,
+        ref suggested,
+        ref children,
+    } = props;
     let words = use_words();
     let node = use_node_ref();
     let (attention, on_gesture) = use_attention(frame, hand);
     let on_escape = |event: KeyboardEvent| (event.key() == "Escape").then_some(Gesture::Cancel);
 
-    let marks = Rc::new(Marks::new(frame, attention, suggested));
+    let marks = Marks::new(frame, attention, suggested);
+    let marks = Rc::new(if shows_path { marks.with_path(frame) } else { marks });
     let rings_first = (rings_first || still) && frame.rings.is_some();
     let (follows_rings, on_follow) = use_following(&node, frame, &marks, hand, rings_first);
     let (hand_class, on_drop) = match hand {

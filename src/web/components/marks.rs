@@ -12,6 +12,8 @@ pub struct Marks {
     pub picked: Option<Position>,
     /// From a card to the position that it points to.
     pub arrow: Option<(Position, Position)>,
+    /// More of them, which lead nowhere new.
+    pub path: Vec<(Position, Position)>,
     lit: Vec<Position>,
     traced: Vec<Position>,
     next: Vec<Position>,
@@ -41,6 +43,11 @@ impl Marks {
         let example = frame.example.filter(|_| frame.waiting_for.is_none());
         marks.arrow = pointed.or(traced).or(example).and_then(from_card).or(hunt_arrow);
         marks
+    }
+
+    pub fn with_path(self, frame: &Frame) -> Self {
+        let arrows = frame.seen.iter().map(|&(position, card)| (position, card.home()));
+        Self { path: arrows.filter(|&arrow| Some(arrow) != self.arrow).collect(), ..self }
     }
 
     pub fn classes(&self, position: Position) -> Classes {

@@ -42,7 +42,8 @@ pub fn Narration(Props { sentences, verdict, is_passing, children }: &Props) -> 
 /// A message, with its cards and positions drawn as they are on the table.
 pub fn sentence(words: Words, message: &Message) -> Html {
     let draw = |part| match part {
-        Part::Text(text) => text.into(),
+        // A formula stays on one line.
+        Part::Text(text) => text.replace(" + ", "\u{A0}+\u{A0}").replace(" × ", "\u{A0}×\u{A0}").into(),
         Part::Card(card) => card_chip(words, card),
         Part::Position(position) => position_chip(words, position),
     };

@@ -88,7 +88,7 @@ fn focus_area(layout: &RingLayout, marks: &Marks) -> Html {
 }
 
 fn length_label(words: Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
-    let (length, has_room) = (ring.beads.len(), ring.radius - bead / 2.0 >= 30.0);
+    let (length, has_room) = (ring.beads.len(), ring.radius - bead / 2.0 >= 21.0);
     let class = classes!(
         "ring-length",
         ring.too_long.then_some("is-too-long"),

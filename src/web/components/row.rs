@@ -72,10 +72,7 @@ pub fn Row(Props { frame, marks, on_gesture, on_drop }: &Props) -> Html {
                 style={format!("{}--cards:{cards}", layout.css())}
             >
                 <>{for Position::all(cards).zip(&motions).map(slot)}</>
-                // An `if` keeps its place when empty. An `Option` wouldn't, and Yew would rebuild the cards.
-                if let Some((from, to)) = marks.arrow {
-                    {pointer(&layout, from, to)}
-                }
+                <>{for marks.path.iter().chain(&marks.arrow).map(|&(from, to)| pointer(&layout, from, to))}</>
             </div>
         </div>
     }

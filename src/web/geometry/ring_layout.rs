@@ -46,7 +46,7 @@ impl RingLayout {
         let across = space.height.unwrap_or(space.width);
         let fits = |&pitch: &f64| match space.height {
             Some(_) => pack(cycles, pitch, across).1 <= space.width,
-            None => pitch <= 30.0 || pitch <= 44.0 && pack(cycles, pitch, across).1 <= space.width * 0.8,
+            None => pitch <= 30.0 || pitch <= 54.0 && pack(cycles, pitch, across).1 <= space.width * 0.8,
         };
         let mut pitches = (TIGHTEST_PITCH..=WIDEST_PITCH.max(space.width as u32 / 14)).rev().map(f64::from);
         let pitch = pitches.find(|pitch| pitch * 2.6 <= across && fits(pitch)).unwrap_or(TIGHTEST_PITCH.into());

@@ -11,6 +11,9 @@ const WIDEST_COLUMN: f64 = 116.0;
 /// When the page scrolls, columns are at least a fingertip wide, and never huge.
 const SCROLLING_COLUMNS: (f64, f64) = (42.0, 62.0);
 
+/// So few leave a phone room for larger cards on more lines.
+const FEW_CARDS: usize = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RowLayout {
     cards: usize,
@@ -26,7 +29,9 @@ impl RowLayout {
         let layouts = (1..=cards).map(with_lines);
         let best = match space.height {
             Some(_) => layouts.reduce(|best, next| if next.is_worth_more_lines_than(&best) { next } else { best }),
-            None => layouts.into_iter().find(|layout| layout.cell.x >= SCROLLING_COLUMNS.0),
+            None => layouts.into_iter().find(|layout| {
+                layout.cell.x >= if cards <= FEW_CARDS { SCROLLING_COLUMNS.1 - 8.0 } else { SCROLLING_COLUMNS.0 }
+            }),
         };
         best.unwrap_or_else(|| with_lines(cards))
     }

@@ -8,19 +8,19 @@ use yew::prelude::*;
 
 pub fn worksheet(words: Words, seed: u64) -> Html {
     let games = exercise::worksheet(seed);
-    let paper = |title, introduction: AttrValue, problem: fn(Words, &Game) -> Html| {
+    let paper = |title, introduction: Html, problem: fn(Words, &Game) -> Html| {
         html! {
             <section class="paper worksheet">
                 <header><h3>{title}</h3><small>{say!(words, "worksheet-seed", seed = seed.to_string())}</small></header>
-                <p>{introduction}</p>
+                {introduction}
                 <ol>{for games.iter().map(|game| html!(<li>{problem(words, game)}</li>))}</ol>
             </section>
         }
     };
     html! {
         <>
-            {paper(say!(words, "worksheet-title"), say!(words, "worksheet-task"), question)}
-            {paper(say!(words, "worksheet-key"), say!(words, "worksheet-key-note"), answer)}
+            {paper(say!(words, "worksheet-title"), html!(<><p class="worksheet-line"><b>{say!(words, "worksheet-name")}</b></p><p>{say!(words, "worksheet-task")}</p></>), question)}
+            {paper(say!(words, "worksheet-key"), html!(<p>{say!(words, "worksheet-key-note")}</p>), answer)}
         </>
     }
 }

@@ -5,7 +5,7 @@
 //! forgetting a reply.
 
 use crate::text::{Message, message, narrate};
-use crate::trick::{Card, Frame, Game, Move, Phase, Position, Setup, Viewer};
+use crate::trick::{Card, Effect, Frame, Game, Move, Phase, Position, Scene, Setup, Viewer};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Reply {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ask {
     Read,
+    /// To read why not, and then to have another go.
+    Retry,
     /// Goes on by itself after this many milliseconds.
     Watch(u32),
     Choice(Vec<Message>),
@@ -42,6 +44,8 @@ pub struct Slide {
     pub counters: bool,
     /// Whether the rings are about to come out of the row, or have just done so.
     pub gathers: bool,
+    /// Whether every flip so far keeps its arrow.
+    pub shows_path: bool,
 }
 
 /// The replies have run out, so this is the slide to show.
@@ -57,18 +61,36 @@ pub struct Script<'a> {
     ask: Ask,
     pub counters: bool,
     pub gathers: bool,
+    pub shows_path: bool,
     pub seed: u64,
 }
 
 impl Script<'_> {
     pub fn run(chapter: fn(&mut Script) -> Told, seed: u64, replies: &[Reply]) -> Slide {
         let (sentences, ask) = (Vec::new(), Ask::Nothing);
-        let mut script =
-            Script { replies, frame: None, sentences, was_right: None, ask, counters: false, gathers: false, seed };
+        let mut script = Script {
+            replies,
+            frame: None,
+            sentences,
+            was_right: None,
+            ask,
+            counters: false,
+            gathers: false,
+            shows_path: false,
+            seed,
+        };
         let is_over = chapter(&mut script).is_ok();
-        let Script { frame, sentences, was_right, ask, counters, gathers, .. } = script;
+        let Script { frame, sentences, was_right, ask, counters, gathers, shows_path, .. } = script;
         let frame = frame.expect("a chapter starts by showing some cards");
-        Slide { frame, sentences, was_right, ask: if is_over { Ask::Nothing } else { ask }, counters, gathers }
+        Slide {
+            frame,
+            sentences,
+            was_right,
+            ask: if is_over { Ask::Nothing } else { ask },
+            counters,
+            gathers,
+            shows_path,
+        }
     }
 
     pub fn show(&mut self, frame: Frame) {
@@ -104,16 +126,24 @@ impl Script<'_> {
         self.wait(Ask::Read).map(drop)
     }
 
-    /// Asks, and marks the answer if there is one. Returns whether it was right.
-    pub fn choose(&mut self, question: Message, choices: Vec<Message>, right: usize) -> Told<bool> {
-        self.say(question);
-        let Reply::Choice(chosen) = self.wait(Ask::Choice(choices.clone()))? else { return Ok(false) };
-        self.judge(chosen == right);
-        self.sentences.extend((chosen != right).then(|| message!("lesson-you-said", answer = choices[chosen].clone())));
-        Ok(chosen == right)
+    pub fn retry(&mut self, advice: Message) -> Told {
+        self.say(advice);
+        self.wait(Ask::Retry).map(drop)
     }
 
-    pub fn choose_number(&mut self, question: Message, choices: &[usize], right: usize) -> Told<bool> {
+    /// Asks, gives the answer, and returns whether the learner's own was right, if there was one.
+    pub fn choose(&mut self, question: Message, choices: Vec<Message>, right: usize) -> Told<Option<bool>> {
+        self.say(question);
+        if let Reply::Choice(chosen) = self.wait(Ask::Choice(choices.clone()))? {
+            self.judge(chosen == right);
+            self.sentences
+                .extend((chosen != right).then(|| message!("lesson-you-said", answer = choices[chosen].clone())));
+        }
+        self.say(message!("lesson-answer", answer = choices[right].clone()));
+        Ok(self.was_right)
+    }
+
+    pub fn choose_number(&mut self, question: Message, choices: &[usize], right: usize) -> Told<Option<bool>> {
         let written = choices.iter().map(|&number| message!("count", number)).collect();
         self.choose(
             question,
@@ -142,7 +172,7 @@ impl Script<'_> {
         let (a, b) = own.unwrap_or(shown);
         let frame = Frame::new(&Game::new(setup, &[Move::Swap(a.into(), b.into())]), 1, Viewer::Student);
         self.was_right = own.map(|_| is_right(&frame));
-        self.say(narrate(&frame).remove(0));
+        self.say(what_happened(&frame));
         self.show(frame);
         Ok(self.was_right)
     }
@@ -151,7 +181,7 @@ impl Script<'_> {
     pub fn watch(&mut self, game: &Game, phase: Phase) -> Told {
         for frame in (0..=game.last_step()).map(|step| Frame::new(game, step, Viewer::Student)) {
             if frame.phase() == phase {
-                self.sentences.extend(narrate(&frame));
+                self.say(what_happened(&frame));
                 self.show(frame);
                 self.wait(if phase == Phase::Flips { Ask::Watch(1600) } else { Ask::Read })?;
             }
@@ -168,5 +198,18 @@ impl Script<'_> {
         self.say(narrate(&verdict).remove(0));
         self.show(verdict);
         Ok(())
+    }
+}
+
+/// The Table's narration speaks of cycles. The lesson keeps to one word, "ring".
+fn what_happened(frame: &Frame) -> Message {
+    match frame.scene {
+        Scene::Swap { a, b, effect: Some(Effect::Split(one, other)), .. } => {
+            message!("lesson-split", a, b, one, other, sum = one + other)
+        }
+        Scene::Swap { a, b, effect: Some(Effect::Joined(one, other)), .. } => {
+            message!("lesson-joined", a, b, one, other, sum = one + other)
+        }
+        _ => narrate(frame).remove(0),
     }
 }

@@ -11,6 +11,9 @@ use crate::web::playback::Control;
 use crate::web::words::{Words, say, use_words};
 use yew::prelude::*;
 
+/// On a phone, more than this would push the rings off the screen.
+const MOST_CARDS_ABOVE_RINGS: usize = 16;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub learn: Learn,
@@ -45,6 +48,7 @@ pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
     let (label, action, primary) = match slide.ask {
         Ask::Nothing if learn.is_last_page() => (say!(words, "practice-again"), LearnAction::NewQuestions, true),
         Ask::Nothing => (say!(words, "lesson-next-page"), forward, true),
+        Ask::Retry => (say!(words, "lesson-retry"), forward, true),
         Ask::Read | Ask::Watch(_) => (say!(words, "lesson-next"), forward, true),
         _ => (say!(words, "lesson-show-me"), forward, false),
     };
@@ -63,7 +67,8 @@ pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
             </div>
             <Board
                 frame={&slide.frame} rings={slide.frame.rings.is_some() || slide.gathers} {hand}
-                counters={slide.counters} gathers={slide.gathers}
+                counters={slide.counters} gathers={slide.gathers} shows_path={slide.shows_path}
+                rings_first={slide.frame.cards.len() > MOST_CARDS_ABOVE_RINGS}
             />
             <div class="dock">
                 <Narration sentences={slide.sentences.clone()} {verdict} is_passing={learn.is_playing()}>

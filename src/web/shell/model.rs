@@ -192,9 +192,8 @@ impl App {
             Route::Class { moment, is_named } => self.table = Table::new(moment, rings).into_class(is_named),
             Route::Table(None) => self.table.rings = look.rings.unwrap_or(self.table.rings),
             Route::Table(Some(moment)) => {
-                let table = Table::new(moment, rings);
-                // A reload in the middle of the performance carries on with it.
-                self.table = if self.preferences.is_first_visit() { table.into_opening() } else { table };
+                // The performance is a link like any other, so a reload carries on with it and a teacher can repeat it.
+                self.table = Table::new(moment, rings).into_opening();
             }
         }
     }

@@ -11,7 +11,7 @@ pub fn script(script: &mut Script) -> Told {
     let cut = game.swaps_through(1).next().expect("the solver cuts the long ring");
     script.say(message!("cut-partner"));
     while script.swap(&setup, message!("cut-task"), cut, leaves_none_too_long)? == Some(false) {
-        script.tell(message!("cut-retry"))?;
+        script.retry(message!("cut-retry"))?;
     }
     script.tell(message!("cut-why"))?;
 
@@ -19,7 +19,7 @@ pub fn script(script: &mut Script) -> Told {
     script.deal(setup.clone());
     script.choose(message!("cut-predict"), choices, 1)?;
     while script.swap(&setup, message!("cut-across"), (Position::new(2), Position::new(3)), joins)? == Some(false) {
-        script.tell(message!("cut-across-retry"))?;
+        script.retry(message!("cut-across-retry"))?;
     }
     script.say(message!("cut-moral"));
     Ok(())

@@ -8,18 +8,21 @@ use crate::web::learn::script::{Ask, Script, Told};
 
 pub fn script(script: &mut Script) -> Told {
     let exercises = practice(script.seed);
-    let (count, mut right) = (exercises.len(), 0_usize);
+    let (count, mut marks) = (exercises.len(), Vec::new());
     for (number, exercise) in (1_usize..).zip(&exercises) {
         script.say(message!("practice-number", number, count));
-        right += usize::from(ask(script, exercise)?);
+        marks.extend(ask(script, exercise)?);
         script.wait(Ask::Read)?;
     }
-    script.say(message!("practice-score", right, count));
+    if !marks.is_empty() {
+        script.say(message!("practice-score", right = marks.iter().filter(|&&right| right).count(), count));
+    }
+    script.say(message!("practice-end"));
     Ok(())
 }
 
-/// Leaves the explanation on show, and returns whether the learner was right.
-fn ask(script: &mut Script, exercise: &Exercise) -> Told<bool> {
+/// Leaves the explanation on show, and returns whether the learner was right, if they answered.
+fn ask(script: &mut Script, exercise: &Exercise) -> Told<Option<bool>> {
     let (game, answer) = (&exercise.game, exercise.answer());
     let (card, rules) = (game.setup().target(), game.setup().rules());
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
@@ -29,7 +32,7 @@ fn ask(script: &mut Script, exercise: &Exercise) -> Told<bool> {
             let cut = game.swaps_through(1).next().expect("this deck needs one swap");
             let was_right = script.swap(game.setup(), message!("practice-cut", flips), cut, leaves_none_too_long)?;
             script.say(message!("practice-cut-why", flips, a = cut.0, b = cut.1));
-            return Ok(was_right == Some(true));
+            return Ok(was_right);
         }
         Question::FlipsToFind => (
             Viewer::Audience,
@@ -37,7 +40,7 @@ fn ask(script: &mut Script, exercise: &Exercise) -> Told<bool> {
             message!("rings-length", card, start = card.home(), length = answer),
         ),
         Question::SwapsNeeded => {
-            (Viewer::Student, message!("practice-need", flips), message!("practice-need-why", flips, answer))
+            (Viewer::Student, message!("practice-need", flips), message!("practice-need-why", flips))
         }
         Question::FewestFlips => {
             let why = message!("practice-least-flips-why", cards, swaps, flips, reach, short = reach - swaps - 1);

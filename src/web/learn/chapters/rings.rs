@@ -12,7 +12,7 @@ pub fn script(script: &mut Script) -> Told {
     script.show(Frame::new(&game, 0, Viewer::Audience));
     script.choose_number(message!("rings-how-many"), &[1, 2, 3, 4], rings.cycles.len())?;
     script.deal(first_deck());
-    script.tell(message!("rings-appear", rings = rings.cycles.len()))?;
+    script.tell(message!("rings-appear"))?;
 
     let card = Card::new(7);
     let length = rings.length_through(card.home());
