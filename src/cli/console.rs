@@ -47,6 +47,18 @@ impl Console {
         self.print(&lines.join("\n").replace('\u{A0}', " "))
     }
 
+    #[cfg(unix)]
+    pub fn say(&self, message: &Message) -> String {
+        self.0.say(message)
+    }
+
+    /// Copies another program's words to stderr, ending their last line.
+    #[cfg(unix)]
+    pub fn pass_on(&self, words: &[u8]) {
+        let ending: &[u8] = if words.last().is_some_and(|&last| last != b'\n') { b"\n" } else { b"" };
+        let _ = io::stderr().write_all(&[words, ending].concat());
+    }
+
     pub fn note(&self, message: &Message) {
         // With stderr closed there is nobody left to tell.
         let _ = writeln!(io::stderr(), "card-trick: {}", self.0.say(message));

@@ -2,6 +2,7 @@
 
 mod console;
 mod grade;
+mod judge;
 mod odds;
 mod simulate;
 
@@ -18,7 +19,7 @@ const LINK_BASE: &str = match PUBLIC_ADDRESS {
 
 /// The 52-card swap-and-search puzzle.
 ///
-/// Exits with 0 for success or a win, 1 for a lost game, and 2 for bad input or usage.
+/// Exits with 0 for success or a win, 1 for a lost game or a failed solution, and 2 for bad input or usage.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -29,6 +30,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Grade(grade::Arguments),
+    Judge(judge::Arguments),
     Odds(odds::Arguments),
     Simulate(simulate::Arguments),
 }
@@ -38,6 +40,7 @@ pub fn run() -> ExitCode {
     let console = Console::new();
     let succeeded = match Arguments::parse().command {
         Command::Grade(arguments) => grade::run(&arguments, &console),
+        Command::Judge(arguments) => judge::run(&arguments, &console),
         Command::Odds(arguments) => odds::run(&arguments, &console).map(|()| true),
         Command::Simulate(arguments) => simulate::run(&arguments, &console).map(|()| true),
     };

@@ -4,6 +4,7 @@ mod catalogue;
 pub mod challenge;
 mod errors;
 mod input;
+pub mod judge;
 mod message;
 mod narration;
 pub mod odds;

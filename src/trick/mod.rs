@@ -9,6 +9,7 @@ mod face;
 pub mod formats;
 mod frame;
 mod game;
+pub mod judge;
 pub mod odds;
 mod player;
 mod preset;

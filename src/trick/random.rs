@@ -14,6 +14,7 @@ pub enum Stream {
     Experiment = 4,
     Guesses = 5,
     Exercise = 6,
+    Suite = 7,
 }
 
 pub struct Random(Pcg32);

@@ -157,6 +157,10 @@ impl Referee {
         }
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub(crate) fn deck(&self) -> &Deck {
         &self.deck
     }

@@ -34,6 +34,10 @@ impl Players {
         Self { first: Seat::Solver, second: Seat::Solver, ..self }
     }
 
+    pub fn programs_in_both_seats(self) -> Self {
+        Self { first: Seat::Program, second: Seat::Program, ..self }
+    }
+
     pub fn hunted_by_you(self) -> Self {
         Self { first: Seat::Solver, second: Seat::You, ..self }
     }

@@ -3,6 +3,7 @@
 //! This compiles natively too, so `cargo test` covers the models and the geometry.
 
 mod browser;
+mod code;
 mod components;
 mod geometry;
 mod handouts;

@@ -10,6 +10,7 @@ tab-table = Table
 tab-play = Play
 tab-learn = Learn
 tab-odds = Odds
+tab-code = Code
 settings = Settings
 help = Help
 close = Close
@@ -590,6 +591,56 @@ brief-millions = { $count }M
 methods = Way of playing
 methods-moral = Without swaps, following cycles finds one target no more often than random flips do. What it changes is that a deck’s hunts succeed or fail together. Under each figure is its 95 % interval.
 
+## Code, and the judge
+
+code-title = Write the two players
+code-show = Show
+code-yours = Your code
+code-starter = Starter
+code-halving = Halfway
+code-solution = Solution
+code-first-task = swapCards gets its own copy of the 52 cards, and may call doSwap(i, j) up to S times.
+code-second-task = guessCard may call guess(position) up to T times, which returns the card there. Showing the target wins.
+code-keys = Your code is JavaScript, and is kept in this browser. Tab indents; press Escape first to move on with it.
+code-example-note = An example can be judged and copied from, but not changed. Your own code is safe under “Your code”.
+code-judge = Judge
+code-idle = The judge tries about 200 decks with every target, in five groups from easy to hard. The players share no variables, and each call gets one second.
+code-running = Judging…
+code-stale = These results are for other code than is on show.
+code-watch = Watch
+code-simplest = The simplest failure: S = { $swaps }, T = { $flips }
+code-output-failing = Printed in that game
+code-output-first = Printed in the first game
+group-pair = S = { $swaps }, T = { $flips }
+group-sum = S + T = 52
+group-tight = The tight edge
+judged-group = Group
+cli-decks-passed = Decks passed
+judged-verdict = Verdict
+judged-of = { $passed } of { $decks }
+judged-summary = { $passed } of { $groups } groups passed.
+judged-accepted = Accepted
+judged-swaps = Too many swaps
+judged-flips = Too many flips
+judged-range = Position out of range
+judged-crash = Crash
+judged-time = Time limit
+judged-memory = Memory limit
+fault-first = The first player is at fault.
+fault-second = The second player is at fault.
+fault-either = Either player may be at fault.
+cause-crash = It stopped with: { $detail }
+cause-crash-on-line = It stopped on line { $line }, with: { $detail }
+cause-time = It was still running when its time ran out.
+cause-memory = It asked for more than 512 MB.
+cause-cycle = The flips followed the arrows, but the cycle through { $position } still has { $length } cards, more than T = { $flips }.
+cause-stopped = It returned after { $used ->
+        [one] one flip
+       *[other] { $used } flips
+    }. Following the arrows would have reached { $card } in { $short_by } more.
+cause-strayed = The swaps left no cycle too long, so following the arrows would have found { $card }. But flip { $flip } went to position { $went }, not { $wanted }.
+cause-other = The target { $card } lay at position { $position }, which was not flipped in time. The players don’t follow cycles, so check that they agree on where to look.
+
 ## The board
 
 row = The row of { $cards } cards
@@ -887,3 +938,17 @@ cli-no-seed = Can’t get a fresh seed ({ $cause }). Give one with --seed.
 cli-experiment = { $method }: { $cards } cards, S = { $swaps }, T = { $flips }, seed { $seed }
 cli-all-targets = Every target findable: { $share } ({ $won } of { $decks } decks; 95 % interval { $interval }; exact: { $exact })
 cli-one-target = One target found: { $share } ({ $won } of { $hunts } hunts; 95 % interval { $interval })
+cli-unsupported = The judge needs Linux, macOS or WSL, and is unsupported here. The page’s Code tab judges JavaScript anywhere.
+cli-interrupted = Interrupted.
+cli-system = The judge could not go on: { $cause }.
+cli-not-source = { $file } is not C or C++: its name must end in .c, .cpp, .cc or .cxx. JavaScript is judged in the page’s Code tab.
+cli-no-source = Those are only headers. Give the solution’s C or C++ files.
+cli-no-compiler = There is no compiler: “{ $compiler }” can’t be run. Install GCC or Clang, or name yours in { $variable }.
+cli-compile-error = { $file } did not compile.
+cli-link-error = { $file } did not link: { $cause }. Each file has to stand alone, and may call only doSwap and guess.
+cli-no-function = No file defines { $function }.
+cli-case-is-bare = --case needs grader input: S and T, the 52 values, then the target. This is a bare deck.
+cli-output-cut = The rest of the solution’s output was cut.
+cli-simplest = The simplest failing game, as grader input. Save it, and run it with --case to see your own prints.
+cli-try-sanitize = Add --sanitize to get the line number.
+cli-replay = Replay it on the Table:

@@ -11,6 +11,7 @@ tab-table = 테이블
 tab-play = 도전
 tab-learn = 배우기
 tab-odds = 확률
+tab-code = 코드
 settings = 설정
 help = 도움말
 close = 닫기
@@ -547,6 +548,52 @@ brief-millions = { $count ->
     }
 methods = 방법
 methods-moral = 교환이 없으면 순환을 따라가도 목표 하나를 찾을 확률은 무작위로 뒤집을 때와 같습니다. 달라지는 것은 한 덱의 탐색이 함께 성공하거나 함께 실패한다는 점입니다. 각 수치 아래는 95% 신뢰 구간입니다.
+
+## Code, and the judge
+
+code-title = 두 플레이어 작성하기
+code-show = 보기
+code-yours = 내 코드
+code-starter = 시작 코드
+code-halving = 중간 풀이
+code-solution = 풀이
+code-first-task = swapCards는 카드 52장의 사본을 받고, doSwap(i, j)를 S번까지 호출할 수 있습니다.
+code-second-task = guessCard는 그 자리의 카드를 돌려주는 guess(position)을 T번까지 호출할 수 있습니다. 목표가 나오면 이깁니다.
+code-keys = 코드는 JavaScript이며 이 브라우저에 저장됩니다. Tab은 들여쓰기이고, Esc를 먼저 누르면 다음 항목으로 이동합니다.
+code-example-note = 예제는 채점하거나 복사할 수 있지만 고칠 수는 없습니다. 작성한 코드는 “내 코드”에 그대로 있습니다.
+code-judge = 채점
+code-idle = 쉬운 것부터 어려운 것까지 다섯 그룹의 덱 약 200개를 모든 목표로 채점합니다. 두 플레이어는 변수를 공유하지 않으며, 호출마다 1초가 주어집니다.
+code-running = 채점 중…
+code-stale = 지금 보이는 것과 다른 코드의 결과입니다.
+code-watch = 보기
+code-simplest = 가장 간단한 실패: S = { $swaps }, T = { $flips }
+code-output-failing = 그 게임의 출력
+code-output-first = 첫 게임의 출력
+group-pair = S = { $swaps }, T = { $flips }
+group-sum = S + T = 52
+group-tight = 빠듯한 경계
+judged-group = 그룹
+judged-verdict = 결과
+judged-of = { $decks }개 중 { $passed }개
+judged-summary = { $groups }개 그룹 중 { $passed }개를 통과했습니다.
+judged-accepted = 통과
+judged-swaps = 교환 횟수 초과
+judged-flips = 뒤집기 횟수 초과
+judged-range = 범위를 벗어난 자리
+judged-crash = 실행 오류
+judged-time = 시간 초과
+judged-memory = 메모리 초과
+fault-first = 첫 번째 플레이어의 잘못입니다.
+fault-second = 두 번째 플레이어의 잘못입니다.
+fault-either = 어느 플레이어의 잘못일 수도 있습니다.
+cause-crash = 다음 오류로 멈췄습니다: { $detail }
+cause-crash-on-line = { $line }번째 줄에서 다음 오류로 멈췄습니다: { $detail }
+cause-time = 제한 시간이 지나도록 끝나지 않았습니다.
+cause-memory = 512 MB보다 많은 메모리를 요청했습니다.
+cause-cycle = 화살표를 따라 뒤집었지만, { $position }번 자리를 지나는 순환이 아직 { $length }장으로 T = { $flips }보다 깁니다.
+cause-stopped = { $used }번 뒤집고 끝났습니다. 화살표를 { $short_by }번 더 따라갔다면 { $card } 카드에 닿았습니다.
+cause-strayed = 교환 뒤에 너무 긴 순환이 없었으므로 화살표를 따라갔다면 { $card } 카드를 찾았습니다. 그런데 { $flip }번째에 { $wanted }번이 아니라 { $went }번 자리를 뒤집었습니다.
+cause-other = 목표인 { $card } 카드는 { $position }번 자리에 있었는데 제때 뒤집지 못했습니다. 순환을 따르지 않는 풀이이니, 어디를 볼지 두 플레이어의 약속이 맞는지 확인하세요.
 
 ## The board
 

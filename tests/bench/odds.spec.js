@@ -1,17 +1,7 @@
-// Benchmarks print their figures beside the targets. Only a wrong result fails, never a slow one.
 import { execFileSync } from "node:child_process";
 import { expect, test } from "../browser/page.js";
+import { median, report, timed } from "./measure.js";
 import { plainExperiment } from "./plain-javascript.js";
-
-const RUNS = 5;
-
-async function median(measure) {
-  const values = [];
-  for (let run = 0; run < RUNS; run++) values.push(await measure());
-  return values.toSorted((a, b) => a - b)[RUNS >> 1];
-}
-
-const report = (name, value, unit) => console.log(`${name.padEnd(62)} ${value.toPrecision(3).padStart(7)} ${unit}`);
 
 /** Presses Deal and waits for the end, as a person would, with the page drawing its progress throughout. */
 async function deal(game, { cards, swaps, flips, decks, baselines = "off" }) {
@@ -79,11 +69,7 @@ test("exact chances", async ({ game, page }) => {
       return performance.now() - started;
     }, cards);
   };
-  const run = (words) => {
-    const started = performance.now();
-    execFileSync("target/release/card-trick", words.split(" "));
-    return performance.now() - started;
-  };
+  const run = (words) => timed(() => execFileSync("target/release/card-trick", words.split(" ")));
   report("The page: 52-card map, computed and painted (target 50)", await median(() => showMap(52)), "ms");
   report("The page: 1,000-card map and figure (target 1000)", await median(() => showMap(1000)), "ms");
   for (const words of [

@@ -14,6 +14,7 @@ const SCREENS = [
   ["play?challenge=swaps&seed=1&moves=done,next"],
   ["learn?page=count", "3"],
   ["odds?decks=1000", "Deal"],
+  ["code?", "Judge", "Judge"],
   ["worksheet?seed=7"],
   ["mat?cards=8"],
 ];

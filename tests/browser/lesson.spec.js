@@ -21,9 +21,7 @@ test("the learner's own swap and prediction get their own feedback", async ({ ga
   await expect(game.narration).toContainText("Not quite Positions 0 and 3 were on different rings");
   await game.button("Try again").click();
   for (const position of [0, 7]) await game.card(position).click();
-  await expect(game.narration).toContainText(
-    "Right Swapping positions 0 and 7 cuts the ring of 6 into 3 and 3",
-  );
+  await expect(game.narration).toContainText("Right Swapping positions 0 and 7 cuts the ring of 6 into 3 and 3");
   await game.button("Next").click();
   await game.button("Both are cut").click();
   await expect(game.narration).toContainText("You said “Both are cut”. The answer is “The rings join”.");

@@ -12,7 +12,7 @@ test("the single file is at most 750 KB", () => {
 
 test("every tab works from the single file, which asks for nothing else", async ({ game, page, context }) => {
   const [file, requests] = [pathToFileURL(SINGLE).href, []];
-  page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
+  page.on("request", (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
   await context.setOffline(true);
   await game.open(`${file}#/table?${SIX}&second=you&step=end`);
   await game.hunt();
@@ -28,10 +28,13 @@ test("every tab works from the single file, which asks for nothing else", async 
   await game.tab("Odds");
   await game.button("Deal").click();
   await expect(page.getByText("Finished.")).toBeVisible();
+  await game.tab("Code");
+  await game.button("Judge").click();
+  await expect(page.getByText("1 of 5 groups passed")).toBeVisible();
 
   await game.button("Share").click();
   await expect(page.getByText("on your device only")).toBeVisible();
-  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/^#\/odds/);
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue("#/code");
   expect(requests).toEqual([file]);
 });
 

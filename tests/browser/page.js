@@ -20,8 +20,9 @@ export const test = base.extend({
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("request", (request) => OWN_HOSTS.includes(new URL(request.url()).hostname) || errors.push(request.url()));
-    await use(new Game(page));
-    expect(errors).toEqual([]);
+    const game = new Game(page);
+    await use(game);
+    expect(errors.filter((error) => !game.expectedErrors?.test(error))).toEqual([]);
   },
 });
 
@@ -32,6 +33,10 @@ class Game {
     this.alert = page.getByRole("alert");
     this.faceUp = page.locator("[data-value]");
     this.outcome = page.locator("[data-outcome]");
+  }
+
+  expectConsoleErrors(pattern) {
+    this.expectedErrors = pattern;
   }
 
   async open(fragment) {

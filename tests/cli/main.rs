@@ -1,6 +1,8 @@
 //! The command line, run as a person or a script would run it.
 
 mod grade;
+#[cfg(unix)]
+mod judge;
 mod odds;
 
 use assert_cmd::Command;

@@ -61,12 +61,13 @@ pub enum Part {
 
 impl Catalogue {
     pub fn english() -> Self {
-        Self::find("en").expect("the build needs the English catalogue")
+        Self::of("en")
     }
 
-    pub fn find(code: &str) -> Option<Self> {
-        let language = LANGUAGES.iter().position(|language| language.code == code)?;
-        Some(Self { language: language as u8, first_number: 0 })
+    /// `code` is one of the languages that a link can name.
+    pub fn of(code: &str) -> Self {
+        let language = LANGUAGES.iter().position(|language| language.code == code).expect("a test checks that list");
+        Self { language: language as u8, first_number: 0 }
     }
 
     pub fn counting_from(self, first_number: u8) -> Self {

@@ -22,7 +22,7 @@ fn every_message_reads_as_fluents_own_resolver_has_it() {
                 let message =
                     values().fold(Message::new(Id::named(id)), |message, (name, count)| message.with(name, count));
                 let expected = bundle.format_pattern(original, Some(&arguments), &mut Vec::new());
-                assert_eq!(Catalogue::find(code).unwrap().say(&message), expected, "{code}: {id}");
+                assert_eq!(Catalogue::of(code).say(&message), expected, "{code}: {id}");
             }
         }
     }
@@ -30,7 +30,7 @@ fn every_message_reads_as_fluents_own_resolver_has_it() {
 
 #[test]
 fn the_list_of_languages_matches_the_catalogues() {
-    assert!(link::LANGUAGES.iter().all(|code| Catalogue::find(code).is_some()));
+    assert!(link::LANGUAGES.iter().all(|code| LANGUAGES.iter().any(|language| language.code == *code)));
     assert_eq!(link::LANGUAGES.len(), LANGUAGES.len());
 }
 

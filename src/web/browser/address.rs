@@ -4,7 +4,11 @@ use super::window;
 use wasm_bindgen::JsValue;
 
 pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+    fragment_of(&whole())
+}
+
+pub fn fragment_of(address: &str) -> String {
+    address.find('#').map_or("", |start| &address[start..]).to_owned()
 }
 
 /// Follows a link within the page.

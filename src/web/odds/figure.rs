@@ -2,7 +2,7 @@
 
 use super::map::shade;
 use crate::text::odds::{chance, figure};
-use crate::trick::formats::link::{Link, Look, Moment, Route};
+use crate::trick::formats::link::Link;
 use crate::trick::odds::{Chance, OddsMap, defeating_game, typical_game, winning_game};
 use crate::trick::{Game, ROW_SIZES, Rules};
 use crate::web::words::{say, use_words};
@@ -42,10 +42,7 @@ pub fn Figure(&Props { ref map, rules, seed, ref on_select }: &Props) -> Html {
             </td>
         }
     };
-    let link = |label: AttrValue, game: Game| {
-        let look = Look { rings: Some(true), ..Look::default() };
-        html!(<a class="button" href={Link { route: Route::Table(Some(Moment::start(game))), look }.fragment()}>{label}</a>)
-    };
+    let link = |label: AttrValue, game: Game| html!(<a class="button" href={Link::replay(game).fragment()}>{label}</a>);
     html! {
         <div class="odds-figure">
             <div role="status">

@@ -4,7 +4,7 @@ use super::stars::stars;
 use crate::text::challenge::{difference, heading, summary};
 use crate::text::{Message, message};
 use crate::trick::challenge::{Attempt, Kind, Report, Score, Showing};
-use crate::trick::formats::link::{Link, Look, Moment, Route};
+use crate::trick::formats::link::{Link, Route};
 use crate::trick::{Frame, Viewer};
 use crate::web::components::{Board, Choice, sentence};
 use crate::web::words::{Words, say, use_words};
@@ -81,8 +81,7 @@ fn side(words: Words, heading: AttrValue, round: usize, Showing { game, step }: 
     } else {
         game.swaps_through(*step).map(|(a, b)| message!("results-swap", a, b)).collect()
     };
-    let look = Look { rings: Some(true), ..Look::default() };
-    let replay = Link { route: Route::Table(Some(Moment::start(game.clone()))), look };
+    let replay = Link::replay(game.clone());
     html! {
         <section aria-label={&heading}>
             <header>

@@ -4,12 +4,17 @@ use crate::trick::formats::link::{Link, Look};
 use crate::web::browser::{self, address, use_window_event};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
+use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
 /// Writes `link` to the address bar, unless it is `None`, and reports the person's own navigation.
 #[hook]
 pub fn use_address(link: Option<Link>, links_opened: u32, on_open: Callback<String>) {
-    use_window_event("hashchange", on_open.reform(|_| address::fragment()));
+    // Not from the address bar, which playback may have written to since.
+    use_window_event(
+        "hashchange",
+        on_open.reform(|event: Event| address::fragment_of(&event.unchecked_into::<HashChangeEvent>().new_url())),
+    );
 
     let state = use_mut_ref(|| (Budget::default(), None::<(Link, u32)>));
     use_effect_with((link, links_opened), move |(link, _)| {

@@ -5,6 +5,7 @@ use super::preferences::{Preference, Preferences};
 use crate::trick::formats::input::{Notation, Reading};
 use crate::trick::formats::link::{Link, LinkError, Look, Printout, Route};
 use crate::trick::{FULL_PACK, Frame};
+use crate::web::code::{Code, CodeAction};
 use crate::web::learn::{Learn, LearnAction};
 use crate::web::odds::{Odds, OddsAction};
 use crate::web::play::{Play, PlayAction, Records};
@@ -21,6 +22,7 @@ pub struct App {
     pub play: Play,
     pub learn: Learn,
     pub odds: Odds,
+    pub code: Code,
     pub preferences: Preferences,
     /// What is wrong with the link in the address bar. It stays there, to be mended.
     pub damage: Option<LinkError>,
@@ -41,6 +43,7 @@ pub enum Action {
     Play(PlayAction),
     Odds(OddsAction),
     Learn(LearnAction),
+    Code(CodeAction),
     Print(Printout),
     Prefer(Preference),
     Present(bool),
@@ -66,6 +69,7 @@ impl App {
         let mut app = Self {
             page: Page::Table,
             play,
+            code: Code::read(saved),
             learn: Learn::new(fresh_seed),
             odds: Odds::new(fresh_seed),
             table,
@@ -88,7 +92,7 @@ impl App {
                 Page::Table => self.apply(Action::Table(TableAction::Control(control)), fresh_seed),
                 Page::Play => self.apply(Action::Play(PlayAction::Control(control)), fresh_seed),
                 Page::Learn => self.apply(Action::Learn(LearnAction::Control(control)), fresh_seed),
-                Page::Odds | Page::Print(_) => {}
+                Page::Odds | Page::Code | Page::Print(_) => {}
             },
             Action::Learn(action) => {
                 self.learn.apply(action, fresh_seed);
@@ -105,6 +109,7 @@ impl App {
             }
             Action::Reset => (self.preferences, self.play.records) = Default::default(),
             Action::Table(action) => self.apply_to_table(action, fresh_seed),
+            Action::Code(action) => self.code.apply(action),
             Action::Print(printout) => self.page = Page::Print(printout),
             Action::Prefer(preference) => self.preferences.set(preference, &mut self.look),
             Action::Present(presenting) => self.look.presenting = presenting,
@@ -118,6 +123,7 @@ impl App {
             Page::Play => self.play.route(),
             Page::Learn => Route::Learn(Some(self.learn.bookmark)),
             Page::Odds => Route::Odds(Some(self.odds.plan.clone())),
+            Page::Code => Route::Code,
             Page::Print(printout) => Route::Print(printout),
         };
         Link { route, look: Look { rings: (self.page == Page::Table).then_some(self.table.rings), ..self.look } }
@@ -132,7 +138,7 @@ impl App {
         match self.page {
             Page::Table | Page::Learn => true,
             Page::Play => self.play.on_show().is_some_and(|session| !session.attempt.is_closed()),
-            Page::Odds | Page::Print(_) => false,
+            Page::Odds | Page::Code | Page::Print(_) => false,
         }
     }
 
@@ -141,7 +147,7 @@ impl App {
             Page::Table => Some(self.table.frame()),
             Page::Play => self.play.on_show().filter(|_| self.has_playback()).map(|session| session.frame()),
             Page::Learn => Some(self.learn.slide.frame.as_ref().clone()),
-            Page::Odds | Page::Print(_) => None,
+            Page::Odds | Page::Code | Page::Print(_) => None,
         }
     }
 
@@ -156,6 +162,7 @@ impl App {
     pub fn saved(&self) -> Saved {
         let mut saved = Saved::default();
         self.preferences.write(&mut saved);
+        self.code.write(&mut saved);
         self.play.records.write(&mut saved);
         let attempt = self.play.unfinished().map(|attempt| Link::from(Route::Play(Some(attempt.clone()))).fragment());
         saved.set("attempt", attempt.as_deref());
@@ -179,6 +186,8 @@ impl App {
     fn open(&mut self, address: &str, fresh_seed: u64) {
         self.links_opened += 1;
         self.table.playback.pause();
+        // Coming back must not start it again: code runs only at a click.
+        self.code.apply(CodeAction::Stop);
         let link = Link::parse(address, fresh_seed);
         self.damage = link.as_ref().err().cloned();
         let Ok(Link { route, look }) = link else { return };
@@ -188,7 +197,7 @@ impl App {
             Route::Odds(plan) => self.odds.plan = plan.unwrap_or_else(|| self.odds.plan.clone()),
             Route::Play(attempt) => self.play.open(attempt),
             Route::Learn(Some(bookmark)) => self.learn.open(bookmark),
-            Route::Learn(None) | Route::Print(_) => {}
+            Route::Learn(None) | Route::Code | Route::Print(_) => {}
             Route::Class { moment, is_named } => self.table = Table::new(moment, rings).into_class(is_named),
             Route::Table(None) => self.table.rings = look.rings.unwrap_or(self.table.rings),
             Route::Table(Some(moment)) => {

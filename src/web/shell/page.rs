@@ -9,12 +9,14 @@ pub enum Page {
     Play,
     Learn,
     Odds,
+    Code,
     Print(Printout),
 }
 
 impl Page {
     /// Each opens its screen as it was left.
-    pub const TABS: [Route; 4] = [Route::Table(None), Route::Play(None), Route::Learn(None), Route::Odds(None)];
+    pub const TABS: [Route; 5] =
+        [Route::Table(None), Route::Play(None), Route::Learn(None), Route::Odds(None), Route::Code];
 
     pub fn of(route: &Route) -> Self {
         match *route {
@@ -22,6 +24,7 @@ impl Page {
             Route::Play(_) => Self::Play,
             Route::Learn(_) => Self::Learn,
             Route::Odds(_) => Self::Odds,
+            Route::Code => Self::Code,
             Route::Print(printout) => Self::Print(printout),
         }
     }
@@ -32,6 +35,7 @@ impl Page {
             Self::Play => message!("tab-play"),
             Self::Learn => message!("tab-learn"),
             Self::Odds => message!("tab-odds"),
+            Self::Code => message!("tab-code"),
             Self::Print(Printout::Worksheet { .. }) => message!("worksheet"),
             Self::Print(Printout::Mat { .. }) => message!("mat"),
         }

@@ -1,6 +1,5 @@
 //! What the page remembers about how a person likes it.
 
-use crate::text::Catalogue;
 use crate::trick::formats::link::{LANGUAGES, Look, THEMES};
 use crate::web::playback::Speed;
 use crate::web::saved::Saved;
@@ -88,10 +87,6 @@ impl Preferences {
             LANGUAGES.iter().copied().find(is_named)
         };
         self.language.or_else(|| spoken.iter().find_map(known)).unwrap_or(LANGUAGES[0])
-    }
-
-    pub fn catalogue(self, language: &str) -> Catalogue {
-        Catalogue::find(language).unwrap_or_else(Catalogue::english).counting_from(self.from_one.into())
     }
 
     pub fn is_first_visit(self) -> bool {

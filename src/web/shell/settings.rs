@@ -2,7 +2,7 @@
 
 use super::model::Action;
 use super::preferences::{Preference, Preferences};
-use crate::text::message;
+use crate::text::{Catalogue, message};
 use crate::trick::formats::link::{LANGUAGES, THEMES};
 use crate::web::components::{Button, Choice, Dialog};
 use crate::web::words::{say, use_words};
@@ -37,7 +37,7 @@ pub fn Settings(Props { preferences, language, dispatch, on_close }: &Props) -> 
         }
     };
     let prefer = |choose: fn(usize) -> Preference| dispatch.reform(move |index| Action::Prefer(choose(index)));
-    let own_name = |code: &&str| preferences.catalogue(code).say(&message!("language-name")).into();
+    let own_name = |code: &&str| Catalogue::of(code).say(&message!("language-name")).into();
     html! {
         <Dialog title={say!(words, "settings")} {on_close}>
             <Choice

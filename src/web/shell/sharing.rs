@@ -41,7 +41,7 @@ impl App {
             }
             (Page::Learn, _) => vec![here(Share::Page), slide],
             (Page::Odds, _) => vec![here(Share::Settings)],
-            (Page::Play | Page::Print(_), _) => vec![here(Share::Page)],
+            (Page::Play | Page::Code | Page::Print(_), _) => vec![here(Share::Page)],
         }
     }
 

@@ -11,8 +11,9 @@ use super::preferences::Preference;
 use super::presenting::Remote;
 use super::settings::Settings;
 use super::share_dialog::ShareDialog;
-use crate::text::message;
+use crate::text::{Catalogue, message};
 use crate::web::browser::{address, document, fresh_seed, storage, use_system_is_dark, window};
+use crate::web::code::CodeScreen;
 use crate::web::components::Notice;
 use crate::web::handouts::PrintScreen;
 use crate::web::learn::LearnScreen;
@@ -54,7 +55,9 @@ pub fn Shell() -> Html {
 
     let (preferences, presenting) = (app.preferences_in_effect(), app.look.presenting);
     let language = preferences.language_among(&use_memo((), |()| document::languages()));
-    let words = Words::new(preferences.catalogue(language), preferences.faces && app.allows_faces());
+    // Programs count from 0, whatever the table does.
+    let catalogue = Catalogue::of(language).counting_from((preferences.from_one && app.page != Page::Code).into());
+    let words = Words::new(catalogue, preferences.faces && app.allows_faces());
     use_root(language, preferences.theme, presenting, say!(words, "title", page = app.page.name()));
     let speed = preferences.speed;
     html! {
@@ -80,6 +83,7 @@ pub fn Shell() -> Html {
                         />
                     },
                     Page::Learn => html!(<LearnScreen learn={app.learn.clone()} on_action={dispatch.reform(Action::Learn)} />),
+                    Page::Code => html!(<CodeScreen code={app.code.clone()} on_action={dispatch.reform(Action::Code)} />),
                     Page::Print(printout) => html!(<PrintScreen {printout} on_change={dispatch.reform(Action::Print)} />),
                     Page::Odds => html!(<OddsScreen odds={app.odds.clone()} on_action={on_odds} />),
                     Page::Play => html!(<PlayScreen play={app.play.clone()} on_action={dispatch.reform(Action::Play)} />),

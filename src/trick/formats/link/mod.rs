@@ -14,14 +14,15 @@ mod tests;
 
 pub use classroom::{Bookmark, LESSON_PAGES, MAT_SIZES, Printout};
 pub use look::{LANGUAGES, Look, THEMES};
+pub use moves::read as read_moves;
 pub use odds::{PAGE_DECKS, USUAL_DECKS};
 pub use table::Moment;
 
 use super::excerpt;
 use super::input::MOST_BYTES;
-use crate::trick::DeckError;
 use crate::trick::challenge::{Attempt, Level};
 use crate::trick::odds::Plan;
+use crate::trick::{DeckError, Game};
 use query::{Reader, Writer};
 use std::rc::Rc;
 
@@ -51,6 +52,8 @@ pub enum Route {
     Odds(Option<Plan>),
     /// The lesson, at a page if the link names one.
     Learn(Option<Bookmark>),
+    /// Code never travels in a link.
+    Code,
     Print(Printout),
 }
 
@@ -94,6 +97,11 @@ impl Link {
         play::write_level(level).finish()
     }
 
+    /// `game` from its deal, with the rings on.
+    pub fn replay(game: Game) -> Self {
+        Self { route: Route::Table(Some(Moment::start(game))), look: Look { rings: Some(true), ..Look::default() } }
+    }
+
     /// Reads a fragment, or a whole address. `fresh_seed` decides whatever the link leaves to chance.
     pub fn parse(address: &str, fresh_seed: u64) -> Result<Self, LinkError> {
         if address.len() > MOST_BYTES {
@@ -112,6 +120,7 @@ impl Link {
                 (moment, _) => Route::Table(moment),
             },
             "odds" => Route::Odds(odds::read(&keys, fresh_seed)?),
+            "code" => Route::Code,
             "learn" => Route::Learn(Bookmark::read(&keys, fresh_seed)?),
             "worksheet" => Route::Print(Printout::read_worksheet(&keys, fresh_seed)?),
             "mat" => Route::Print(Printout::read_mat(&keys)?),
@@ -132,6 +141,7 @@ impl Link {
                 keys
             }
             Route::Learn(bookmark) => bookmark.map_or_else(|| Writer::new("learn"), Bookmark::write),
+            Route::Code => Writer::new("code"),
             Route::Print(printout) => printout.write(),
             Route::Odds(plan) => odds::write(plan.as_ref()),
             Route::Play(attempt) => play::write(attempt.as_deref()),

@@ -1,0 +1,67 @@
+//! Processes that leave nothing behind, also on Ctrl-C.
+
+use crate::text::{Message, message};
+use rustix::process::{Pid, Signal, kill_process_group};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+/// The longest that anything waits without looking for an interruption.
+pub const PATIENCE: Duration = Duration::from_millis(20);
+
+static INTERRUPTION: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// From now on a signal only makes [`check_interruption`] fail, so that everything is dropped on the way out.
+pub fn defer_signals() -> io::Result<()> {
+    let defer = |signal| signal_hook::flag::register_usize(signal, INTERRUPTION.clone(), signal as usize).map(drop);
+    [SIGINT, SIGTERM, SIGHUP].into_iter().try_for_each(defer)
+}
+
+pub fn check_interruption() -> Result<(), Message> {
+    if INTERRUPTION.load(Ordering::Relaxed) == 0 { Ok(()) } else { Err(message!("cli-interrupted")) }
+}
+
+/// Dies of the deferred signal, if there was one, so that a shell's loop stops too.
+pub fn deliver_signal() {
+    if let signal @ 1.. = INTERRUPTION.load(Ordering::Relaxed) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
+}
+
+pub fn system_error(error: io::Error) -> Message {
+    message!("cli-system", cause = error.to_string())
+}
+
+/// A process and all that it starts. Dropping this kills them.
+pub struct Family(Child);
+
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        command.process_group(0).spawn().map(Self)
+    }
+
+    pub fn wait(&mut self) -> Result<ExitStatus, Message> {
+        loop {
+            check_interruption()?;
+            match self.0.try_wait().map_err(system_error)? {
+                Some(status) => return Ok(status),
+                None => std::thread::sleep(PATIENCE),
+            }
+        }
+    }
+
+    pub fn kill(&mut self) -> Option<ExitStatus> {
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        self.0.wait().ok()
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

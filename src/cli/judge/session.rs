@@ -1,0 +1,140 @@
+//! One use of the judge, from the files to the report.
+
+use super::compiler::{Build, Compiler};
+use super::player::{Contents, Launch, Player};
+use super::process::{defer_signals, deliver_signal, system_error};
+use super::{Arguments, report};
+use crate::cli::Console;
+use crate::text::{Message, describe_reading, message};
+use crate::trick::formats::input;
+use crate::trick::judge::{Failure, Run, Trial, Verdict};
+use crate::trick::{Card, FULL_PACK, Game, Move, Setup};
+use indicatif::ProgressBar;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+const NOWHERE: &str = "/dev/null";
+/// The host's `MOST_OUTPUT`.
+const MOST_OUTPUT: usize = 1 << 16;
+
+/// Returns whether the solution passed.
+pub fn run(arguments: &Arguments, console: &Console) -> Result<bool, Message> {
+    let case = arguments.case.as_deref().map(|path| read_case(path, console)).transpose()?;
+    defer_signals().map_err(system_error)?;
+    let passed = tempfile::Builder::new().prefix("card-trick-").tempdir().map_err(system_error).and_then(|folder| {
+        let folder = &std::path::absolute(folder.path()).map_err(system_error)?;
+        let build = Compiler { folder, sanitize: arguments.sanitize, console }.build(&arguments.files)?;
+        let session = Session::new(arguments, console, folder, &build)?;
+        case.map_or_else(|| session.judge_suite(), |setup| session.judge_case(setup))
+    });
+    deliver_signal();
+    passed
+}
+
+fn read_case(path: &Path, console: &Console) -> Result<Setup, Message> {
+    let reading = input::decode(&console.read(path)?)
+        .and_then(|text| input::read(&text))
+        .map_err(|error| Message::from(&error))?;
+    describe_reading(&reading).iter().for_each(|note| console.note(note));
+    let (rules, target) = reading.task.ok_or_else(|| message!("cli-case-is-bare"))?;
+    Setup::new(rules, reading.deck, target).map_err(|error| Message::from(&error))
+}
+
+struct Session<'a> {
+    arguments: &'a Arguments,
+    console: &'a Console,
+    /// The first player's and the second's, with their output thrown away.
+    launches: [Launch<'a>; 2],
+}
+
+impl<'a> Session<'a> {
+    /// Finds the players. If both files have both, the first file plays first.
+    fn new(
+        arguments: &'a Arguments,
+        console: &'a Console,
+        folder: &'a Path,
+        build: &'a Build,
+    ) -> Result<Self, Message> {
+        let slowdown = if arguments.sanitize { 5.0 } else { 1.0 };
+        let time_limit = Duration::from_secs_f64(arguments.time_limit * slowdown);
+        let (mut first, mut second, log) = (None, None, folder.join("loader.log"));
+        for (file, library) in &build.libraries {
+            let launch = Launch { host: &build.host, library, folder, time_limit, outputs: [Path::new(NOWHERE); 2] };
+            let [has_first, has_second] = match Player::new(Launch { outputs: [launch.outputs[0], &log], ..launch })
+                .load()?
+            {
+                Contents::Players(players) => players,
+                // Every run will end the same way, and be judged for it.
+                Contents::Failed(_) => [true; 2],
+                Contents::Unloadable => {
+                    let said =
+                        fs::read_to_string(&log).unwrap_or_default().replace(&format!("{}: ", library.display()), "");
+                    return Err(message!("cli-link-error", file = file.display().to_string(), cause = said.trim()));
+                }
+            };
+            first = first.or(has_first.then_some(launch));
+            second = has_second.then_some(launch).or(second);
+        }
+        let missing = |function| message!("cli-no-function", function);
+        let first = first.ok_or_else(|| missing("void swapCards(int cards[], int S, int T)"))?;
+        let second = second.ok_or_else(|| missing("void guessCard(int S, int T, int target)"))?;
+        Ok(Self { arguments, console, launches: [first, second] })
+    }
+
+    fn judge_suite(&self) -> Result<bool, Message> {
+        let (mut trial, mut players) = (Trial::new(), self.launches.map(Player::new));
+        // It draws on stderr, and only if that is a terminal.
+        let progress = ProgressBar::new(trial.cases() as u64).with_finish(indicatif::ProgressFinish::AndClear);
+        for case in progress.wrap_iter(0..trial.cases()) {
+            for target in [None].into_iter().chain(Card::all(FULL_PACK).map(Some)) {
+                if trial.is_open(case) {
+                    let run = players[usize::from(target.is_some())].play(trial.referee(case, target), target)?;
+                    trial.record(case, target, run);
+                }
+            }
+        }
+        drop((progress, players));
+        let crash = trial.simplest_failure().filter(|failure| failure.verdict == Verdict::Crash);
+        if let Some(crash) = crash.filter(|_| self.arguments.sanitize) {
+            // Only for what the sanitizer says: the verdict stands, even if this run differs.
+            let _ = self.play_aloud(crash.game.setup(), false)?;
+        }
+        report::suite(&trial, self.arguments, self.console)?;
+        Ok(trial.simplest_failure().is_none())
+    }
+
+    fn judge_case(&self, setup: Setup) -> Result<bool, Message> {
+        let result = self.play_aloud(&setup, true)?;
+        report::case(result.as_ref().map_err(|failure| &**failure), self.arguments, self.console)?;
+        Ok(result.is_ok())
+    }
+
+    /// Plays one game, and passes on what the solution wrote to stderr, and to stdout if that is wanted.
+    fn play_aloud(&self, setup: &Setup, with_stdout: bool) -> Result<Result<Game, Box<Failure>>, Message> {
+        let play = |seat: usize, referee, target| -> Result<Run, Message> {
+            let log = self.launches[seat].folder.join(format!("player-{seat}.log"));
+            let outputs = [if with_stdout { log.as_path() } else { Path::new(NOWHERE) }, &log];
+            let run = Player::new(Launch { outputs, ..self.launches[seat] }).play(referee, target)?;
+            let printed = fs::read(&log).map_err(system_error)?;
+            self.console.pass_on(&printed);
+            if printed.len() >= MOST_OUTPUT {
+                self.console.note(&message!("cli-output-cut"));
+            }
+            Ok(run)
+        };
+        let swaps = play(0, setup.referee(), None)?;
+        if !swaps.is_accepted_by(setup.referee()) {
+            return Ok(Err(Failure::new(setup.clone(), &swaps, None).into()));
+        }
+        let hunt = play(1, swaps.handed_over(setup), Some(setup.target()))?;
+        Ok(if hunt.is_accepted_by(swaps.handed_over(setup)) {
+            Ok(Game::new(
+                setup.clone().with_players(setup.players().programs_in_both_seats()),
+                &[swaps.moves, vec![Move::Done], hunt.moves].concat(),
+            ))
+        } else {
+            Err(Failure::new(setup.clone(), &swaps, Some(&hunt)).into())
+        })
+    }
+}
