@@ -31,7 +31,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To try a method of your own, implement [`FirstPlayer`] and [`SecondPlayer`].
+//! Below the guarantee, [`SignalStrategy`] often wins more decks. To try a method of your own, implement [`FirstPlayer`] and [`SecondPlayer`].
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -41,7 +41,7 @@ mod web;
 
 pub use trick::{
     Card, Cycle, CycleStrategy, Deck, DeckError, Event, FirstPlayer, Flip, Foul, Move, Outcome, Position, Referee,
-    Rules, RulesError, SecondPlayer, SetupError, Swap,
+    Rules, RulesError, SecondPlayer, SetupError, SignalStrategy, Swap,
 };
 
 // The two entry points are for `main.rs`, and are not part of the public API.

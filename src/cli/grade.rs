@@ -1,11 +1,11 @@
 //! `card-trick grade`: plays one input with the solver.
 
-use super::{Console, LINK_BASE};
+use super::{Console, LINK_BASE, one_of};
 use crate::text::{Message, describe_reading, message};
 use crate::trick::formats::grader;
 use crate::trick::formats::input::{self, Reading};
 use crate::trick::formats::link::{Link, Moment, Route};
-use crate::trick::{Game, Outcome, ROW_SIZES, Rules, Setup};
+use crate::trick::{Game, Outcome, Players, ROW_SIZES, Rules, Setup, Strategy};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -30,6 +30,12 @@ pub struct Arguments {
     /// The card to find, written as the deck writes it. A bare deck needs it; it overrides grader input
     #[arg(long, value_name = "CARD")]
     target: Option<String>,
+    /// The solver
+    #[arg(long, value_name = "NAME", default_value = "cycle", value_parser = one_of(Strategy::NAMES))]
+    strategy: Strategy,
+    /// What the signal strategy's players have agreed
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    key: i64,
     /// End with a link that replays the game on the page
     #[arg(long)]
     link: bool,
@@ -47,7 +53,8 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<bool, Message> {
     let reading = input::decode(&bytes).and_then(|text| input::read(&text)).map_err(|error| Message::from(&error))?;
     describe_reading(&reading).iter().for_each(|note| console.note(note));
 
-    let moment = Moment::start(Game::new(setup(arguments, reading)?, &[]));
+    let players = Players { strategy: arguments.strategy, key: arguments.key, ..Players::default() };
+    let moment = Moment::start(Game::new(setup(arguments, reading)?.with_players(players), &[]));
     let (game, cards) = (&moment.game, moment.game.setup().rules().cards());
     let link = Link::from(Route::Table(Some(moment.clone())));
     let link = ROW_SIZES.contains(&cards).then(|| link.address(&arguments.base_url));

@@ -7,6 +7,7 @@ mod odds;
 mod simulate;
 
 use crate::trick::formats::link::PUBLIC_ADDRESS;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use console::Console;
 use std::process::ExitCode;
@@ -52,4 +53,9 @@ pub fn run() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn one_of<T: Copy + Send + Sync>(names: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+    let named = |name: String| names.iter().find(|(known, _)| *known == name).map(|&(_, value)| value).ok_or("unknown");
+    PossibleValuesParser::new(names.iter().map(|&(name, _)| name)).try_map(named)
 }

@@ -1,22 +1,23 @@
 //! `card-trick simulate`: the page's experiment, with the same counts for the same seed.
 
-use super::Console;
+use super::{Console, one_of};
 use crate::text::odds::{self, count};
 use crate::text::{Message, message};
 use crate::trick::odds::{Estimate, Experiment, Method, Plan, Tally};
-use crate::trick::{FULL_PACK, Rules};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::trick::{FULL_PACK, Rules, Strategy};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 const EXAMPLES: &str = "\
 Examples:
   card-trick simulate --swaps 1 --flips 17 --decks 1000000 --seed 7
+  card-trick simulate --swaps 1 --flips 20 --strategy signal --key 5
   card-trick simulate --cards 100 --swaps 0 --flips 50 --strategy random --json";
 
 /// More than this could overflow the counts.
 const MOST_DECKS: u64 = 1_000_000_000_000;
-const DECKS_PER_UPDATE: u64 = 50_000;
+/// Few enough for the progress bar to move under the signal strategy too.
+const DECKS_PER_UPDATE: u64 = 2000;
 
 /// Deals shuffled decks, hunts every target in each, and prints the shares found.
 #[derive(clap::Args)]
@@ -37,22 +38,19 @@ pub struct Arguments {
     /// Decides every deck [default: a fresh one]
     #[arg(long, value_name = "X")]
     seed: Option<u64>,
-    /// The cycle strategy, or a baseline to compare it with
-    #[arg(long, value_name = "NAME", default_value = "cycle", value_parser = method_parser())]
+    /// A strategy, or a baseline to compare it with
+    #[arg(long, value_name = "NAME", default_value = "cycle", value_parser = one_of(Method::NAMES))]
     strategy: Method,
+    /// What the signal strategy's players have agreed
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    key: i64,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
-fn method_parser() -> impl TypedValueParser<Value = Method> {
-    let named = |name: String| Method::NAMES.iter().find(|(known, _)| *known == name).map(|&(_, method)| method);
-    PossibleValuesParser::new(Method::NAMES.iter().map(|&(name, _)| name))
-        .try_map(move |name| named(name).ok_or("unknown"))
-}
-
 pub fn run(arguments: &Arguments, console: &Console) -> Result<(), Message> {
-    let &Arguments { cards, swaps, flips, decks, strategy, .. } = arguments;
+    let &Arguments { cards, swaps, flips, decks, strategy, key, .. } = arguments;
     let usual = Rules::usual(cards);
     let rules = Rules::new(cards, swaps.unwrap_or(usual.swaps()), flips.unwrap_or(usual.flips()));
     let rules = rules.map_err(|error| Message::from(&error))?;
@@ -60,7 +58,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<(), Message> {
         || getrandom::u32().map(u64::from).map_err(|error| message!("cli-no-seed", cause = error.to_string()));
     let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
 
-    let mut experiment = Experiment::new(Plan { rules, decks, seed, methods: vec![strategy] });
+    let mut experiment = Experiment::new(Plan { rules, decks, seed, key, methods: vec![strategy] });
     // It draws on stderr, and only if that is a terminal.
     let progress = ProgressBar::new(decks);
     while !experiment.is_finished() {
@@ -77,6 +75,9 @@ fn sentences(&Plan { rules, seed, ref methods, .. }: &Plan, tally: Tally) -> Vec
     let (all, one) = (odds::estimate(tally.all_targets()), odds::estimate(tally.one_target()));
     let (cards, swaps, flips, method) = (rules.cards(), rules.swaps(), rules.flips(), odds::method(methods[0], rules));
     let exact = odds::exact_beside(methods[0].all_targets(rules), tally.all_targets());
+    let is_measured_only = methods[0] == Method::Signal && Strategy::Signal.beats_cycles(rules);
+    let exact =
+        if is_measured_only { message!("cli-cycles-get", exact) } else { message!("mark-exact", chance = exact) };
     vec![
         message!("cli-experiment", method, cards, swaps, flips, seed = seed.to_string()),
         message!(
@@ -104,6 +105,7 @@ fn report(plan: &Plan, tally: Tally) -> Value {
         "swaps": plan.rules.swaps(),
         "flips": plan.rules.flips(),
         "strategy": plan.methods[0].name(),
+        "key": plan.key,
         "seed": plan.seed,
         "decks": tally.decks,
         "decks_won": tally.decks_won,

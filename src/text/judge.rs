@@ -1,8 +1,8 @@
 //! What the judge says, on the page and on the command line.
 
 use super::{Message, message};
-use crate::trick::Role;
 use crate::trick::judge::{Cause, Ending, Failure, Group, Verdict};
+use crate::trick::{Foul, Move, Outcome, Role};
 
 pub fn group(group: Group) -> Message {
     match group {
@@ -28,7 +28,7 @@ pub fn verdict(failure: Option<&Failure>) -> Message {
 }
 
 /// Which player is at fault, and why.
-pub fn explanation(Failure { game, fault, cause, .. }: &Failure) -> [Message; 2] {
+pub fn explanation(Failure { game, fault, cause, .. }: &Failure) -> Vec<Message> {
     let (card, flips) = (game.setup().target(), game.setup().rules().flips());
     let who = match fault {
         Some(Role::First) => message!("fault-first"),
@@ -48,5 +48,12 @@ pub fn explanation(Failure { game, fault, cause, .. }: &Failure) -> [Message; 2]
         Cause::Strayed { flip, went, wanted } => message!("cause-strayed", flip, went, wanted, card),
         Cause::OtherMethod { lies_at } => message!("cause-other", card, position = lies_at),
     };
-    [who, why]
+    let extra_flip = match game.outcome() {
+        Some(Outcome::Foul(foul @ Foul::FlipLimit(_))) => Some(message!("verdict-foul", cause = Message::from(&foul))),
+        _ => None,
+    };
+    let moves = game.moves_through(usize::MAX);
+    let is_repeat = |pair: &[Move]| matches!(pair[0], Move::Swap(a, b) if a != b) && pair[0] == pair[1];
+    let hint = moves.windows(2).any(is_repeat).then(|| message!("cause-repeated-swap"));
+    [extra_flip, Some(who), Some(why), hint].into_iter().flatten().collect()
 }

@@ -9,6 +9,7 @@ mod message;
 mod narration;
 pub mod odds;
 pub mod pseudocode;
+pub mod signal;
 
 pub use catalogue::{Catalogue, Id, Part};
 pub use input::describe_reading;

@@ -1,11 +1,11 @@
 //! What is said at each step. It is made from a frame, so it can't tell more than the viewer may know.
 
-use super::{Message, message};
+use super::{Message, message, signal};
 use crate::trick::{Card, Effect, FlipReason, Frame, Needs, Outcome, Position, Role, Scene, SwapReason, Viewer};
 
 /// The sentences for this step: what happened, then why.
 pub fn narrate(frame: &Frame) -> Vec<Message> {
-    let sentences = match frame.scene {
+    let sentences = signal::narrate(frame).unwrap_or_else(|| match frame.scene {
         Scene::Deal => deal(frame),
         Scene::Swap { a, b, effect, reason } => [Some(swap(frame, a, b, effect, reason)), swapping_prompt(frame)],
         Scene::Concealed => [Some(message!("concealed")), None],
@@ -13,11 +13,12 @@ pub fn narrate(frame: &Frame) -> Vec<Message> {
         Scene::Target(card) => target(frame, card),
         Scene::Flip { position, card, reason } => flip(frame, position, card, reason),
         Scene::Verdict { outcome, target, lies_at } => verdict(frame, outcome, target, lies_at),
-    };
-    sentences.into_iter().flatten().collect()
+    });
+    let replay = (frame.program_flipped && frame.step == 0).then(|| message!("deal-replay"));
+    replay.into_iter().chain(sentences.into_iter().flatten()).collect()
 }
 
-type Sentences = [Option<Message>; 2];
+pub(super) type Sentences = [Option<Message>; 2];
 
 fn deal(frame: &Frame) -> Sentences {
     let (cards, swaps, flips) = (frame.rules.cards(), frame.rules.swaps(), frame.rules.flips());
@@ -36,9 +37,9 @@ fn deal(frame: &Frame) -> Sentences {
     [example.map(|(position, card)| message!("deal-rings", position, card, next = card.home(), cycles)), Some(outlook)]
 }
 
-fn swapping_prompt(frame: &Frame) -> Option<Message> {
+pub(super) fn swapping_prompt(frame: &Frame) -> Option<Message> {
     let long = frame.rings.as_ref().map(|rings| rings.too_long().count());
-    let flips = frame.rules.flips();
+    let flips = frame.reach();
     (frame.waiting_for == Some(Role::First)).then(|| match (frame.swaps_left(), long) {
         (_, Some(0)) => message!("prompt-all-short", flips),
         (0, _) => message!("prompt-no-swaps"),
@@ -48,8 +49,9 @@ fn swapping_prompt(frame: &Frame) -> Option<Message> {
 }
 
 fn swap(frame: &Frame, a: Position, b: Position, effect: Option<Effect>, reason: Option<SwapReason>) -> Message {
-    let flips = frame.rules.flips();
+    let flips = frame.reach();
     match (reason, effect) {
+        (Some(SwapReason::Header { .. }), _) | (None, Some(Effect::NewHeader)) => message!("signal-swap", a, b),
         (Some(SwapReason::EvenCut { length, piece, pieces }), _) => {
             message!("swap-even-cut", length, flips, pieces, a, b, piece, rest = length - piece)
         }
@@ -62,7 +64,7 @@ fn swap(frame: &Frame, a: Position, b: Position, effect: Option<Effect>, reason:
 }
 
 fn turn_over(frame: &Frame) -> Sentences {
-    let flips = frame.rules.flips();
+    let flips = frame.reach();
     let outlook = match frame.out_of_reach {
         None => message!("turn-over-unseen"),
         Some(0) => message!("turn-over-all-short", flips),
@@ -88,7 +90,7 @@ fn flip(frame: &Frame, position: Position, card: Card, reason: Option<FlipReason
     let what = match reason {
         Some(FlipReason::TargetsHome) => message!("flip-start", position, card),
         Some(FlipReason::PointedAtBy(from)) => message!("flip-follow", from, position, card),
-        None => message!("flip-plain", count = frame.seen.len(), position, card),
+        Some(FlipReason::Header) | None => message!("flip-plain", count = frame.seen.len(), position, card),
     };
     let next = match (frame.target == Some(card), frame.next_flip) {
         (true, _) if reason.is_some() => message!("flip-closes-cycle"),
@@ -99,11 +101,12 @@ fn flip(frame: &Frame, position: Position, card: Card, reason: Option<FlipReason
     [Some(what), Some(next)]
 }
 
-fn verdict(frame: &Frame, outcome: Outcome, card: Card, position: Position) -> Sentences {
+pub(super) fn verdict(frame: &Frame, outcome: Outcome, card: Card, position: Position) -> Sentences {
     let (used, flips) = (frame.seen.len(), frame.rules.flips());
     let what = match outcome {
         Outcome::Won => message!("verdict-won", card, used, flips),
         Outcome::NotFound if used == flips => message!("verdict-out-of-flips", card, position, flips),
+        Outcome::NotFound if frame.program_flipped => message!("verdict-program-ended", card, position),
         Outcome::NotFound => message!("verdict-stopped", card, position, left = frame.flips_left()),
         Outcome::Foul(foul) => return [Some(message!("verdict-foul", cause = Message::from(&foul))), None],
     };

@@ -78,6 +78,7 @@ pub fn method(method: Method, rules: Rules) -> Message {
     match method {
         Method::Cycle if rules.swaps() > 0 => message!("method-cycle"),
         Method::Cycle | Method::NoSwaps => message!("method-no-swaps"),
+        Method::Signal => message!("solver-signal"),
         Method::Random => message!("method-random"),
         Method::Sort => message!("method-sort", swaps = rules.swaps(), flips = rules.flips()),
     }

@@ -1,51 +1,73 @@
 //! The two players' programs, and the line that each step is at.
 
 use super::{Message, message};
-use crate::trick::{FlipReason, Frame, Scene};
+use crate::trick::{Frame, Scene};
 
 pub struct Listing {
     pub title: Message,
-    /// Each with whether it is inside the loop.
-    pub lines: Vec<(Message, bool)>,
-    /// None while the other player moves, or while a person plays this one in a way of their own.
-    pub current: Option<usize>,
+    pub lines: Vec<Line>,
+}
+
+pub struct Line {
+    pub text: Message,
+    pub is_inside_loop: bool,
+    /// No line is current while a person plays that role in a way of their own.
+    pub is_current: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum At {
+    Deal,
+    HeaderSwap,
+    Cut,
+    TurnOver,
+    Target,
+    HeaderFlip,
+    FirstFlip,
+    NextFlip,
+    Verdict,
 }
 
 pub fn listings(frame: &Frame) -> [Listing; 2] {
-    let first = Listing {
-        title: message!("code-first"),
-        lines: vec![
-            (message!("code-list-cycles"), false),
-            (message!("code-while-long"), false),
-            (message!("code-swap"), true),
-            (message!("code-turn-over"), false),
-        ],
-        current: match frame.scene {
-            _ if !frame.solver_swapped => None,
-            Scene::Deal => Some(0),
-            Scene::Swap { .. } => Some(2),
-            Scene::TurnOver => Some(3),
-            _ => None,
-        },
+    let header = frame.header;
+    let now = match frame.scene {
+        Scene::Deal | Scene::Concealed => At::Deal,
+        Scene::Swap { a, b, .. } if a.min(b).index() < header => At::HeaderSwap,
+        Scene::Swap { .. } => At::Cut,
+        Scene::TurnOver => At::TurnOver,
+        Scene::Target(_) => At::Target,
+        Scene::Flip { .. } if frame.seen.len() <= header => At::HeaderFlip,
+        Scene::Flip { .. } if frame.seen.len() == header + 1 => At::FirstFlip,
+        Scene::Flip { .. } => At::NextFlip,
+        Scene::Verdict { .. } => At::Verdict,
     };
-    let second = Listing {
-        title: message!("code-second"),
-        lines: vec![
-            (message!("code-hear-target"), false),
-            (message!("code-first-flip"), false),
-            (message!("code-while-missing"), false),
-            (message!("code-next-flip"), true),
-            (message!("code-verdict"), false),
-        ],
-        current: match frame.scene {
-            Scene::Flip { reason: Some(FlipReason::TargetsHome), .. } => Some(1),
-            Scene::Flip { reason: Some(FlipReason::PointedAtBy(_)), .. } => Some(3),
-            _ if !frame.solver_flipped => None,
-            Scene::Target(_) => Some(0),
-            Scene::Flip { .. } => Some(if frame.seen.len() == 1 { 1 } else { 3 }),
-            Scene::Verdict { .. } => Some(4),
-            _ => None,
-        },
+    let listing = |title, is_solver: bool, lines: Vec<(Message, Option<At>)>| {
+        let line = |(text, at)| Line {
+            text,
+            is_inside_loop: matches!(at, Some(At::Cut | At::NextFlip)),
+            is_current: is_solver && at == Some(now),
+        };
+        let is_played =
+            |(_, at): &(Message, Option<At>)| header > 0 || !matches!(at, Some(At::HeaderSwap | At::HeaderFlip));
+        Listing { title, lines: lines.into_iter().filter(is_played).map(line).collect() }
     };
-    [first, second]
+    let first = vec![
+        (message!("code-list-cycles"), Some(At::Deal)),
+        (message!("code-choose-header"), Some(At::HeaderSwap)),
+        (message!("code-while-long", header), None),
+        (message!("code-swap", header), Some(At::Cut)),
+        (message!("code-turn-over"), Some(At::TurnOver)),
+    ];
+    let second = vec![
+        (message!("code-hear-target"), Some(At::Target)),
+        (message!("code-read-header"), Some(At::HeaderFlip)),
+        (message!("code-first-flip", header), Some(At::FirstFlip)),
+        (message!("code-while-missing"), None),
+        (message!("code-next-flip", header), Some(At::NextFlip)),
+        (message!("code-verdict"), Some(At::Verdict)),
+    ];
+    [
+        listing(message!("code-first"), frame.solver_swapped, first),
+        listing(message!("code-second"), frame.solver_flipped, second),
+    ]
 }

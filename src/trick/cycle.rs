@@ -1,6 +1,6 @@
 //! Cycles, and what a length limit makes of them.
 
-use super::{Card, Position};
+use super::{Card, Codebook, Deck, Position};
 use std::cmp::Reverse;
 
 /// Positions that each lead to the next, with the last leading back to the first.
@@ -50,9 +50,20 @@ impl Cycle {
 pub struct Rings {
     pub cycles: Vec<Cycle>,
     pub limit: usize,
+    /// Without one, a card points to its own number. With one, the header's positions are on no cycle.
+    pub codebook: Option<Codebook>,
 }
 
 impl Rings {
+    pub fn plain(deck: &Deck, limit: usize) -> Self {
+        Self { cycles: deck.cycles(), limit, codebook: None }
+    }
+
+    /// Where a card points. One in a header points nowhere.
+    pub fn place(&self, card: Card) -> Option<Position> {
+        self.codebook.as_ref().map_or(Some(card.home()), |codebook| codebook.place(card))
+    }
+
     pub fn through(&self, position: Position) -> Option<&Cycle> {
         self.cycles.iter().find(|cycle| cycle.contains(position))
     }

@@ -77,7 +77,7 @@ fn game(question: Question, lengths: &[usize], flips: usize, random: &mut Random
 /// A deck with cycles of these lengths, and a target in the longest.
 pub fn example(lengths: &[usize], swaps: usize, flips: usize) -> Setup {
     let deck = Deck::with_cycles(lengths, &mut Random::new(1, Stream::Exercise));
-    let target = Rings { cycles: deck.cycles(), limit: flips }.hardest_target();
+    let target = Rings::plain(&deck, flips).hardest_target();
     Setup::new(Rules::nearest(deck.size(), swaps, flips), deck, target).expect("the rules were made for this deck")
 }
 

@@ -1,6 +1,6 @@
 //! What one viewer may know at one step. This is the only place that hides anything.
 
-use super::{Card, FlipReason, Game, Outcome, Position, Rings, Role, Rules, Step, SwapReason};
+use super::{Card, Codebook, FlipReason, Game, Outcome, Position, Rings, Role, Rules, Seat, Step, SwapReason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -43,6 +43,8 @@ impl Phase {
 pub enum Effect {
     Split(usize, usize),
     Joined(usize, usize),
+    /// It moved a header card, so there is a new codebook, and all the rings are new.
+    NewHeader,
 }
 
 /// What has just happened, less whatever the viewer may not know.
@@ -75,7 +77,7 @@ pub enum Scene {
 pub struct Needs {
     /// To put every target of the deal within reach.
     pub swaps: usize,
-    /// To find this target, after the swaps that were made.
+    /// To walk this target's cycle, after the swaps that were made. A header card has none.
     pub flips: usize,
 }
 
@@ -86,6 +88,8 @@ pub struct Frame {
     /// Whether the solver chose all the swaps, and whether it chose all the flips.
     pub solver_swapped: bool,
     pub solver_flipped: bool,
+    /// Whether a program made the flips, which end where its transcript does.
+    pub program_flipped: bool,
     pub step: usize,
     /// The phase of every step known so far.
     pub timeline: Vec<Phase>,
@@ -96,6 +100,10 @@ pub struct Frame {
     pub swaps_used: usize,
     pub seen: Vec<(Position, Card)>,
     pub rings: Option<Rings>,
+    /// How many cards on the left are a header, for a viewer who is in on the method.
+    pub header: usize,
+    /// Known to such a viewer along with the header's cards.
+    pub codebook: Option<Codebook>,
     /// At the deal, a position whose arrow shows how the rings are made.
     pub example: Option<Position>,
     /// How many targets are out of reach once all the swaps are made.
@@ -115,12 +123,19 @@ impl Frame {
         let setup = game.setup();
         let (rules, players) = (setup.rules(), setup.players());
         let explained = viewer == Viewer::Student;
-        let solver = players.strategy.solver();
+        let solver = setup.solver();
         let rings_at = |step| explained.then(|| solver.rings(&game.deck_at(step), rules));
         let steps_since_turn_over = game.turn_over_step().and_then(|turn_over| step.checked_sub(turn_over));
         let deck = game.deck_at(step);
         let seen = game.flips_through(step).to_vec();
-        let rings = rings_at(step).zip(rings_at(0)).map(|(rings, dealt)| rings.arranged_as(&dealt));
+        let is_in_on_it = explained || [players.first, players.second].contains(&Seat::You);
+        let codebook = solver.rings(&deck, rules).codebook.filter(|_| is_in_on_it);
+        let header = codebook.as_ref().map_or(0, Codebook::header_size);
+        // Cuts keep their pieces together, from the deal or else from the last change of header.
+        let last_change =
+            (1..=step).rfind(|&step| matches!(game.steps()[step], Step::Swap(a, b, _) if a.min(b).index() < header));
+        let rings =
+            rings_at(step).zip(rings_at(last_change.unwrap_or(0))).map(|(rings, uncut)| rings.arranged_as(&uncut));
 
         let scene = match game.steps()[step] {
             Step::Deal | Step::Swap(..) if viewer == Viewer::Hunter => Scene::Concealed,
@@ -150,11 +165,15 @@ impl Frame {
             _ => None,
         };
 
+        let codebook = codebook.filter(|_| explained || Position::all(header).all(face_up));
+        let final_rings = game.final_rings();
+
         Self {
             viewer,
             rules,
             solver_swapped: game.is_solvers_own(Role::First) && viewer != Viewer::Hunter,
             solver_flipped: game.is_solvers_own(Role::Second),
+            program_flipped: players.second == Seat::Program,
             step,
             timeline: game.steps().iter().map(Phase::of).collect(),
             scene,
@@ -167,10 +186,12 @@ impl Frame {
                 .filter(|_| scene == Scene::Deal)
                 .and_then(|rings| Some(rings.cycles.first()?.positions()[0])),
             rings,
-            out_of_reach: explained.then(|| game.final_rings().out_of_reach()),
+            header,
+            codebook,
+            out_of_reach: explained.then(|| final_rings.out_of_reach()),
             needs: (matches!(scene, Scene::Verdict { .. }) && viewer != Viewer::Hunter).then(|| Needs {
                 swaps: solver.rings(setup.deck(), rules).swaps_needed(),
-                flips: game.final_rings().length_through(setup.target().home()),
+                flips: final_rings.place(setup.target()).map_or(0, |start| final_rings.length_through(start)),
             }),
             next_flip,
             waiting_for: game.waiting_for().filter(|_| step == game.last_step()),
@@ -189,9 +210,19 @@ impl Frame {
         self.cards.get(position.index()).copied().flatten()
     }
 
+    /// Where a card points, as far as the viewer can tell.
+    pub fn place(&self, card: Card) -> Option<Position> {
+        if self.header == 0 { Some(card.home()) } else { self.codebook.as_ref()?.place(card) }
+    }
+
+    /// The longest cycle that a hunt can walk.
+    pub fn reach(&self) -> usize {
+        self.rules.flips() - self.header
+    }
+
     /// The positions that the arrows lead through from `start`, as far as the cards are face up.
     pub fn trace(&self, start: Position) -> Vec<Position> {
-        let next = |&position: &Position| self.card_at(position).map(Card::home).filter(|&next| next != start);
+        let next = |&position: &Position| self.place(self.card_at(position)?).filter(|&next| next != start);
         std::iter::successors(Some(start), next).collect()
     }
 
@@ -224,6 +255,7 @@ impl Frame {
 fn effect(before: &Rings, after: &Rings, a: Position, b: Position) -> Option<Effect> {
     let together = |rings: &Rings| rings.through(a).is_some_and(|cycle| cycle.contains(b));
     match (together(before), together(after)) {
+        _ if before.codebook != after.codebook => Some(Effect::NewHeader),
         (true, false) => Some(Effect::Split(after.length_through(a), after.length_through(b))),
         (false, true) => Some(Effect::Joined(before.length_through(a), before.length_through(b))),
         _ => None,

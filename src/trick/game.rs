@@ -34,7 +34,7 @@ impl Game {
     /// Plays `given` in order, then lets whoever has the seat go on. Moves after the end are dropped.
     pub fn new(setup: Setup, given: &[Move]) -> Self {
         let (rules, target, players) = (setup.rules(), setup.target(), setup.players());
-        let solver = players.strategy.solver();
+        let solver = setup.solver();
         let referee = setup.referee();
         let mut game =
             Self { setup, referee, moves: Vec::new(), recorded: 0, overruled: Vec::new(), steps: vec![Step::Deal] };
@@ -147,7 +147,10 @@ impl Game {
     pub fn hunt_every_target(&self, step: usize) -> Vec<Option<usize>> {
         let swaps = self.swaps_through(step).map(|(a, b)| Move::Swap(a.into(), b.into()));
         let moves: Vec<Move> = swaps.chain([Move::Done]).collect();
-        let setup = self.setup.clone().with_players(self.setup.players().solver_in_both_seats());
+        let setup = self
+            .setup
+            .clone()
+            .with_players(self.setup.players().solver_in_both_seats().with_seat(Role::First, Seat::Program));
         let hunt = |target| {
             let game = Self::new(setup.clone().with_target(target), &moves);
             (game.outcome() == Some(Outcome::Won)).then(|| game.referee.seen().len())
@@ -157,7 +160,7 @@ impl Game {
 
     /// The rings after every swap so far.
     pub fn final_rings(&self) -> Rings {
-        self.setup.players().strategy.solver().rings(self.referee.deck(), self.setup.rules())
+        self.setup.solver().rings(self.referee.deck(), self.setup.rules())
     }
 
     /// The referee, after the last step.

@@ -2,6 +2,7 @@
 
 mod card;
 pub mod challenge;
+mod codebook;
 mod cycle;
 mod deck;
 pub mod exercise;
@@ -20,6 +21,7 @@ mod setup;
 mod strategy;
 
 pub use card::{Card, Position};
+pub use codebook::Codebook;
 pub use cycle::{Cycle, Rings};
 pub use deck::{Deck, DeckError};
 pub use face::{FULL_PACK, Face, Suit};
@@ -30,4 +32,4 @@ pub use preset::Preset;
 pub use referee::{Event, Foul, Move, Outcome, Referee, Role, SetupError};
 pub use rules::{DECK_SIZES, ROW_SIZES, Rules, RulesError};
 pub use setup::{Players, Seat, Setup, draw_target};
-pub use strategy::{CycleStrategy, Strategy};
+pub use strategy::{CycleStrategy, SignalStrategy, Strategy};

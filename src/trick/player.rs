@@ -37,12 +37,16 @@ pub enum SwapReason {
     EvenCut { length: usize, piece: usize, pieces: usize },
     /// There are too few swaps for all of a cycle of `length`, so this one saves the largest `piece` that fits.
     Rescue { length: usize, piece: usize },
+    /// With `to_come` more, this makes the best of the headers `tried`. Its rings `need` some of the `spare` swaps.
+    Header { tried: usize, need: usize, spare: usize, to_come: usize },
 }
 
 /// Why a strategy flips, as data for the narration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FlipReason {
-    /// The position has the target's number.
+    /// The header has to be read first.
+    Header,
+    /// The target points here.
     TargetsHome,
     /// The card at this earlier position pointed here.
     PointedAtBy(Position),

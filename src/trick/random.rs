@@ -15,6 +15,7 @@ pub enum Stream {
     Guesses = 5,
     Exercise = 6,
     Suite = 7,
+    Codebook = 8,
 }
 
 pub struct Random(Pcg32);

@@ -1,6 +1,7 @@
 //! Everything about a game that is settled before the first move.
 
 use super::random::{Random, Stream};
+use super::strategy::Solver;
 use super::{Card, Deck, Referee, Rings, Role, Rules, SetupError, Strategy};
 
 /// Who plays a role.
@@ -87,7 +88,7 @@ impl Setup {
     pub fn first_needing(rules: Rules, seed: u64, is_wanted: impl Fn(usize) -> bool) -> Self {
         (0..)
             .map(|later| Self::seeded(rules, seed.wrapping_add(later)))
-            .find(|setup| is_wanted(Rings { cycles: setup.deck.cycles(), limit: rules.flips() }.swaps_needed()))
+            .find(|setup| is_wanted(Rings::plain(&setup.deck, rules.flips()).swaps_needed()))
             .expect("the seeds don't run out")
     }
 
@@ -125,6 +126,10 @@ impl Setup {
 
     pub fn players(&self) -> Players {
         self.players
+    }
+
+    pub fn solver(&self) -> Box<dyn Solver> {
+        self.players.strategy.solver(self.rules, self.players.key)
     }
 
     pub fn referee(&self) -> Referee {

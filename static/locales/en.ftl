@@ -115,14 +115,28 @@ mat-how = Print at 100 % and lay the sheets in order, with one card in each box.
 mat-place = Position { $position }
 code-first = First player
 code-list-cycles = follow the arrows to list the cycles
-code-while-long = while a cycle is longer than T, and a swap is left:
-code-swap = swap two of its cards, to cut off at most T
+code-while-long = while a cycle is longer than T{ $header ->
+        [0] { "" }
+       *[other] { " " }− { $header }
+    }, and a swap is left:
+code-swap = swap two of its cards, to cut off at most T{ $header ->
+        [0] { "" }
+       *[other] { " " }− { $header }
+    }
+code-choose-header = swap in a header that gives short cycles
+code-read-header = flip the header, to get the codebook
 code-turn-over = turn the cards over
 code-second = Second player
 code-hear-target = hear the target
-code-first-flip = card ← flip(position target)
+code-first-flip = card ← flip({ $header ->
+        [0] position target
+       *[other] codebook[target]
+    })
 code-while-missing = while card isn’t the target, and a flip is left:
-code-next-flip = card ← flip(position card)
+code-next-flip = card ← flip({ $header ->
+        [0] position card
+       *[other] codebook[card]
+    })
 code-verdict = win if card = target
 
 ## Your own deck
@@ -384,6 +398,7 @@ lesson-show-me = Show me
 lesson-skip = Skip the proofs
 lesson-right = Right
 lesson-wrong = Not quite
+lesson-restart = Back to page 1
 lesson-retry = Try again
 lesson-answer = The answer is “{ $answer }”.
 lesson-you-said = You said “{ $answer }”.
@@ -522,6 +537,74 @@ practice-score = You got { $right } of { $count }.
 practice-end = That is the end of the lesson. Try new questions, or take on the solver on the Play tab.
 practice-again = New questions
 
+signal-title = Extra: beating the rule
+signal-can-it = One swap and 20 flips break the rule, and this ring of 47 needs two swaps. Cutting wins { $chance } of shuffles. Could that one swap do better than cut?
+signal-can-no = No, cutting is best
+signal-can-yes = Yes, far better
+signal-idea = The rings came from our choice that each card points to its own number. Let the cards point elsewhere, and the same deck has other rings.
+signal-codebook = So the first { $header } cards become a header, which both players can read. It picks a codebook: a shuffled list of where each other card points. Reading it leaves { $reach } flips for a ring.
+signal-try = Swap a header card with any other card, and watch the rings.
+signal-retry = That left the header as it was. Take one of the marked cards at the start of the row.
+signal-many = Each header is a fresh roll of the dice, and one swap can make a few hundred of them.
+signal-search = Back to the deal. Before touching a card, the partner tries header after header in their head, until one leaves no ring too long.
+signal-name = Pick any card to hunt.
+signal-moral = There is no guarantee, but a shuffle that beats every header is very rare. The Odds tab measures it, and the Table offers this solver wherever it helps.
+
+## The signal solver
+
+solver-cycle = Textbook
+solver-signal = Signal
+solver-offer = With these settings, the { $solver } solver wins more decks.
+solver-chosen = It spends swaps on sending a message. The players share only a key: { $key }.
+badge-no-guarantee = No guarantee
+badge-better = This solver has no exact figure. It wins more decks than the textbook’s { $chance }, and the Odds tab measures how many.
+header = Header
+slot-in-header = { $slot }, in the header
+codebook = Codebook
+codebook-how = Where each card points, with this header.
+codebook-unread = It depends on the header. Turn up the first { $header ->
+        [one] card
+       *[other] { $header } cards
+    } to read it.
+signal-deal = The first { $header ->
+        [one] card is
+       *[other] { $header } cards are
+    } the header, which picks the codebook that says where the others point.
+signal-dealt-well = The first header tried, as dealt, works: keeping its cycles to the { $reach } flips left takes { $need ->
+        [0] no swap
+        [one] one swap
+       *[other] { $need } swaps
+    }.
+signal-dealt-badly = Cutting its cycles down to the { $reach } flips left would take { $need } swaps, so the solver looks for a better header.
+signal-swap = Swapping positions { $a } and { $b } changes the header, and so the codebook and every cycle.
+signal-to-come = The header that the solver wants takes { $to_come ->
+        [one] one more swap
+       *[other] { $to_come } more swaps
+    }.
+signal-works = The solver tried { $tried } headers, and this is the first that works: { $need ->
+        [0] no cycle is longer than { $reach }
+        [one] one swap can cut its cycles down to { $reach }
+       *[other] { $need } swaps can cut its cycles down to { $reach }
+    }.
+signal-best-seen = The solver tried { $tried } headers. None saves every target, and this one saves the most.
+signal-out-of-reach = No header that the solver tried saves every target: { $lost } cards stay out of reach.
+signal-read-header = The hunt starts with the header: the first { $header ->
+        [one] card
+       *[other] { $header } cards
+    } of the row.
+signal-flip-header = Header position { $position } holds { $card }.
+signal-unread = { $unread ->
+        [one] One header card is
+       *[other] { $unread } header cards are
+    } still to be read.
+signal-look-up = The codebook sends { $card } to position { $position }.
+signal-why-header = It is in the header, which is read first.
+signal-why-short = The header takes { $header }, and walking round its cycle takes { $length } more.
+signal-why-long = The header takes { $header }, which leaves { $reach } for a cycle of { $length }.
+signal-column = Signal solver, measured
+signal-measured = The signal solver, measured on { $decks } decks at each T. Where it has no square, it plays as the textbook does.
+signal-too-many = The signal solver is measured here for up to { $most } cards. The command line takes more.
+
 ## The Odds
 
 odds-title = What do swaps and flips buy?
@@ -606,7 +689,7 @@ code-example-note = An example can be judged and copied from, but not changed. Y
 code-judge = Judge
 code-idle = The judge tries about 200 decks with every target, in five groups from easy to hard. The players share no variables, and each call gets one second.
 code-running = Judging…
-code-stale = These results are for other code than is on show.
+code-stale = The code has changed since these results. Judge it again.
 code-watch = Watch
 code-simplest = The simplest failure: S = { $swaps }, T = { $flips }
 code-output-failing = Printed in that game
@@ -631,15 +714,16 @@ fault-second = The second player is at fault.
 fault-either = Either player may be at fault.
 cause-crash = It stopped with: { $detail }
 cause-crash-on-line = It stopped on line { $line }, with: { $detail }
+cause-repeated-swap = The same swap was made twice running: remember that doSwap doesn’t change your copy of the cards.
 cause-time = It was still running when its time ran out.
 cause-memory = It asked for more than 512 MB.
-cause-cycle = The flips followed the arrows, but the cycle through { $position } still has { $length } cards, more than T = { $flips }.
+cause-cycle = Each flip went where the card before pointed, but the cycle through { $position } still has { $length } cards, more than T = { $flips }.
 cause-stopped = It returned after { $used ->
         [one] one flip
        *[other] { $used } flips
     }. Following the arrows would have reached { $card } in { $short_by } more.
 cause-strayed = The swaps left no cycle too long, so following the arrows would have found { $card }. But flip { $flip } went to position { $went }, not { $wanted }.
-cause-other = The target { $card } lay at position { $position }, which was not flipped in time. The players don’t follow cycles, so check that they agree on where to look.
+cause-other = The target { $card } lay at position { $position }, which was not flipped in time. The judge can’t tell what method the players use, so check that they agree on where to look.
 
 ## The board
 
@@ -702,6 +786,7 @@ phase-verdict = Verdict
 
 ## Narration: the deal
 
+deal-replay = This replays a program’s game.
 deal-plain = { $cards } cards lie face up in a row.
 deal-task = { $swaps ->
         [0] The first player may not swap any.
@@ -808,6 +893,7 @@ verdict-stopped = The hunt was given up with { $left ->
         [one] one flip
        *[other] { $left } flips
     } left, and { $card } was at position { $position }.
+verdict-program-ended = The program’s moves end here: it returned, crashed or met a limit. { $card } was at position { $position }.
 verdict-foul = A rule was broken: { $cause }.
 why-no-luck = That wasn’t luck: it works for every card, in every shuffle.
 why-solver-needs = The solver needs { $length ->
@@ -936,19 +1022,24 @@ cli-too-many-for-link = A link holds up to { $most } cards, and this deck has { 
 cli-exact = Exact chance: { $chance }
 cli-no-seed = Can’t get a fresh seed ({ $cause }). Give one with --seed.
 cli-experiment = { $method }: { $cards } cards, S = { $swaps }, T = { $flips }, seed { $seed }
-cli-all-targets = Every target findable: { $share } ({ $won } of { $decks } decks; 95 % interval { $interval }; exact: { $exact })
+cli-all-targets = Every target findable: { $share } ({ $won } of { $decks } decks; 95 % interval { $interval }; { $exact })
+cli-cycles-get = measured; the cycle strategy’s exact chance is { $exact }
 cli-one-target = One target found: { $share } ({ $won } of { $hunts } hunts; 95 % interval { $interval })
 cli-unsupported = The judge needs Linux, macOS or WSL, and is unsupported here. The page’s Code tab judges JavaScript anywhere.
 cli-interrupted = Interrupted.
 cli-system = The judge could not go on: { $cause }.
 cli-not-source = { $file } is not C or C++: its name must end in .c, .cpp, .cc or .cxx. JavaScript is judged in the page’s Code tab.
-cli-no-source = Those are only headers. Give the solution’s C or C++ files.
+cli-no-source = Give one or two C or C++ files, not { $count }.
 cli-no-compiler = There is no compiler: “{ $compiler }” can’t be run. Install GCC or Clang, or name yours in { $variable }.
 cli-compile-error = { $file } did not compile.
 cli-link-error = { $file } did not link: { $cause }. Each file has to stand alone, and may call only doSwap and guess.
-cli-no-function = No file defines { $function }.
+cli-no-function = No file defines { $function }, with exactly that name and those parameters.
 cli-case-is-bare = --case needs grader input: S and T, the 52 values, then the target. This is a bare deck.
+cli-printed = The { $seat ->
+        [0] first
+       *[other] second
+    } player printed:
 cli-output-cut = The rest of the solution’s output was cut.
 cli-simplest = The simplest failing game, as grader input. Save it, and run it with --case to see your own prints.
-cli-try-sanitize = Add --sanitize to get the line number.
+cli-try-sanitize = Add --sanitize, which often finds the line.
 cli-replay = Replay it on the Table:

@@ -116,14 +116,28 @@ mat-how = 100% 크기로 인쇄해 차례로 놓고, 칸마다 카드를 한 장
 mat-place = { $position }번 자리
 code-first = 첫 번째 플레이어
 code-list-cycles = 화살표를 따라가 순환을 모두 찾는다
-code-while-long = T보다 긴 순환이 있고 교환이 남은 동안:
-code-swap = 그 순환의 두 카드를 교환해 T장 이하를 떼어 낸다
+code-while-long = T{ $header ->
+        [0] { "" }
+       *[other] { " " }− { $header }
+    }보다 긴 순환이 있고 교환이 남은 동안:
+code-swap = 그 순환의 두 카드를 교환해 T{ $header ->
+        [0] { "" }
+       *[other] { " " }− { $header }
+    }장 이하를 떼어 낸다
+code-choose-header = 순환이 짧아지는 헤더를 교환으로 만든다
+code-read-header = 헤더를 뒤집어 암호표를 얻는다
 code-turn-over = 카드를 모두 덮는다
 code-second = 두 번째 플레이어
 code-hear-target = 목표를 듣는다
-code-first-flip = 카드 ← 뒤집기(목표 번호의 자리)
+code-first-flip = 카드 ← 뒤집기({ $header ->
+        [0] 목표 번호의 자리
+       *[other] 암호표[목표]
+    })
 code-while-missing = 카드가 목표가 아니고 뒤집기가 남은 동안:
-code-next-flip = 카드 ← 뒤집기(카드 번호의 자리)
+code-next-flip = 카드 ← 뒤집기({ $header ->
+        [0] 카드 번호의 자리
+       *[other] 암호표[카드]
+    })
 code-verdict = 카드 = 목표이면 승리
 
 ## Your own deck
@@ -335,6 +349,7 @@ lesson-show-me = 보여 주세요
 lesson-skip = 증명 건너뛰기
 lesson-right = 정답
 lesson-wrong = 아쉬워요
+lesson-restart = 1쪽으로
 lesson-retry = 다시 하기
 lesson-answer = 정답은 “{ $answer }”입니다.
 lesson-you-said = 고른 답: “{ $answer }”.
@@ -473,6 +488,57 @@ practice-score = { $count }문제 중 { $right }문제를 맞혔습니다.
 practice-end = 수업이 끝났습니다. 새 문제를 풀거나 도전 탭에서 솔버와 겨뤄 보세요.
 practice-again = 새 문제
 
+signal-title = 더 보기: 규칙을 넘어서
+signal-can-it = 교환 1회와 뒤집기 20회는 규칙에 못 미치고, 이 47장짜리 고리에는 교환이 2회 필요합니다. 자르는 방법은 덱의 { $chance }에서 이깁니다. 그 한 번의 교환을 자르기보다 잘 쓸 수 있을까요?
+signal-can-no = 자르기가 최선이다
+signal-can-yes = 훨씬 잘 쓸 수 있다
+signal-idea = 고리는 카드가 자기 번호를 가리킨다고 우리가 정했기 때문에 생겼습니다. 다른 곳을 가리키게 하면 같은 덱에서 다른 고리가 나옵니다.
+signal-codebook = 그래서 앞의 { $header }장을 두 사람 모두 읽을 수 있는 헤더로 삼습니다. 헤더는 나머지 카드가 가리킬 곳을 섞어 적은 암호표를 정합니다. 헤더를 읽고 나면 고리에 쓸 뒤집기는 { $reach }회입니다.
+signal-try = 헤더의 카드를 아무 카드와 교환하고 고리를 보세요.
+signal-retry = 헤더가 그대로입니다. 줄 맨 앞의 표시된 카드 중 하나를 고르세요.
+signal-many = 헤더를 바꾸는 것은 주사위를 새로 던지는 것과 같고, 교환 한 번으로 만들 수 있는 헤더는 수백 가지입니다.
+signal-search = 처음으로 돌아갑니다. 짝은 카드에 손대기 전에, 너무 긴 고리가 없는 헤더가 나올 때까지 머릿속으로 하나씩 따져 봅니다.
+signal-name = 찾을 카드를 아무거나 고르세요.
+signal-moral = 보장은 없지만 모든 헤더가 실패하는 덱은 아주 드뭅니다. 확률 탭에서 측정해 볼 수 있고, 도움이 되는 설정에서는 테이블에 이 솔버가 나타납니다.
+
+## The signal solver
+
+solver-cycle = 정석
+solver-signal = 신호
+solver-offer = 이 설정에서는 { $solver } 솔버가 더 많은 덱을 이깁니다.
+solver-chosen = 교환으로 신호를 보냅니다. 두 플레이어가 공유하는 것은 키뿐입니다: { $key }.
+badge-no-guarantee = 보장 없음
+badge-better = 이 솔버에는 정확한 확률이 없습니다. 정석의 { $chance }보다 많은 덱을 이기며, 확률 탭에서 측정합니다.
+header = 헤더
+slot-in-header = { $slot }, 헤더
+codebook = 암호표
+codebook-how = 이 헤더에서 각 카드가 가리키는 자리입니다.
+codebook-unread = 헤더에 따라 정해집니다. 앞의 { $header }장을 뒤집으면 읽을 수 있습니다.
+signal-deal = 앞의 { $header }장은 헤더로, 나머지 카드가 가리킬 곳을 적은 암호표를 정합니다.
+signal-dealt-well = 처음 놓인 헤더로 충분합니다. 순환을 남은 뒤집기 { $reach }회에 맞추는 데 { $need ->
+        [0] 교환이 필요 없습니다
+       *[other] 교환 { $need }회면 됩니다
+    }.
+signal-dealt-badly = 순환을 남은 뒤집기 { $reach }회에 맞추려면 교환이 { $need }회 필요해서, 솔버는 더 나은 헤더를 찾습니다.
+signal-swap = { $a }번과 { $b }번 자리를 교환하면 헤더가 바뀌고, 암호표와 모든 순환도 바뀝니다.
+signal-to-come = 솔버가 원하는 헤더까지 교환이 { $to_come }회 더 필요합니다.
+signal-works = 솔버가 따져 본 헤더 { $tried }개 중 처음으로 되는 헤더입니다. { $need ->
+        [0] { $reach }장보다 긴 순환이 없습니다
+       *[other] 교환 { $need }회로 순환을 { $reach }장 이하로 자를 수 있습니다
+    }.
+signal-best-seen = 솔버가 헤더 { $tried }개를 따져 봤습니다. 모든 목표를 살리는 것은 없고, 이 헤더가 가장 많이 살립니다.
+signal-out-of-reach = 솔버가 따져 본 헤더 중 모든 목표를 살리는 것은 없어서, { $lost }장에는 닿지 못합니다.
+signal-read-header = 먼저 헤더인 앞의 { $header }장을 뒤집습니다.
+signal-flip-header = 헤더의 { $position }번 자리에는 { $card } 카드가 있습니다.
+signal-unread = 읽을 헤더 카드가 { $unread }장 남았습니다.
+signal-look-up = 암호표에서 { $card } 카드는 { $position }번 자리를 가리킵니다.
+signal-why-header = 가장 먼저 읽는 헤더에 있는 카드입니다.
+signal-why-short = 헤더에 { $header }회, 순환을 도는 데 { $length }회가 듭니다.
+signal-why-long = 헤더에 { $header }회를 쓰면 { $length }장짜리 순환에 쓸 뒤집기는 { $reach }회뿐입니다.
+signal-column = 신호 솔버(측정값)
+signal-measured = 신호 솔버를 T마다 덱 { $decks }개로 측정한 값입니다. 네모가 없는 곳에서는 정석과 똑같이 둡니다.
+signal-too-many = 신호 솔버는 여기서 { $most }장까지만 측정합니다. 더 큰 덱은 명령줄에서 측정할 수 있습니다.
+
 ## The Odds
 
 odds-title = 교환과 뒤집기로 무엇을 얻을까?
@@ -564,7 +630,7 @@ code-example-note = 예제는 채점하거나 복사할 수 있지만 고칠 수
 code-judge = 채점
 code-idle = 쉬운 것부터 어려운 것까지 다섯 그룹의 덱 약 200개를 모든 목표로 채점합니다. 두 플레이어는 변수를 공유하지 않으며, 호출마다 1초가 주어집니다.
 code-running = 채점 중…
-code-stale = 지금 보이는 것과 다른 코드의 결과입니다.
+code-stale = 이 결과가 나온 뒤 코드가 바뀌었습니다. 다시 채점하세요.
 code-watch = 보기
 code-simplest = 가장 간단한 실패: S = { $swaps }, T = { $flips }
 code-output-failing = 그 게임의 출력
@@ -588,12 +654,13 @@ fault-second = 두 번째 플레이어의 잘못입니다.
 fault-either = 어느 플레이어의 잘못일 수도 있습니다.
 cause-crash = 다음 오류로 멈췄습니다: { $detail }
 cause-crash-on-line = { $line }번째 줄에서 다음 오류로 멈췄습니다: { $detail }
+cause-repeated-swap = 같은 교환을 연달아 두 번 했습니다. doSwap은 여러분이 가진 카드 사본을 바꾸지 않습니다.
 cause-time = 제한 시간이 지나도록 끝나지 않았습니다.
 cause-memory = 512 MB보다 많은 메모리를 요청했습니다.
 cause-cycle = 화살표를 따라 뒤집었지만, { $position }번 자리를 지나는 순환이 아직 { $length }장으로 T = { $flips }보다 깁니다.
 cause-stopped = { $used }번 뒤집고 끝났습니다. 화살표를 { $short_by }번 더 따라갔다면 { $card } 카드에 닿았습니다.
 cause-strayed = 교환 뒤에 너무 긴 순환이 없었으므로 화살표를 따라갔다면 { $card } 카드를 찾았습니다. 그런데 { $flip }번째에 { $wanted }번이 아니라 { $went }번 자리를 뒤집었습니다.
-cause-other = 목표인 { $card } 카드는 { $position }번 자리에 있었는데 제때 뒤집지 못했습니다. 순환을 따르지 않는 풀이이니, 어디를 볼지 두 플레이어의 약속이 맞는지 확인하세요.
+cause-other = 목표인 { $card } 카드는 { $position }번 자리에 있었는데 제때 뒤집지 못했습니다. 어떤 방법을 쓰는지 알 수 없으니, 어디를 볼지 두 플레이어의 약속이 맞는지 확인하세요.
 
 ## The board
 
@@ -655,6 +722,7 @@ phase-verdict = 결과
 
 ## Narration: the deal
 
+deal-replay = 프로그램의 게임을 다시 봅니다.
 deal-plain = 카드 { $cards }장이 앞면으로 한 줄 놓여 있습니다.
 deal-task = { $swaps ->
         [0] 첫 번째 플레이어는 교환할 수 없습니다.
@@ -718,6 +786,7 @@ flip-closes-cycle = 목표 카드입니다. 출발점을 가리키며 순환을 
 verdict-won = 허용된 { $flips }회 중 { $used }번째에 { $card } 카드가 나왔습니다.
 verdict-out-of-flips = { $flips }회를 모두 썼고, { $card } 카드는 { $position }번 자리에 있었습니다.
 verdict-stopped = { $left }회를 남기고 포기했고, { $card } 카드는 { $position }번 자리에 있었습니다.
+verdict-program-ended = 프로그램의 수는 여기서 끝납니다. 반환했거나, 오류가 났거나, 제한에 걸렸습니다. { $card } 카드는 { $position }번 자리에 있었습니다.
 verdict-foul = 규칙을 어겼습니다: { $cause }.
 why-no-luck = 운이 아닙니다. 어떻게 섞어도, 어떤 카드든 찾습니다.
 why-solver-needs = 솔버는 이 카드를 { $length }회 만에 찾고, 찍지 않습니다.

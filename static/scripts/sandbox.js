@@ -61,7 +61,8 @@ function work(load, lines) {
       stopIfOver();
       const isSwap = name === "doSwap";
       if (!isSafeInteger(a) || !isSafeInteger(b)) {
-        end(`TypeError: ${name}(${isSwap ? `${show(a)}, ${show(b)}` : show(a)})`, lineOf(new Error()));
+        const given = (isSwap ? [a, b] : [a]).map((value) => (typeof value === "string" ? `"${value}"` : show(value)));
+        end(`TypeError: ${name} takes whole numbers, and got ${given.join(", ")}`, lineOf(new Error()));
         throw over;
       }
       post(["move", isSwap ? `s${a}-${b},` : `f${a},`]);
@@ -128,7 +129,9 @@ function run([code, target, games], answer) {
   worker.onerror = (event) => {
     event.preventDefault();
     if (runs.length > 0) return;
-    runs.push(["", "", "crashed", String(event.message).replace(/^Uncaught /, ""), Math.min(event.lineno, lines)]);
+    const isPastTheEnd = event.lineno > lines;
+    const detail = isPastTheEnd ? "SyntaxError: the code ends early; a closing bracket may be missing" : event.message;
+    runs.push(["", "", "crashed", String(detail).replace(/^Uncaught /, ""), isPastTheEnd ? lines : event.lineno]);
     finish();
   };
   /** @param {MessageEvent<Report>} event */

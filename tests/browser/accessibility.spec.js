@@ -7,6 +7,7 @@ const SCREENS = [
   [`table?${SIX}&swaps=1&second=you&moves=s0-0,done,f0,f1,f2&step=end`, "Try every target"],
   [`table?${SIX}&first=you`, "Deck…", "Use this deck"],
   [`table?${SIX}&second=you&moves=done,f0&step=end`, "Share"],
+  ["table?seed=7&swaps=1&flips=20&strategy=signal&step=9"],
   ["table?flips=0", "Help"],
   [`table?${SIX}&step=end&present=on`],
   ["play?", "Settings"],

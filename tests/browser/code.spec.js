@@ -42,7 +42,7 @@ test("a failing game is explained, shows its prints, and replays on the Table wi
     "function guessCard(S, T, at) { for (;;) { at = guess(at); console.log(at); } }",
   );
   await expect(failure(page)).toContainText(
-    "The first player is at fault. The flips followed the arrows, but the cycle through 0 still has 2 cards",
+    "The first player is at fault. Each flip went where the card before pointed, but the cycle through 0 still has 2 cards",
   );
   await expect(page.locator(".judging pre")).toHaveText("first [51,50] <b>\n51");
   await page.getByRole("link", { name: "Replay on the Table" }).click();
@@ -55,7 +55,11 @@ test("errors have the student's own line number", async ({ game, page }) => {
   for (const [second, expected] of [
     ["\n\nfunction guessCard() {\n  let a = ;\n}", "line 4, with: SyntaxError"],
     ["function guessCard() {\n  missing();\n}", "line 2, with: ReferenceError: missing is not defined"],
-    ["function guessCard() {\n\n  guess([][0]);\n}", "line 3, with: TypeError: guess(undefined)"],
+    [
+      "function guessCard() {\n\n  guess([][0]);\n}",
+      "line 3, with: TypeError: guess takes whole numbers, and got undefined",
+    ],
+    ["function guessCard() {\n", "a closing bracket may be missing"],
     ["function guesCard() {}", "guessCard is not defined"],
   ]) {
     await judge(game, FIRST, second);
@@ -122,7 +126,7 @@ test("a draft outlasts examples and a reload, and is neither run nor put in the 
 test("the editor indents, undoes, and lets the keyboard through", async ({ game, page }) => {
   await game.open("#/code");
   await editor(page, "First").fill("if (a) {");
-  await game.press("Enter", "b", "Enter", "Shift+Tab", "}", "Tab");
+  await game.press("Enter", "b", "Enter", "Tab", "Shift+Tab", "}", "Tab");
   await expect(editor(page, "First")).toHaveValue("if (a) {\n  b\n}  ");
   await expect(page.locator(".editor pre").first()).toHaveText("1 2 3");
   await game.press("Control+z");

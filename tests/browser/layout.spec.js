@@ -7,6 +7,7 @@ const GAMES = [
   "seed=169&rings=off",
   "seed=169&swaps=1&target=1&step=end",
   "seed=169&first=you",
+  "seed=7&swaps=1&flips=20&strategy=signal&step=1",
   "seed=169&lang=ko&pseudocode=on",
   "cards=100&seed=1&swaps=100&flips=100&step=end",
   "cards=2&seed=1&second=you&step=end",

@@ -4,14 +4,14 @@ test("a clicker drives the whole lesson at 1024×768, and nothing needs scrollin
   await page.setViewportSize({ width: 1024, height: 768 });
   await game.open("#/learn?present=on");
   const titles = new Set();
-  while (!(await game.button("New questions").isVisible())) {
+  while (!(await game.button("Back to page 1").isVisible())) {
     titles.add(await page.getByRole("heading", { level: 2 }).textContent());
     expect(await game.overflow()).toEqual({ sideways: 0, down: 0 });
     await game.press("PageDown");
   }
-  expect(titles.size).toBe(12);
-  await game.expectKey("page", "practice");
-  await game.press("Home", "PageUp");
+  expect(titles.size).toBe(13);
+  await game.expectKey("page", "signal");
+  await game.press("Home", "PageUp", "Home", "PageUp");
   await expect(game.narration).toContainText("68.8 %, and win with the other 31.2 %");
 });
 

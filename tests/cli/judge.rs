@@ -128,9 +128,11 @@ fn each_way_of_failing_has_its_verdict() {
         ("for (volatile int spin = 0;; spin++);", "time_limit"),
         ("for (;;) puts(\"flood\");", "time_limit"),
         ("fork(); for (;;) sleep(9);", "time_limit"),
+        ("static char all[600 << 20]; memset(all, at, sizeof all); guess(all[S]);", "memory_limit"),
         ("for (;;) *(volatile char *)malloc(50 << 20) = 1;", "memory_limit"),
     ] {
-        let failure = &Solution::hunting(body).json(&SAMPLE)["failure"];
+        let failure = &Solution::hunting(body)
+            .json(&[SAMPLE, ["--time-limit", if verdict == "memory_limit" { "30" } else { "0.5" }]].concat())["failure"];
         assert_eq!((&failure["verdict"], &failure["fault"]), (&verdict.into(), &"second".into()), "{body}");
     }
     let greedy = format!(
@@ -168,7 +170,7 @@ fn prints_are_shown_for_one_case_and_never_mixed_with_the_result() {
 #[test]
 fn the_sanitizers_give_a_crash_its_line() {
     let (code, stdout, stderr) = Solution::hunting("int small[2] = {0}; guess(small[S + 2]);").judge(&["--sanitize"]);
-    assert!(code == 1 && stdout.contains("Crash") && stderr.contains("a.c:6"), "{stdout}{stderr}");
+    assert!(code == 1 && stdout.contains("It stopped with: a.c:6"), "{stdout}{stderr}");
 }
 
 #[test]

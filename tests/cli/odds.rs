@@ -63,3 +63,19 @@ fn bad_settings_exit_with_two_and_say_why() {
         assert!(errors.contains(complaint), "{errors}");
     }
 }
+
+#[test]
+fn the_signal_strategy_takes_a_key_and_is_only_ever_measured() {
+    let simulate =
+        |key| run(&format!("simulate --swaps 1 --flips 17 --decks 500 --seed 1 --strategy signal --key {key}"), "").1;
+    assert!(simulate(-5).contains("measured; the cycle strategy’s exact chance is 43."), "{}", simulate(-5));
+    assert_ne!(simulate(-5), simulate(6));
+
+    let one_cycle: String = (1..=52).map(|at| format!("{} ", at % 52)).collect();
+    let grade = |strategy| {
+        run(&format!("grade --swaps 1 --flips 20 --target 0 --link --strategy {strategy} --key 9"), one_cycle.as_str())
+    };
+    let (code, stdout, _) = grade("signal");
+    assert_eq!((grade("cycle").0, code), (1, 0));
+    assert!(stdout.contains("Try #0: index = 0") && stdout.contains("strategy=signal&key=9"), "{stdout}");
+}

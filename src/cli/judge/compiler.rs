@@ -45,6 +45,9 @@ impl Compiler<'_> {
             })?;
             sources.extend(Language::of(file)?.map(|language| (file, language)));
         }
+        // The sanitizers need the C++ library to be in the host from the start.
+        let host_language = sources.iter().map(|&(_, language)| language).max().filter(|_| sources.len() <= 2);
+        let host_language = host_language.ok_or_else(|| message!("cli-no-source", count = sources.len()))?;
         self.write_own_files().map_err(system_error)?;
 
         let mut libraries = Vec::new();
@@ -55,10 +58,8 @@ impl Compiler<'_> {
             self.compile(language, file, &library, &["-shared", "-fPIC", "-DONLINE_JUDGE", own_symbols, "-lm"])?;
             libraries.push((file.clone(), library));
         }
-        // The sanitizers need the C++ library to be there from the start.
-        let language = sources.iter().map(|&(_, language)| language).max().ok_or_else(|| message!("cli-no-source"))?;
         let host = self.folder.join("host");
-        self.compile(language, &self.folder.join("host.c"), &host, &["-rdynamic", "-ldl"])?;
+        self.compile(host_language, &self.folder.join("host.c"), &host, &["-rdynamic", "-ldl"])?;
         Ok(Build { host, libraries })
     }
 

@@ -26,7 +26,7 @@
 #endif
 
 enum Report { LOADED, SWAP, FLIP, EXITED, SIGNALLED, OUT_OF_TIME, OUT_OF_MEMORY };
-enum { CARDS = 52, MOST_OUTPUT = 1 << 16, EXIT_NO_MEMORY = 119 };
+enum { CARDS = 52, STACK_MEGABYTES = 100, MOST_OUTPUT = 1 << 16, EXIT_NO_MEMORY = 119 };
 
 static int judge;
 
@@ -75,6 +75,7 @@ static void limit(int resource, rlim_t most) {
 static void limit_this_run(long microseconds, long megabytes) {
     struct itimerval timer = {{0, 0}, {(time_t)(microseconds / 1000000), (suseconds_t)(microseconds % 1000000)}};
     setitimer(ITIMER_VIRTUAL, &timer, NULL);
+    limit(RLIMIT_STACK, (rlim_t)STACK_MEGABYTES << 20);
     /* The sanitizers reserve terabytes, and report crashes themselves. */
     if (!SANITIZED) {
         limit(RLIMIT_AS, (rlim_t)(megabytes + 16) << 20);

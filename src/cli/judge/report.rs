@@ -9,8 +9,13 @@ use crate::trick::judge::{Cause, Failure, Standing, Trial, Verdict};
 use crate::trick::{Game, Role};
 use serde_json::{Value, json};
 
-pub fn suite(trial: &Trial, arguments: &Arguments, console: &Console) -> Result<(), Message> {
-    let (standings, simplest) = (trial.standings(), trial.simplest_failure());
+pub fn suite(
+    trial: &Trial,
+    simplest: Option<&Failure>,
+    arguments: &Arguments,
+    console: &Console,
+) -> Result<(), Message> {
+    let standings = trial.standings();
     let details = |failure: Option<&Failure>| failure.map(|failure| game_json(Err(failure), arguments, console));
     if arguments.json {
         let group = |&Standing { group, decks, passed, failure }: &Standing| {
@@ -64,7 +69,7 @@ fn link(result: Result<&Game, &Failure>, arguments: &Arguments) -> String {
 }
 
 fn reason(failure: &Failure, console: &Console) -> String {
-    judge::explanation(failure).map(|sentence| console.say(&sentence)).join(" ")
+    judge::explanation(failure).iter().map(|sentence| console.say(sentence)).collect::<Vec<_>>().join(" ")
 }
 
 fn game_lines(result: Result<&Game, &Failure>, arguments: &Arguments, console: &Console) -> Vec<String> {
@@ -79,7 +84,7 @@ fn game_lines(result: Result<&Game, &Failure>, arguments: &Arguments, console: &
     if let Err(failure) = result {
         lines.push(reason(failure, console));
         lines.extend(
-            (failure.verdict == Verdict::Crash && !arguments.sanitize)
+            (matches!(failure.verdict, Verdict::Crash | Verdict::MemoryLimit) && !arguments.sanitize)
                 .then(|| console.say(&message!("cli-try-sanitize"))),
         );
     }

@@ -7,7 +7,7 @@ use super::{Arguments, report};
 use crate::cli::Console;
 use crate::text::{Message, describe_reading, message};
 use crate::trick::formats::input;
-use crate::trick::judge::{Failure, Run, Trial, Verdict};
+use crate::trick::judge::{Ending, Failure, Run, Trial, Verdict};
 use crate::trick::{Card, FULL_PACK, Game, Move, Setup};
 use indicatif::ProgressBar;
 use std::fs;
@@ -95,12 +95,12 @@ impl<'a> Session<'a> {
             }
         }
         drop((progress, players));
-        let crash = trial.simplest_failure().filter(|failure| failure.verdict == Verdict::Crash);
-        if let Some(crash) = crash.filter(|_| self.arguments.sanitize) {
-            // Only for what the sanitizer says: the verdict stands, even if this run differs.
-            let _ = self.play_aloud(crash.game.setup(), false)?;
-        }
-        report::suite(&trial, self.arguments, self.console)?;
+        // Played again, a crash gets the sanitizer's words. If it goes differently, the first verdict stands.
+        let crash =
+            trial.simplest_failure().filter(|failure| failure.verdict == Verdict::Crash && self.arguments.sanitize);
+        let again = crash.map(|crash| self.play_aloud(crash.game.setup(), false)).transpose()?.and_then(Result::err);
+        let simplest = again.as_deref().filter(|again| again.verdict == Verdict::Crash).or(trial.simplest_failure());
+        report::suite(&trial, simplest, self.arguments, self.console)?;
         Ok(trial.simplest_failure().is_none())
     }
 
@@ -115,9 +115,18 @@ impl<'a> Session<'a> {
         let play = |seat: usize, referee, target| -> Result<Run, Message> {
             let log = self.launches[seat].folder.join(format!("player-{seat}.log"));
             let outputs = [if with_stdout { log.as_path() } else { Path::new(NOWHERE) }, &log];
-            let run = Player::new(Launch { outputs, ..self.launches[seat] }).play(referee, target)?;
+            let mut run = Player::new(Launch { outputs, ..self.launches[seat] }).play(referee, target)?;
             let printed = fs::read(&log).map_err(system_error)?;
-            self.console.pass_on(&printed);
+            if !printed.is_empty() {
+                self.console.note(&message!("cli-printed", seat));
+                self.console.pass_on(&printed);
+            }
+            if let Ending::Crashed { detail, .. } = &mut run.ending {
+                let text = String::from_utf8_lossy(&printed);
+                let finding =
+                    text.lines().find(|line| line.contains(": runtime error: ") || line.starts_with("SUMMARY: "));
+                *detail = finding.map_or(detail.clone(), |line| line.trim_start_matches("SUMMARY: ").to_owned());
+            }
             if printed.len() >= MOST_OUTPUT {
                 self.console.note(&message!("cli-output-cut"));
             }

@@ -88,7 +88,7 @@ fn a_deal_is_hopeless_exactly_when_no_swaps_at_all_would_do() {
             deck.swap(a, b);
             most_needed(&deck, rules, swaps - 1)
         };
-        let now = Rings { cycles: deck.cycles(), limit: rules.flips() }.swaps_needed();
+        let now = Rings::plain(deck, rules.flips()).swaps_needed();
         pairs.filter(|_| swaps > 0).map(after).fold(now, usize::max)
     }
     for (level, seed) in Level::all(Kind::Stump).take(3).flat_map(|level| (0..3).map(move |seed| (level, seed))) {

@@ -1,6 +1,6 @@
 //! The odds as CSV, for the page's downloads and the command line. Every field is a number or a word of ours.
 
-use crate::trick::odds::{Chance, Estimate, Experiment, OddsMap};
+use crate::trick::odds::{Chance, Estimate, Experiment, OddsMap, SignalCurve};
 use std::fmt::{self, Write};
 
 /// Every S and T, or every T for one S.
@@ -35,6 +35,17 @@ pub fn experiment(experiment: &Experiment) -> String {
     let header = "cards,swaps,flips,seed,strategy,decks,decks_won,hunts_won,\
                   all_targets,all_targets_low,all_targets_high,one_target,one_target_low,one_target_high";
     table(header, rows)
+}
+
+/// Each T, with the signal strategy's count beside the exact chance wherever that was measured.
+pub fn curves(map: &OddsMap, swaps: usize, signal: &SignalCurve) -> String {
+    let exact = chances(map, Some(swaps));
+    let row = |(flips, line): (usize, &str)| match signal.measured().find(|(rules, _)| rules.flips() == flips) {
+        _ if flips == 0 => format!("{line},signal_decks,signal_decks_won\n"),
+        Some((_, tally)) => format!("{line},{},{}\n", tally.decks, tally.decks_won),
+        None => format!("{line},,\n"),
+    };
+    exact.lines().enumerate().map(row).collect()
 }
 
 fn table(header: &str, rows: impl Iterator<Item = String>) -> String {

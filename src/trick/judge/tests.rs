@@ -160,6 +160,9 @@ fn no_cycle_is_blamed_when_the_flips_followed_none() {
     let failure = Failure::new(setup, &finished(vec![]), Some(&finished(vec![Move::Flip(0)])));
     assert_eq!((failure.verdict, failure.fault), (Verdict::NotFound, None));
     assert_eq!(failure.cause, Cause::OtherMethod { lies_at: Position::new(39) });
+    let setup = Group::Sum.decks().remove(1);
+    let one_look = Failure::new(setup, &finished(vec![]), Some(&finished(vec![Move::Flip(0)])));
+    assert_eq!(one_look.fault, None, "one flip at the target's position could be any method");
 }
 
 #[test]

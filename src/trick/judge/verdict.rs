@@ -1,6 +1,6 @@
 //! What went wrong in one game, and which player is at fault.
 
-use crate::trick::{Foul, Game, Move, Outcome, Players, Position, Referee, Role, Setup};
+use crate::trick::{Foul, Game, Move, Outcome, Players, Position, Referee, Rings, Role, Setup};
 
 /// All that a runner reports of one call of a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub enum Cause {
         went: Position,
         wanted: Position,
     },
-    /// Neither player kept to the cycles, so the judge can't know what they had agreed.
+    /// Too little shows that the players use cycles, so the judge can't know what they had agreed.
     OtherMethod {
         lies_at: Position,
     },
@@ -84,7 +84,8 @@ impl Run {
         }
         match referee.outcome() {
             None => referee.turn() == Some(Role::First) && self.ending == Ending::Finished,
-            Some(outcome) => outcome == Outcome::Won,
+            // Memory is only added up at the end, but was spent before the win.
+            Some(outcome) => outcome == Outcome::Won && self.ending != Ending::OutOfMemory,
         }
     }
 }
@@ -123,13 +124,16 @@ fn why_missed(game: &Game) -> (Option<Role>, Cause) {
     let length = rings.length_through(target.home());
     let arrows = [target].into_iter().chain(seen.iter().map(|&(_, card)| card));
     let stray = (1..).zip(seen.iter().zip(arrows)).find(|&(_, (&(went, _), arrow))| went != arrow.home());
+    // Other methods also start at the target's position, or leave the cycles short by chance.
+    let follows_cycles = seen.len() >= rings.limit.min(2);
+    let cuts_cycles = rings.longest() == 1 || Rings::plain(game.setup().deck(), rings.limit).out_of_reach() > 0;
     match stray {
-        None if length > rings.limit && !seen.is_empty() => (Some(Role::First), Cause::CycleTooLong(length)),
-        None => (Some(Role::Second), Cause::StoppedShort(length - seen.len())),
-        Some((flip, (&(went, _), arrow))) if rings.out_of_reach() == 0 => {
+        None if follows_cycles && length > rings.limit => (Some(Role::First), Cause::CycleTooLong(length)),
+        None if follows_cycles || seen.is_empty() => (Some(Role::Second), Cause::StoppedShort(length - seen.len())),
+        Some((flip, (&(went, _), arrow))) if rings.out_of_reach() == 0 && (cuts_cycles || flip > 2) => {
             (Some(Role::Second), Cause::Strayed { flip, went, wanted: arrow.home() })
         }
-        Some(_) => {
+        _ => {
             let lies_at = game.referee().deck().position_of(target).expect("a setup's target is in its deck");
             (None, Cause::OtherMethod { lies_at })
         }

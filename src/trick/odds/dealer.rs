@@ -6,6 +6,7 @@
 //!
 //! The page is compiled for size, which leaves iterator adapters as calls. Hence the plain loops.
 
+use crate::trick::Card;
 use crate::trick::random::{Dice, Random, Stream};
 
 #[derive(Clone)]
@@ -44,6 +45,10 @@ impl Dealer {
             }
         }
         &lengths[..cycles]
+    }
+
+    pub fn cards(&mut self, seed: u64, number: u64) -> Vec<Card> {
+        self.row_and_starts(seed, number).0.iter().copied().map(Card::new).collect()
     }
 
     /// The values from left to right, and for each target a random position at which to start looking.

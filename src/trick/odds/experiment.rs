@@ -4,6 +4,7 @@ use super::dealer::Dealer;
 use super::method::{found_at_random, found_by_cycles, found_by_sorting};
 use super::{Method, Tally};
 use crate::trick::Rules;
+use crate::trick::strategy::{Search, header_size};
 
 /// Everything that decides an experiment's counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub struct Plan {
     pub rules: Rules,
     pub decks: u64,
     pub seed: u64,
+    /// The signal strategy's.
+    pub key: i64,
     /// They all play the same decks. There is at least one.
     pub methods: Vec<Method>,
 }
@@ -43,11 +46,14 @@ impl Experiment {
     }
 
     fn deal_until(&mut self, end: u64, dealer: &mut Dealer) {
-        let Plan { rules, seed, ref methods, .. } = self.plan;
+        let Plan { rules, seed, key, ref methods, .. } = self.plan;
         let mut knapsack = vec![0; rules.swaps() + 1];
         let wants_row = methods.contains(&Method::Random);
+        let header = if methods.contains(&Method::Signal) { header_size(rules) } else { 0 };
         for number in self.dealt()..end {
             dealer.shuffle(seed, number);
+            let by_signal = (header > 0)
+                .then(|| Search::run(dealer.cards(seed, number), header, rules.flips(), rules.swaps(), key).found);
             let at_random = if wants_row {
                 let (row, starts) = dealer.row_and_starts(seed, number);
                 found_at_random(row, starts, rules.flips())
@@ -58,6 +64,9 @@ impl Experiment {
             for (method, tally) in methods.iter().zip(&mut self.tallies) {
                 let found = match method {
                     Method::Cycle => found_by_cycles(lengths, rules.flips(), &mut knapsack),
+                    Method::Signal => {
+                        by_signal.unwrap_or_else(|| found_by_cycles(lengths, rules.flips(), &mut knapsack))
+                    }
                     Method::NoSwaps => found_by_cycles(lengths, rules.flips(), &mut knapsack[..1]),
                     Method::Random => at_random,
                     Method::Sort => found_by_sorting(rules),

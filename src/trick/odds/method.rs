@@ -14,18 +14,24 @@ pub enum Method {
     Random,
     /// Puts the cards below S in their own places, and looks for any other from position S on.
     Sort,
+    Signal,
 }
 
 impl Method {
-    pub const NAMES: &[(&str, Self)] =
-        &[("cycle", Self::Cycle), ("no-swaps", Self::NoSwaps), ("random", Self::Random), ("sort", Self::Sort)];
+    pub const NAMES: &[(&str, Self)] = &[
+        ("cycle", Self::Cycle),
+        ("no-swaps", Self::NoSwaps),
+        ("random", Self::Random),
+        ("sort", Self::Sort),
+        ("signal", Self::Signal),
+    ];
 
     /// The cycle strategy, alone or followed by the baselines.
     pub fn compared(with_baselines: bool) -> Vec<Self> {
         Self::NAMES
             .iter()
             .map(|&(_, method)| method)
-            .filter(|&method| with_baselines || method == Self::Cycle)
+            .filter(|&method| method == Self::Cycle || with_baselines && method != Self::Signal)
             .collect()
     }
 
@@ -36,19 +42,20 @@ impl Method {
     /// The exact chance that one target is found, where that is as plain as counting cards.
     pub fn one_target(self, rules: Rules) -> Option<Chance> {
         let found = match self {
-            Self::Cycle if rules.guaranteed() => rules.cards(),
-            Self::Cycle if rules.swaps() > 0 => return None,
+            Self::Cycle | Self::Signal if rules.guaranteed() => rules.cards(),
+            Self::Cycle | Self::Signal if rules.swaps() > 0 => return None,
             Self::Sort => found_by_sorting(rules),
             _ => rules.flips(),
         };
         Some(if found == rules.cards() { Chance::Always } else { Chance::Share(found as f64 / rules.cards() as f64) })
     }
 
-    /// The exact chance that every target is found, unless there is none.
+    /// The exact chance that every target is found, unless there is none. For the signal strategy, which is
+    /// only ever measured, it is the cycle strategy's chance to compare with.
     pub fn all_targets(self, rules: Rules) -> Option<Chance> {
         let (cards, flips) = (rules.cards(), rules.flips());
         match self {
-            Self::Cycle => Some(Chance::of(rules)),
+            Self::Cycle | Self::Signal => Some(Chance::of(rules)),
             Self::NoSwaps => Some(Chance::of(Rules::nearest(cards, 0, flips))),
             Self::Random if flips == cards => Some(Chance::Always),
             Self::Random => Some(Chance::from_share((flips as f64 / cards as f64).powi(cards as i32))),

@@ -6,6 +6,7 @@ mod exact;
 mod examples;
 mod experiment;
 mod method;
+mod signal_curve;
 #[cfg(test)]
 mod tests;
 
@@ -14,3 +15,5 @@ pub use exact::{Chance, OddsMap};
 pub use examples::{defeating_game, typical_game, winning_game};
 pub use experiment::{Experiment, Plan};
 pub use method::Method;
+pub(super) use method::found_by_cycles;
+pub use signal_curve::SignalCurve;

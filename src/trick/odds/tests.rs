@@ -1,6 +1,6 @@
 use super::dealer::Dealer;
 use super::*;
-use crate::trick::{Card, Deck, Game, Move, Outcome, Players, Position, Rings, Rules, Seat, Setup};
+use crate::trick::{Card, Deck, Game, Move, Outcome, Players, Position, Rings, Rules, Seat, Setup, Strategy};
 use std::collections::BTreeMap;
 
 fn rules(cards: usize, swaps: usize, flips: usize) -> Rules {
@@ -8,7 +8,7 @@ fn rules(cards: usize, swaps: usize, flips: usize) -> Rules {
 }
 
 fn run(rules: Rules, decks: u64, seed: u64, method: Method) -> Tally {
-    let mut experiment = Experiment::new(Plan { rules, decks, seed, methods: vec![method] });
+    let mut experiment = Experiment::new(Plan { rules, decks, seed, key: 0, methods: vec![method] });
     experiment.advance(u64::MAX);
     experiment.history().last().unwrap()
 }
@@ -48,7 +48,7 @@ fn the_map_matches_a_count_of_every_small_deck() {
         orders = orders.iter().flat_map(|order| (0..cards).map(move |at| insert(order, at))).collect();
         let map = OddsMap::new(cards);
         for flips in 1..=cards {
-            let rings = |order: &Vec<i64>| Rings { cycles: Deck::new(order.clone()).unwrap().cycles(), limit: flips };
+            let rings = |order: &Vec<i64>| Rings::plain(&Deck::new(order.clone()).unwrap(), flips);
             let all: Vec<Rings> = orders.iter().map(rings).collect();
             let share =
                 |is_counted: &dyn Fn(&&Rings) -> bool| all.iter().filter(is_counted).count() as f64 / factorial(cards);
@@ -76,7 +76,7 @@ fn moves(method: Method, rules: Rules, deck: &Deck, target: Card, start: usize) 
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
     let hunt_from = |start: usize| (start..start + flips).map(move |position| Move::Flip((position % cards) as i64));
     match method {
-        Method::Cycle => vec![],
+        Method::Cycle | Method::Signal => vec![],
         Method::NoSwaps => vec![Move::Done],
         Method::Random => [Move::Done].into_iter().chain(hunt_from(start)).collect(),
         Method::Sort => {
@@ -95,8 +95,8 @@ fn moves(method: Method, rules: Rules, deck: &Deck, target: Card, start: usize) 
 fn every_fast_path_agrees_with_the_referee_deck_by_deck() {
     let settings = [(52, 1, 17), (52, 3, 5), (52, 0, 26), (30, 9, 2), (30, 20, 1), (9, 4, 6), (2, 2, 1), (130, 4, 11)];
     for rules in settings.map(|(cards, swaps, flips)| rules(cards, swaps, flips)) {
-        let methods = Method::compared(true);
-        let mut experiment = Experiment::new(Plan { rules, decks: 60, seed: 3, methods });
+        let methods = Method::NAMES.iter().map(|&(_, method)| method).collect();
+        let mut experiment = Experiment::new(Plan { rules, decks: 60, seed: 3, key: 0, methods });
         let mut dealer = Dealer::new(rules.cards());
         for number in 0..60 {
             let before: Vec<(Method, Tally)> = experiment.results().collect();
@@ -110,7 +110,8 @@ fn every_fast_path_agrees_with_the_referee_deck_by_deck() {
                         if matches!(method, Method::Random | Method::Sort) { Seat::Program } else { Seat::Solver };
                     let setup = Setup::new(rules, deck.clone(), target).unwrap();
                     let moves = moves(method, rules, &deck, target, starts[target.value()].into());
-                    Game::new(setup.with_players(Players { second, ..Players::default() }), &moves).outcome()
+                    let strategy = if method == Method::Signal { Strategy::Signal } else { Strategy::Cycle };
+                    Game::new(setup.with_players(Players { second, strategy, ..Players::default() }), &moves).outcome()
                         == Some(Outcome::Won)
                 };
                 let found = Card::all(rules.cards()).filter(is_found).count();
@@ -135,7 +136,8 @@ fn the_dealer_gives_every_order_equally_often() {
 
 #[test]
 fn slicing_the_work_changes_nothing() {
-    let plan = Plan { rules: rules(52, 1, 17), decks: 5000, seed: 9, methods: vec![Method::Cycle, Method::Random] };
+    let plan =
+        Plan { rules: rules(52, 1, 17), decks: 5000, seed: 9, key: 0, methods: vec![Method::Cycle, Method::Random] };
     let (mut whole, mut sliced) = (Experiment::new(plan.clone()), Experiment::new(plan));
     whole.advance(u64::MAX);
     (0..200).for_each(|decks| sliced.advance(decks));
@@ -146,7 +148,7 @@ fn slicing_the_work_changes_nothing() {
 #[test]
 fn experiments_close_in_on_the_exact_chances() {
     for rules in [rules(52, 1, 17), rules(8, 1, 7), rules(1000, 2, 200)] {
-        for &(_, method) in Method::NAMES {
+        for method in Method::compared(true) {
             let (Estimate { share, low, high }, exact) =
                 (run(rules, 20_000, 1, method).all_targets(), method.all_targets(rules));
             // Twice the interval, which chance alone exceeds once in ten thousand times.
@@ -215,4 +217,14 @@ fn pinned_experiments_give_the_same_counts_for_ever() {
         [Method::Cycle, Method::Random].map(counts).map(|tally| (tally.decks_won, tally.hunts_won)),
         [(4356, 382_699), (0, 169_871)]
     );
+}
+
+#[test]
+fn the_signal_curve_counts_as_an_experiment_does() {
+    let mut curve = SignalCurve::new(20, 1, 7);
+    while !curve.is_finished() {
+        curve.advance();
+    }
+    assert!(curve.decks() >= 100 && curve.measured().count() > 1);
+    assert!(curve.measured().all(|(rules, tally)| tally == run(rules, curve.decks(), 7, Method::Signal)));
 }

@@ -25,18 +25,21 @@ impl CycleStrategy {
 
 impl Solver for CycleStrategy {
     fn rings(&self, deck: &Deck, rules: Rules) -> Rings {
-        Rings { cycles: deck.cycles(), limit: rules.flips() }
+        Rings::plain(deck, rules.flips())
     }
 }
 
 impl FirstPlayer for CycleStrategy {
     fn plan(&self, deck: &Deck, rules: Rules, swaps_left: usize) -> Vec<Swap> {
-        let rings = self.rings(deck, rules);
-        let mut long: Vec<&Cycle> = rings.too_long().collect();
-        long.sort_by_key(|cycle| Reverse(cycle.length()));
-        let shares = budget::share(&long, rings.limit, swaps_left);
-        long.into_iter().zip(shares).flat_map(|(cycle, swaps)| cut(cycle, swaps, rings.limit)).collect()
+        cut_long_cycles(&self.rings(deck, rules), swaps_left)
     }
+}
+
+pub(super) fn cut_long_cycles(rings: &Rings, swaps_left: usize) -> Vec<Swap> {
+    let mut long: Vec<&Cycle> = rings.too_long().collect();
+    long.sort_by_key(|cycle| Reverse(cycle.length()));
+    let shares = budget::share(&long, rings.limit, swaps_left);
+    long.into_iter().zip(shares).flat_map(|(cycle, swaps)| cut(cycle, swaps, rings.limit)).collect()
 }
 
 /// Cuts `swaps` pieces off a cycle, none longer than `limit`.
@@ -59,21 +62,29 @@ fn cut(cycle: &Cycle, swaps: usize, limit: usize) -> Vec<Swap> {
 
 impl SecondPlayer for CycleStrategy {
     fn next_flip(&self, rules: Rules, target: Card, seen: &[(Position, Card)]) -> Option<Flip> {
-        if seen.len() >= rules.flips() {
+        follow(rules, target, seen, &|card| Some(card.home()))
+    }
+}
+
+/// The next flip round the target's cycle, where `place` says where a card points.
+pub(super) fn follow(
+    rules: Rules,
+    target: Card,
+    seen: &[(Position, Card)],
+    place: &dyn Fn(Card) -> Option<Position>,
+) -> Option<Flip> {
+    let start = place(target).filter(|_| seen.len() < rules.flips())?;
+    // Someone else may have made the earlier flips, so walk the known arrows from the start.
+    let mut arrows = vec![None; rules.cards()];
+    for &(position, card) in seen {
+        *arrows.get_mut(position.index())? = place(card);
+    }
+    let mut flip = Flip::new(start).because(FlipReason::TargetsHome);
+    while let Some(next) = arrows.get_mut(flip.position().index())?.take() {
+        if next == start {
             return None;
         }
-        // Someone else may have made the earlier flips, so walk the known arrows from the start.
-        let mut arrows = vec![None; rules.cards()];
-        for &(position, card) in seen {
-            *arrows.get_mut(position.index())? = Some(card.home());
-        }
-        let mut flip = Flip::new(target.home()).because(FlipReason::TargetsHome);
-        while let Some(next) = arrows.get_mut(flip.position().index())?.take() {
-            if next == target.home() {
-                return None;
-            }
-            flip = Flip::new(next).because(FlipReason::PointedAtBy(flip.position()));
-        }
-        Some(flip)
+        flip = Flip::new(next).because(FlipReason::PointedAtBy(flip.position()));
     }
+    Some(flip)
 }

@@ -34,6 +34,7 @@ pub fn Editor(&Props { ref label, ref text, is_read_only, faulty_line, ref on_ch
             "Tab" if !is_editing.get() => return,
             "Tab" if event.shift_key() => Key::Outdent,
             "Tab" => Key::Indent,
+            "}" => Key::CloseBrace,
             "Enter" => Key::Enter,
             other => return is_editing.set(other != "Escape"),
         };

@@ -1,4 +1,4 @@
-//! What Enter, Tab and Shift+Tab do to code. Places count UTF-16 units, as a text area does.
+//! What Enter, Tab, Shift+Tab and a closing brace do to code. Places count UTF-16 units, as a text area does.
 
 use std::ops::Range;
 
@@ -9,6 +9,7 @@ pub enum Key {
     Enter,
     Indent,
     Outdent,
+    CloseBrace,
 }
 
 /// The part of `text` to replace, and what with.
@@ -19,6 +20,11 @@ pub fn edit(text: &[u16], Range { start, end }: Range<usize>, key: Key) -> (Rang
         let before = String::from_utf16_lossy(&text[line_start..start]);
         let margin = &before[..before.len() - before.trim_start().len()];
         return (start..end, ["\n", margin, if before.ends_with(['{', '[', '(']) { STEP } else { "" }].concat());
+    }
+    if key == Key::CloseBrace {
+        let steps_out =
+            start - line_start >= STEP.len() && text[line_start..start].iter().all(|&unit| unit == u16::from(b' '));
+        return (start - if steps_out { STEP.len() } else { 0 }..end, "}".into());
     }
     if key == Key::Indent && start == end {
         return (start..end, STEP.into());
@@ -51,6 +57,7 @@ mod tests {
     fn enter_keeps_the_margin_and_steps_in_after_a_bracket() {
         assert_eq!(pressed("// 🃏\n  a();||", Key::Enter), "// 🃏\n  a();\n  ");
         assert_eq!(pressed("  if (a) {|b|}", Key::Enter), "  if (a) {\n    }");
+        assert_eq!(["    ||", "  {a||"].map(|line| pressed(line, Key::CloseBrace)), ["  }", "  {a}"]);
     }
 
     #[test]

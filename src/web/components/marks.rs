@@ -14,6 +14,7 @@ pub struct Marks {
     pub arrow: Option<(Position, Position)>,
     /// More of them, which lead nowhere new.
     pub path: Vec<(Position, Position)>,
+    pub header: usize,
     lit: Vec<Position>,
     traced: Vec<Position>,
     next: Vec<Position>,
@@ -23,8 +24,12 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(frame: &Frame, Attention { pointed, picked, traced }: Attention, suggested: &[Position]) -> Self {
-        let mut marks =
-            Self { picked, next: suggested.iter().copied().chain(frame.next_flip).collect(), ..Self::default() };
+        let mut marks = Self {
+            picked,
+            header: frame.header,
+            next: suggested.iter().copied().chain(frame.next_flip).collect(),
+            ..Self::default()
+        };
         match frame.scene {
             Scene::Swap { a, b, .. } => (marks.active, marks.swapped) = (vec![a, b], vec![a, b]),
             Scene::Flip { position, .. } => marks.active = vec![position],
@@ -38,8 +43,13 @@ impl Marks {
         marks.traced = traced.map(|start| frame.trace(start)).unwrap_or_default();
         marks.lit = lit.map_or_else(|| marks.traced.clone(), |cycle| cycle.positions().to_vec());
 
-        let from_card = |position| Some((position, frame.card_at(position)?.home()));
-        let hunt_arrow = frame.seen.last().map(|&(position, _)| position).zip(frame.next_flip);
+        let from_card = |position| Some((position, frame.place(frame.card_at(position)?)?));
+        let hunt_arrow = frame
+            .seen
+            .last()
+            .map(|&(position, _)| position)
+            .filter(|position| position.index() >= frame.header)
+            .zip(frame.next_flip);
         let example = frame.example.filter(|_| frame.waiting_for.is_none());
         marks.arrow = pointed.or(traced).or(example).and_then(from_card).or(hunt_arrow);
         marks
@@ -57,6 +67,7 @@ impl Marks {
             (self.picked == Some(position)).then_some("is-picked"),
             (self.next.contains(&position) || self.arrow.is_some_and(|(_, to)| to == position)).then_some("is-next"),
             ending.map(|(_, found)| if found { "is-found" } else { "is-missed" }),
+            (position.index() < self.header).then_some("is-header"),
             self.lighting(position),
         )
     }

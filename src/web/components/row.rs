@@ -57,7 +57,7 @@ pub fn Row(Props { frame, marks, on_gesture, on_drop }: &Props) -> Html {
                 key={position.index()} {position} card={frame.card_at(position)} {motion} {from}
                 serial={if motion == CardMotion::Still { 0 } else { serial }}
                 class={classes!(marks.classes(position), drag.class(position))} dragged_by={drag.offset(position)}
-                order={marks.order(position)}
+                order={marks.order(position)} is_in_header={position.index() < marks.header}
                 is_tab_stop={position == tab_stop} is_picked={on_drop.as_ref().map(|_| marks.picked == Some(position))}
                 {on_gesture} on_focus={&on_focus} on_key={&on_key}
             />

@@ -22,6 +22,7 @@ pub struct Props {
     pub dragged_by: Option<Point>,
     /// Its place along the pen's trace.
     pub order: Option<usize>,
+    pub is_in_header: bool,
     pub is_tab_stop: bool,
     /// `None` when cards can't be picked for a swap.
     pub is_picked: Option<bool>,
@@ -40,6 +41,7 @@ pub fn Slot(props: &Props) -> Html {
         (Some(card), None) => say!(words, "slot-face-up", place, card = words.name(card)),
         (None, _) => say!(words, "slot-face-down", place),
     };
+    let label = if props.is_in_header { say!(words, "slot-in-header", slot = label.as_str()) } else { label };
     // What the other side of the card shows while it turns.
     let (motion, reverse) = match props.motion {
         CardMotion::Still => (None, None),
@@ -63,6 +65,7 @@ pub fn Slot(props: &Props) -> Html {
     html! {
         <button
             type="button" class={classes!("slot", props.class.clone())}
+            data-header={(props.is_in_header && position.index() == 0).then(|| say!(words, "header"))}
             data-order={props.order.map(|order| order.to_string())}
             data-position={position.to_string()} data-value={card.map(|card| card.to_string())}
             aria-label={label} aria-pressed={props.is_picked.map(|picked| picked.to_string())}

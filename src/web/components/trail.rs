@@ -15,7 +15,7 @@ pub struct Props {
 pub fn Trail(Props { frame }: &Props) -> Html {
     let words = use_words();
     let flip = |(index, &(position, card)): (usize, &(Position, Card))| {
-        let follows_on = frame.seen[..index].last().is_some_and(|&(_, before)| before.home() == position);
+        let follows_on = frame.seen[..index].last().is_some_and(|&(_, before)| frame.place(before) == Some(position));
         html! {
             <li key={index} class={classes!(follows_on.then_some("follows-on"))}>
                 {position_chip(words, position)}

@@ -155,7 +155,7 @@ mod tests {
         let stacked = [1, 2, 4, 5, 10, 20, 25, 50, 100].map(|length| Deck::new(equal_rings(length)).unwrap());
         let shuffled = (0..200).map(|seed| Deck::shuffled(2 + seed % 99, seed as u64).unwrap());
         for deck in stacked.into_iter().chain(shuffled) {
-            let rings = Rings { cycles: deck.cycles(), limit: 13 };
+            let rings = Rings::plain(&deck, 13);
             for space in [Space { width: 1000.0, height: Some(270.0) }, Space { width: 336.0, height: None }] {
                 let layout = RingLayout::new(&rings.clone().arranged_as(&rings), space);
                 let points: Vec<Point> = layout.beads().map(|(_, point)| point).collect();

@@ -170,7 +170,7 @@ mod tests {
     use crate::web::geometry::Space;
 
     fn layout(deck: &Deck) -> RingLayout {
-        RingLayout::new(&Rings { cycles: deck.cycles(), limit: 13 }, Space { width: 900.0, height: Some(300.0) })
+        RingLayout::new(&Rings::plain(deck, 13), Space { width: 900.0, height: Some(300.0) })
     }
 
     fn gap(layout: &RingLayout, a: usize, b: usize) -> f64 {

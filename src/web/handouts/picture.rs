@@ -50,6 +50,9 @@ impl Canvas<'_> {
                 let is_red = self.words.face(card).is_some_and(|face| face.suit().is_red());
                 self.name(card, centre, width * 0.54, if is_red { "card-red" } else { "card-ink" }, true);
             }
+            if position.index() < frame.header {
+                self.path(&format!("M{x:.1} {:.1}h{width:.1}", y - 9.0), "", ("chalk", 5.0));
+            }
             self.name(position.namesake(), layout.label(position), layout.label_height() * 0.75, "chalk-soft", false);
         }
         if let Some((from, to)) = self.marks.arrow {

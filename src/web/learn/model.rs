@@ -17,6 +17,7 @@ pub enum LearnAction {
     Control(Control),
     Reply(Reply),
     NewQuestions,
+    Restart,
 }
 
 impl Learn {
@@ -32,6 +33,7 @@ impl Learn {
         let Bookmark { page, seed } = self.bookmark;
         match (action, &self.slide.ask) {
             (LearnAction::NewQuestions, _) => self.open(Bookmark { page, seed: fresh_seed }),
+            (LearnAction::Restart, _) => *self = Self::new(fresh_seed),
             (LearnAction::Control(control), ask) => match control {
                 Control::Forward | Control::Toggle if *ask != Ask::Nothing => self.reply(Reply::Next),
                 Control::Forward | Control::Toggle if !self.is_last_page() => {

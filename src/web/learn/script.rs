@@ -182,6 +182,7 @@ impl Script<'_> {
         for frame in (0..=game.last_step()).map(|step| Frame::new(game, step, Viewer::Student)) {
             if frame.phase() == phase {
                 self.say(what_happened(&frame));
+                self.sentences.extend(narrate(&frame).pop().filter(|_| frame.header > 0));
                 self.show(frame);
                 self.wait(if phase == Phase::Flips { Ask::Watch(1600) } else { Ask::Read })?;
             }

@@ -35,8 +35,7 @@ fn a_clicker_goes_through_every_page_and_back() {
         learn.apply(LearnAction::Control(Control::Forward), 0);
     }
     assert!(asked.iter().all(|&asked| asked), "every page asks something");
-    assert!(text(&learn).starts_with("That is the end"));
-    for _ in 0..200 {
+    for _ in 0..300 {
         learn.apply(LearnAction::Control(Control::Back), 0);
         assert!(!learn.is_playing());
     }

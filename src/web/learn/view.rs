@@ -4,9 +4,9 @@ use super::chapters::CHAPTERS;
 use super::script::{Ask, Reply};
 use super::{Learn, LearnAction};
 use crate::text::{Message, message};
-use crate::trick::formats::link::{Bookmark, Link, Route};
+use crate::trick::formats::link::{Bookmark, Link, PRACTICE_PAGE, Route};
 use crate::web::browser::focus;
-use crate::web::components::{Board, Button, Hand, Icon, Narration, Verdict, use_autoplay};
+use crate::web::components::{Board, Button, Hand, Icon, Narration, Verdict, codebook, use_autoplay};
 use crate::web::playback::Control;
 use crate::web::words::{Words, say, use_words};
 use yew::prelude::*;
@@ -46,7 +46,7 @@ pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
     };
     let forward = LearnAction::Control(Control::Forward);
     let (label, action, primary) = match slide.ask {
-        Ask::Nothing if learn.is_last_page() => (say!(words, "practice-again"), LearnAction::NewQuestions, true),
+        Ask::Nothing if learn.is_last_page() => (say!(words, "lesson-restart"), LearnAction::Restart, false),
         Ask::Nothing => (say!(words, "lesson-next-page"), forward, true),
         Ask::Retry => (say!(words, "lesson-retry"), forward, true),
         Ask::Read | Ask::Watch(_) => (say!(words, "lesson-next"), forward, true),
@@ -60,21 +60,28 @@ pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
         <main class={classes!("screen", "lesson", has_no_swaps)}>
             <div class="lesson-bar">
                 <h2>{words.say((chapter.title)())}</h2>
-                if chapter.is_optional {
-                    <a href={link_to(learn, CHAPTERS.len() - 1)}>{say!(words, "lesson-skip")}</a>
+                if chapter.is_optional && learn.bookmark.page < PRACTICE_PAGE {
+                    <a href={link_to(learn, PRACTICE_PAGE)}>{say!(words, "lesson-skip")}</a>
                 }
                 {contents(words, learn)}
             </div>
-            <Board
-                frame={&slide.frame} rings={slide.frame.rings.is_some() || slide.gathers} {hand}
-                counters={slide.counters} gathers={slide.gathers} shows_path={slide.shows_path}
-                rings_first={slide.frame.cards.len() > MOST_CARDS_ABOVE_RINGS}
-            />
+            <div class="stage">
+                <Board
+                    frame={&slide.frame} rings={slide.frame.rings.is_some() || slide.gathers} {hand}
+                    counters={slide.counters} gathers={slide.gathers} shows_path={slide.shows_path}
+                    rings_first={slide.frame.cards.len() > MOST_CARDS_ABOVE_RINGS}
+                />
+                if slide.frame.header > 0 {
+                    {codebook(words, &slide.frame)}
+                }
+            </div>
             <div class="dock">
                 <Narration sentences={slide.sentences.clone()} {verdict} is_passing={learn.is_playing()}>
                     <div class="lesson-choices">
                         if let Ask::Choice(choices) = &slide.ask {
                             {for choices.iter().enumerate().map(choice)}
+                        } else if slide.ask == Ask::Nothing && learn.bookmark.page == PRACTICE_PAGE {
+                            <Button label={say!(words, "practice-again")} on_press={on_action.reform(|()| LearnAction::NewQuestions)} />
                         }
                     </div>
                     <div ref={pager.clone()} class="lesson-pager">

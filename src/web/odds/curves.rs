@@ -2,10 +2,11 @@
 
 use super::axes::{Axis, Plot, dot, label, line, rectangle, shape};
 use super::numbers::{Numbers, Sheet, on_demand};
-use crate::text::odds::chance;
-use crate::trick::Rules;
+use super::runner::use_signal_curve;
+use crate::text::odds::{chance, count};
 use crate::trick::formats::csv;
-use crate::trick::odds::{Chance, OddsMap};
+use crate::trick::odds::{OddsMap, SignalCurve, Tally};
+use crate::trick::{ROW_SIZES, Rules};
 use crate::web::browser::use_space;
 use crate::web::geometry::{Point, Scale};
 use crate::web::words::{Words, say, use_words};
@@ -18,26 +19,35 @@ const HEIGHT: f64 = 290.0;
 pub struct Props {
     pub map: Rc<OddsMap>,
     pub rules: Rules,
+    pub seed: u64,
+    /// While the experiment runs, it has the processor to itself.
+    pub is_busy: bool,
 }
 
 #[component]
-pub fn Curves(&Props { ref map, rules }: &Props) -> Html {
+pub fn Curves(&Props { ref map, rules, seed, is_busy }: &Props) -> Html {
     let words = use_words();
     // The two charts are as wide as each other.
     let (probe, space) = use_space();
     let plot = Plot::new(space.map_or(320.0, |space| space.width), HEIGHT);
     let (swaps, flips) = (rules.swaps(), rules.flips());
-    let sheet = |heading: [AttrValue; 2], value: fn(&OddsMap, usize, usize) -> Chance| {
-        on_demand(map, move |map| {
-            let row = |number: usize| vec![number.to_string().into(), words.say(chance(value(map, swaps, number)))];
-            Sheet {
-                caption: None,
-                chosen: Some((flips - 1, 1)),
-                heading: heading.to_vec(),
-                rows: (1..=map.cards()).map(row).collect(),
-            }
-        })
-    };
+    let signal = use_signal_curve(rules, seed, is_busy);
+    let both = Rc::new((map.clone(), signal.clone()));
+    let by_flips_sheet = on_demand(&both, move |(map, signal)| {
+        let won = |(_, tally): (Rules, Tally)| {
+            say!(words, "experiment-decks-won", won = count(tally.decks_won), decks = count(tally.decks))
+        };
+        let measured = |flips| signal.measured().find(|(rules, _)| rules.flips() == flips).map(won).unwrap_or_default();
+        let row =
+            |flips: usize| vec![flips.to_string().into(), words.say(chance(map.chance(swaps, flips))), measured(flips)];
+        let heading = vec![say!(words, "axis-flips"), say!(words, "every-target"), say!(words, "signal-column")];
+        Sheet { caption: None, chosen: Some((flips - 1, 1)), heading, rows: (1..=map.cards()).map(row).collect() }
+    });
+    let longest_sheet = on_demand(map, move |map| {
+        let row = |length: usize| vec![length.to_string().into(), words.say(chance(map.longest_cycle(length)))];
+        let heading = vec![say!(words, "axis-longest"), say!(words, "axis-decks-share")];
+        Sheet { caption: None, chosen: Some((flips - 1, 1)), heading, rows: (1..=map.cards()).map(row).collect() }
+    });
     html! {
         <div class="odds-curves">
             <figure class="panel">
@@ -45,11 +55,13 @@ pub fn Curves(&Props { ref map, rules }: &Props) -> Html {
                     <h3>{say!(words, "curve-title", swaps)}</h3>
                     <p>{say!(words, "curve-why", swaps, sure = rules.cards().div_ceil(swaps + 1))}</p>
                 </figcaption>
-                <div class="chart">{probe}{by_flips(words, map, rules, plot)}</div>
-                <Numbers
-                    name="odds-by-flips" csv={on_demand(map, move |map| csv::chances(map, Some(swaps)))}
-                    sheet={sheet([say!(words, "axis-flips"), say!(words, "every-target")], OddsMap::chance)}
-                />
+                <div class="chart">{probe}{by_flips(words, map, &signal, rules, plot)}</div>
+                if rules.cards() > *ROW_SIZES.end() {
+                    <p class="aside">{say!(words, "signal-too-many", most = *ROW_SIZES.end())}</p>
+                } else if signal.decks() > 0 {
+                    <p class="signal-note">{say!(words, "signal-measured", decks = count(signal.decks()))}</p>
+                }
+                <Numbers name="odds-by-flips" sheet={by_flips_sheet} csv={on_demand(&both, move |(map, signal)| csv::curves(map, swaps, signal))} />
             </figure>
             <figure class="panel">
                 <figcaption>
@@ -57,26 +69,29 @@ pub fn Curves(&Props { ref map, rules }: &Props) -> Html {
                     <p>{say!(words, "longest-why", flips, chance = chance(map.chance(0, flips)))}</p>
                 </figcaption>
                 <div class="chart">{longest_cycle(words, map, flips, plot)}</div>
-                <Numbers
-                    name="longest-cycle" csv={on_demand(map, csv::longest_cycles)}
-                    sheet={sheet([say!(words, "axis-longest"), say!(words, "axis-decks-share")], |map, _, length| map.longest_cycle(length))}
-                />
+                <Numbers name="longest-cycle" sheet={longest_sheet} csv={on_demand(map, csv::longest_cycles)} />
             </figure>
         </div>
     }
 }
 
-fn by_flips(words: Words, map: &OddsMap, rules: Rules, plot: Plot) -> Html {
+fn by_flips(words: Words, map: &OddsMap, signal: &SignalCurve, rules: Rules, plot: Plot) -> Html {
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
     let (x, y) = (Scale::linear((0.5, cards as f64 + 0.5), plot.across()), Scale::linear((0.0, 1.0), plot.upwards()));
     let point = |swaps, flips: usize| Point::new(x.at(flips as f64), y.at(map.chance(swaps, flips).share()));
     let curve = |swaps| line((1..=cards).map(|flips| point(swaps, flips)));
+    let measured = || {
+        signal.measured().map(|(rules, tally)| Point::new(x.at(rules.flips() as f64), y.at(tally.all_targets().share)))
+    };
+    let square = |centre: Point| rectangle(centre - Point::new(3.0, 3.0), centre + Point::new(3.0, 3.0));
     let marks = html! {
         <>
             if swaps > 0 {
                 {shape("chart-reference", curve(0))}
             }
             {shape("chart-line", curve(swaps))}
+            {shape("chart-measured", line(measured()))}
+            {shape("chart-measured-points", measured().map(square).collect())}
             {limit_mark(words, flips, x.at(flips as f64), plot)}
             {shape("chart-dot", dot(point(swaps, flips)))}
         </>

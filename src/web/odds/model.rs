@@ -37,8 +37,13 @@ pub enum OddsAction {
 impl Odds {
     /// Starts in the middle of the band where the chances change.
     pub fn new(seed: u64) -> Self {
-        let plan =
-            Plan { rules: Rules::nearest(FULL_PACK, 1, 17), decks: USUAL_DECKS, seed, methods: Method::compared(true) };
+        let plan = Plan {
+            rules: Rules::nearest(FULL_PACK, 1, 17),
+            decks: USUAL_DECKS,
+            seed,
+            key: 0,
+            methods: Method::compared(true),
+        };
         Self { plan, experiment: None, activity: Activity::Idle }
     }
 

@@ -4,6 +4,7 @@ use super::curves::Curves;
 use super::experiment::ExperimentPanel;
 use super::figure::Figure;
 use super::map::Map;
+use super::model::Activity;
 use super::{Odds, OddsAction};
 use crate::trick::DECK_SIZES;
 use crate::trick::odds::OddsMap;
@@ -40,7 +41,7 @@ pub fn OddsScreen(Props { odds, on_action }: &Props) -> Html {
                 <Map map={&map} {rules} on_select={&on_select} />
                 <Figure map={&map} {rules} seed={odds.plan.seed} {on_select} />
             </section>
-            <Curves {map} {rules} />
+            <Curves {map} {rules} seed={odds.plan.seed} is_busy={odds.activity == Activity::Running} />
             <ExperimentPanel odds={odds.clone()} {on_action} />
         </main>
     }

@@ -1,8 +1,8 @@
 //! Whether these settings always win, with the same figure as the Odds give. Pressing it says why.
 
 use crate::text::odds::{PERCENTAGES_FROM, chance, figure};
-use crate::trick::Rules;
 use crate::trick::odds::Chance;
+use crate::trick::{Rules, Strategy};
 use crate::web::components::{Icon, emit_some};
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
@@ -10,15 +10,17 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
+    pub strategy: Strategy,
 }
 
 #[component]
-pub fn Badge(&Props { rules }: &Props) -> Html {
+pub fn Badge(&Props { rules, strategy }: &Props) -> Html {
     let words = use_words();
-    let of_all = *use_memo(rules, |&rules| Chance::of(rules));
+    let (of_all, does_better) = *use_memo((rules, strategy), |_| (Chance::of(rules), strategy.beats_cycles(rules)));
     let is_open = use_state_eq(|| false);
     let (was_open, on_open) = (*is_open, Callback::from(move |open| is_open.set(open)));
     let (class, icon, heading, label) = match of_all {
+        _ if does_better => ("is-bad", Icon::Warning, say!(words, "badge-label"), say!(words, "badge-no-guarantee")),
         Chance::Always => ("is-good", Icon::Check, say!(words, "badge-label"), say!(words, "badge-always")),
         Chance::Share(PERCENTAGES_FROM..) => (
             "is-bad",
@@ -38,7 +40,7 @@ pub fn Badge(&Props { rules }: &Props) -> Html {
             >
                 {icon.view()}{label}
             </button>
-            <p id="badge-why" class="field-note" hidden={!was_open}>{words.say(figure(rules, of_all))}</p>
+            <p id="badge-why" class="field-note" hidden={!was_open}>{if does_better { say!(words, "badge-better", chance = chance(of_all)) } else { words.say(figure(rules, of_all)) }}</p>
         </div>
     }
 }

@@ -5,6 +5,7 @@ mod deck_dialog;
 mod every_target;
 mod model;
 mod next_steps;
+mod solvers;
 mod target_picker;
 mod toolbar;
 mod view;

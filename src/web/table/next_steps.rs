@@ -54,7 +54,8 @@ pub fn NextSteps(Props { table, frame, on_action, on_pick_target }: &Props) -> H
         match outcome {
             Outcome::Won => steps.extend(is_unexplained.then_some(show_how)),
             _ if is_unexplained => steps.insert(0, show_how),
-            _ if need > frame.rules.swaps() => {
+            // With a header, other swaps would mean other rings.
+            _ if need > frame.rules.swaps() && frame.header == 0 => {
                 steps.insert(0, (say!(words, "try-swaps", need), TableAction::SetSwaps(need)))
             }
             _ => {}

@@ -51,7 +51,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
                     {number(say!(words, "setting-cards"), cards, ROW_SIZES, TableAction::SetCards)}
                     {number(say!(words, "setting-swaps"), swaps, 0..=cards, TableAction::SetSwaps)}
                     {number(say!(words, "setting-flips"), flips, 1..=cards, TableAction::SetFlips)}
-                    <Badge {rules} />
+                    <Badge {rules} strategy={players.strategy} />
                 </div>
                 <div class="toolbar-group">
                     <Button

@@ -3,13 +3,15 @@
 use super::deck_dialog::DeckDialog;
 use super::every_target::EveryTarget;
 use super::next_steps::NextSteps;
+use super::solvers::solvers;
 use super::target_picker::TargetPicker;
 use super::toolbar::Toolbar;
 use super::{Table, TableAction};
 use crate::text::{Message, message, narrate};
-use crate::trick::{Frame, Outcome, Scene, Viewer};
+use crate::trick::{Frame, Outcome, Scene, Strategy, Viewer};
 use crate::web::components::{
-    Board, Button, Hand, Narration, Notice, PlayingCard, Transport, Verdict, pseudocode, reading_time, use_autoplay,
+    Board, Button, Hand, Narration, Notice, PlayingCard, Transport, Verdict, codebook, pseudocode, reading_time,
+    use_autoplay,
 };
 use crate::web::playback::{Control, Speed};
 use crate::web::words::{say, use_words};
@@ -40,6 +42,7 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
     let on_control = on_action.reform(TableAction::Control);
     use_autoplay(&frame, playing, reading_time(&frame), on_control.clone());
 
+    let best = *use_memo(frame.rules, |&rules| Strategy::best(rules));
     let open = use_state_eq(|| None);
     let on_open = use_callback(open.setter(), |dialog, open| open.set(dialog));
     use_effect_with((*links_opened, on_open.clone()), |(_, on_open)| on_open.emit(None));
@@ -66,6 +69,9 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
             if !table.what_was_read.is_empty() {
                 <Notice sentences={table.what_was_read.clone()} on_dismiss={on_action.reform(|()| TableAction::DismissReading)} />
             }
+            if best != Strategy::default() && !table.is_class {
+                {solvers(words, table.setup(), best, on_action)}
+            }
             <div class="stage">
                 <Board frame={&frame} rings={table.rings} {hand}>
                     if table.is_handing_over() {
@@ -80,6 +86,9 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
                         </div>
                     }
                 </Board>
+                if frame.header > 0 {
+                    {codebook(words, &frame)}
+                }
                 if *shows_pseudocode {
                     {pseudocode(words, &frame)}
                 }

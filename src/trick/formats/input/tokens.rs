@@ -83,12 +83,12 @@ fn is_separator(sign: char) -> bool {
 
 fn read_item(word: &str) -> Option<Item> {
     // Spreadsheets write 17 as 1.7E+01, and NumPy as 1.700000000000000000e+01.
-    if word.to_ascii_lowercase().contains("e+") {
-        return word
-            .parse()
-            .ok()
-            .filter(|number: &f64| number.fract() == 0.0)
-            .map(|number| Item::Number(number as i64));
+    // The point is moved by hand, since reading floats would add 11 KB to the page.
+    if let Some((digits, power)) = word.to_ascii_lowercase().split_once("e+") {
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        let (fraction, power) = (fraction.trim_end_matches('0'), usize::from(power.parse::<u8>().ok()?));
+        let zeros = "0".repeat(power.checked_sub(fraction.len()).filter(|_| !whole.is_empty())?);
+        return [whole, fraction, &zeros].concat().parse().ok().map(Item::Number);
     }
     // Spreadsheets also write 17.0, and a sentence may end on its last card.
     let whole = match word.split_once('.') {

@@ -5,8 +5,24 @@ use crate::trick::FULL_PACK;
 use std::ops::RangeInclusive;
 
 /// The lesson's pages, in order. Links go by name, so that a page can be added anywhere.
-pub const LESSON_PAGES: &[&str] =
-    &["guess", "arrows", "rings", "long", "cut", "count", "rule", "pack", "prisoners", "fewer", "chance", "practice"];
+pub const LESSON_PAGES: &[&str] = &[
+    "guess",
+    "arrows",
+    "rings",
+    "long",
+    "cut",
+    "count",
+    "rule",
+    "pack",
+    "prisoners",
+    "fewer",
+    "chance",
+    "practice",
+    "signal",
+];
+
+/// The one page that a seed changes.
+pub const PRACTICE_PAGE: usize = 11;
 
 pub const MAT_SIZES: RangeInclusive<usize> = 2..=FULL_PACK;
 
@@ -33,7 +49,7 @@ impl Bookmark {
     pub(super) fn write(self) -> Writer {
         let mut keys = Writer::new("learn");
         keys.value("page", LESSON_PAGES[self.page]);
-        if LESSON_PAGES[self.page] == "practice" {
+        if self.page == PRACTICE_PAGE {
             keys.value("seed", self.seed);
         }
         keys

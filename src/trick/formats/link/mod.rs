@@ -12,7 +12,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use classroom::{Bookmark, LESSON_PAGES, MAT_SIZES, Printout};
+pub use classroom::{Bookmark, LESSON_PAGES, MAT_SIZES, PRACTICE_PAGE, Printout};
 pub use look::{LANGUAGES, Look, THEMES};
 pub use moves::read as read_moves;
 pub use odds::{PAGE_DECKS, USUAL_DECKS};

@@ -19,6 +19,7 @@ pub fn read(keys: &Reader, fresh_seed: u64) -> Result<Option<Plan>, LinkError> {
         rules: table::read_rules(keys, keys.number("cards", DECK_SIZES)?.unwrap_or(FULL_PACK))?,
         decks: keys.number("decks", PAGE_DECKS)?.unwrap_or(USUAL_DECKS),
         seed: keys.number("seed", 0..=u64::MAX)?.unwrap_or(fresh_seed),
+        key: 0,
         methods: Method::compared(keys.choice("baselines", SWITCH)?.unwrap_or(true)),
     }))
 }

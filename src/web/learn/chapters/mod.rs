@@ -12,6 +12,7 @@ mod practice;
 mod prisoners;
 mod rings;
 mod rule;
+mod signal;
 
 use super::script::{Script, Told};
 use crate::text::{Message, message};
@@ -38,6 +39,7 @@ pub const CHAPTERS: [Chapter; LESSON_PAGES.len()] = [
     Chapter { title: || message!("fewer-title"), script: fewer::script, is_optional: true },
     Chapter { title: || message!("chance-title"), script: chance::script, is_optional: true },
     Chapter { title: || message!("practice-title"), script: practice::script, is_optional: false },
+    Chapter { title: || message!("signal-title"), script: signal::script, is_optional: true },
 ];
 
 /// The deck that the first three pages share. Its cycles have 4, 3 and 1 cards.

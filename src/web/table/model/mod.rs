@@ -8,7 +8,8 @@ use crate::text::Message;
 use crate::trick::formats::input::Reading;
 use crate::trick::formats::link::{Moment, Route};
 use crate::trick::{
-    Card, FULL_PACK, Frame, Game, Move, Position, Preset, Role, Rules, Seat, Setup, Viewer, draw_target,
+    Card, FULL_PACK, Frame, Game, Move, Players, Position, Preset, Role, Rules, Seat, Setup, Strategy, Viewer,
+    draw_target,
 };
 use crate::web::playback::{Control, Playback};
 
@@ -42,6 +43,7 @@ pub enum TableAction {
     SetCards(usize),
     SetSwaps(usize),
     SetFlips(usize),
+    SetStrategy(Strategy),
     LoadPreset(Preset),
     LoadReading(Reading),
     DismissReading,
@@ -129,6 +131,9 @@ impl Table {
             TableAction::SetCards(cards) => self.deal(Rules::nearest(cards, self.limits.0, self.limits.1), fresh_seed),
             TableAction::SetSwaps(swaps) => self.set_limits((swaps, self.limits.1), fresh_seed),
             TableAction::SetFlips(flips) => self.set_limits((self.limits.0, flips), fresh_seed),
+            TableAction::SetStrategy(strategy) => {
+                self.restart(setup.with_players(Players { strategy, ..players }), fresh_seed)
+            }
             TableAction::LoadPreset(preset) => self.load(preset.setup(fresh_seed)),
             TableAction::LoadReading(reading) => self.load_reading(reading, fresh_seed),
             TableAction::DismissReading => {}
