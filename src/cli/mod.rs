@@ -18,11 +18,18 @@ const LINK_BASE: &str = match PUBLIC_ADDRESS {
     None => "http://127.0.0.1:8080/",
 };
 
+const EXAMPLES: &str = "\
+Examples:
+  card-trick grade examples/sample.txt
+  card-trick judge examples/solution.cpp
+  card-trick odds --swaps 1 --flips 17
+  card-trick simulate --swaps 1 --flips 20 --strategy signal";
+
 /// The 52-card swap-and-search puzzle.
 ///
 /// Exits with 0 for success or a win, 1 for a lost game or a failed solution, and 2 for bad input or usage.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

@@ -17,12 +17,12 @@ pub(super) fn narrate(frame: &Frame) -> Option<Sentences> {
     let (what, why) = match frame.scene {
         Scene::Deal => {
             let (need, swaps) = (frame.rings.as_ref().map_or(0, |rings| rings.swaps_needed()), frame.rules.swaps());
-            let outlook = if need <= swaps {
-                message!("signal-dealt-well", reach, need)
-            } else {
-                message!("signal-dealt-badly", reach, need)
-            };
-            (message!("signal-deal", header), swapping_prompt(frame).unwrap_or(outlook))
+            let outlook =
+                if need <= swaps { message!("signal-dealt-well", need) } else { message!("signal-dealt-badly", need) };
+            (
+                message!("signal-deal", header, reach, flips = frame.rules.flips()),
+                swapping_prompt(frame).unwrap_or(outlook),
+            )
         }
         Scene::Swap { a, b, reason: Some(SwapReason::Header { tried, need, spare, to_come }), .. } => {
             let why = match to_come {
@@ -44,8 +44,7 @@ pub(super) fn narrate(frame: &Frame) -> Option<Sentences> {
                 Some(FlipReason::Header) => message!("signal-flip-header", position, card),
                 _ => message!("flip-plain", count = frame.seen.len(), position, card),
             };
-            // The last card of the header sends the hunt to its start, and any later one to its next step.
-            (what, way_on(frame, card, position.index() < header))
+            (what, way_on(frame, card))
         }
         Scene::Verdict { outcome: outcome @ (Outcome::Won | Outcome::NotFound), target, lies_at } => {
             let length = frame.needs?.flips;
@@ -62,8 +61,8 @@ pub(super) fn narrate(frame: &Frame) -> Option<Sentences> {
     Some([Some(what), Some(why)])
 }
 
-fn way_on(frame: &Frame, shown: Card, is_in_header: bool) -> Message {
-    let card = frame.target.filter(|_| is_in_header).unwrap_or(shown);
+fn way_on(frame: &Frame, shown: Card) -> Message {
+    let card = frame.end_of_trail().unwrap_or(shown);
     let unread = frame.cards[..frame.header].iter().filter(|card| card.is_none()).count();
     match frame.place(card) {
         _ if frame.target == Some(shown) => message!("flip-is-target"),

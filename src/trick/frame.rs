@@ -215,6 +215,12 @@ impl Frame {
         if self.header == 0 { Some(card.home()) } else { self.codebook.as_ref()?.place(card) }
     }
 
+    /// The last card on the way from the target, through the flips so far, whatever else was flipped.
+    pub fn end_of_trail(&self) -> Option<Card> {
+        let flipped = |position| self.card_at(position).filter(|&card| Some(card) != self.target);
+        std::iter::successors(self.target, |&card| flipped(self.place(card)?)).last()
+    }
+
     /// The longest cycle that a hunt can walk.
     pub fn reach(&self) -> usize {
         self.rules.flips() - self.header

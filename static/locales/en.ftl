@@ -542,10 +542,10 @@ signal-can-it = One swap and 20 flips break the rule, and this ring of 47 needs 
 signal-can-no = No, cutting is best
 signal-can-yes = Yes, far better
 signal-idea = The rings came from our choice that each card points to its own number. Let the cards point elsewhere, and the same deck has other rings.
-signal-codebook = So the first { $header } cards become a header, which both players can read. It picks a codebook: a shuffled list of where each other card points. Reading it leaves { $reach } flips for a ring.
+signal-codebook = So the first { $header } cards become a header, which both players can read. By a recipe that they have agreed on, it picks a codebook: a shuffled list of where each other card points. Reading it leaves { $reach } flips for a ring.
 signal-try = Swap a header card with any other card, and watch the rings.
 signal-retry = That left the header as it was. Take one of the marked cards at the start of the row.
-signal-many = Each header is a fresh roll of the dice, and one swap can make a few hundred of them.
+signal-many = Your header may be no better, but each is a fresh roll of the dice, and one swap can make about 200 of them.
 signal-search = Back to the deal. Before touching a card, the partner tries header after header in their head, until one leaves no ring too long.
 signal-name = Pick any card to hunt.
 signal-moral = There is no guarantee, but a shuffle that beats every header is very rare. The Odds tab measures it, and the Table offers this solver wherever it helps.
@@ -555,13 +555,13 @@ signal-moral = There is no guarantee, but a shuffle that beats every header is v
 solver-cycle = Textbook
 solver-signal = Signal
 solver-offer = With these settings, the { $solver } solver wins more decks.
-solver-chosen = It spends swaps on sending a message. The players share only a key: { $key }.
-badge-no-guarantee = No guarantee
+solver-chosen = The header and an agreed key ({ $key }) seed a shuffle that both players can repeat: the codebook.
+badge-over = over { $chance }
 badge-better = This solver has no exact figure. It wins more decks than the textbook’s { $chance }, and the Odds tab measures how many.
 header = Header
 slot-in-header = { $slot }, in the header
 codebook = Codebook
-codebook-how = Where each card points, with this header.
+codebook-how = Card → the position that it points to
 codebook-unread = It depends on the header. Turn up the first { $header ->
         [one] card
        *[other] { $header } cards
@@ -569,13 +569,13 @@ codebook-unread = It depends on the header. Turn up the first { $header ->
 signal-deal = The first { $header ->
         [one] card is
        *[other] { $header } cards are
-    } the header, which picks the codebook that says where the others point.
-signal-dealt-well = The first header tried, as dealt, works: keeping its cycles to the { $reach } flips left takes { $need ->
-        [0] no swap
-        [one] one swap
-       *[other] { $need } swaps
-    }.
-signal-dealt-badly = Cutting its cycles down to the { $reach } flips left would take { $need } swaps, so the solver looks for a better header.
+    } the header. Reading it leaves { $reach } of the { $flips } flips for a cycle.
+signal-dealt-well = A lucky deal: the first header tried needs { $need ->
+        [0] no cut
+        [one] only one cut
+       *[other] only { $need } cuts
+    }, so it stays.
+signal-dealt-badly = This header’s cycles would take { $need } swaps to cut, so the solver looks for a better one.
 signal-swap = Swapping positions { $a } and { $b } changes the header, and so the codebook and every cycle.
 signal-to-come = The header that the solver wants takes { $to_come ->
         [one] one more swap
@@ -588,10 +588,10 @@ signal-works = The solver tried { $tried } headers, and this is the first that w
     }.
 signal-best-seen = The solver tried { $tried } headers. None saves every target, and this one saves the most.
 signal-out-of-reach = No header that the solver tried saves every target: { $lost } cards stay out of reach.
-signal-read-header = The hunt starts with the header: the first { $header ->
+signal-read-header = Read the header first, the { $header ->
         [one] card
        *[other] { $header } cards
-    } of the row.
+    } on the left. Then go where its codebook sends the target, and each card after that.
 signal-flip-header = Header position { $position } holds { $card }.
 signal-unread = { $unread ->
         [one] One header card is

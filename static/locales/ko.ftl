@@ -493,10 +493,10 @@ signal-can-it = 교환 1회와 뒤집기 20회는 규칙에 못 미치고, 이 4
 signal-can-no = 자르기가 최선이다
 signal-can-yes = 훨씬 잘 쓸 수 있다
 signal-idea = 고리는 카드가 자기 번호를 가리킨다고 우리가 정했기 때문에 생겼습니다. 다른 곳을 가리키게 하면 같은 덱에서 다른 고리가 나옵니다.
-signal-codebook = 그래서 앞의 { $header }장을 두 사람 모두 읽을 수 있는 헤더로 삼습니다. 헤더는 나머지 카드가 가리킬 곳을 섞어 적은 암호표를 정합니다. 헤더를 읽고 나면 고리에 쓸 뒤집기는 { $reach }회입니다.
+signal-codebook = 그래서 앞의 { $header }장을 두 사람 모두 읽을 수 있는 헤더로 삼습니다. 미리 약속한 방법에 따라, 헤더는 나머지 카드가 가리킬 곳을 섞어 적은 암호표를 정합니다. 헤더를 읽고 나면 고리에 쓸 뒤집기는 { $reach }회입니다.
 signal-try = 헤더의 카드를 아무 카드와 교환하고 고리를 보세요.
 signal-retry = 헤더가 그대로입니다. 줄 맨 앞의 표시된 카드 중 하나를 고르세요.
-signal-many = 헤더를 바꾸는 것은 주사위를 새로 던지는 것과 같고, 교환 한 번으로 만들 수 있는 헤더는 수백 가지입니다.
+signal-many = 이 헤더가 더 낫다는 보장은 없지만, 헤더를 바꿀 때마다 주사위를 새로 던지는 셈이고 교환 한 번으로 약 200가지를 만들 수 있습니다.
 signal-search = 처음으로 돌아갑니다. 짝은 카드에 손대기 전에, 너무 긴 고리가 없는 헤더가 나올 때까지 머릿속으로 하나씩 따져 봅니다.
 signal-name = 찾을 카드를 아무거나 고르세요.
 signal-moral = 보장은 없지만 모든 헤더가 실패하는 덱은 아주 드뭅니다. 확률 탭에서 측정해 볼 수 있고, 도움이 되는 설정에서는 테이블에 이 솔버가 나타납니다.
@@ -506,20 +506,20 @@ signal-moral = 보장은 없지만 모든 헤더가 실패하는 덱은 아주 �
 solver-cycle = 정석
 solver-signal = 신호
 solver-offer = 이 설정에서는 { $solver } 솔버가 더 많은 덱을 이깁니다.
-solver-chosen = 교환으로 신호를 보냅니다. 두 플레이어가 공유하는 것은 키뿐입니다: { $key }.
-badge-no-guarantee = 보장 없음
+solver-chosen = 헤더와 미리 정한 키({ $key })로 두 플레이어가 똑같이 섞은 것이 암호표입니다.
+badge-over = { $chance } 초과
 badge-better = 이 솔버에는 정확한 확률이 없습니다. 정석의 { $chance }보다 많은 덱을 이기며, 확률 탭에서 측정합니다.
 header = 헤더
 slot-in-header = { $slot }, 헤더
 codebook = 암호표
-codebook-how = 이 헤더에서 각 카드가 가리키는 자리입니다.
+codebook-how = 카드 → 그 카드가 가리키는 자리
 codebook-unread = 헤더에 따라 정해집니다. 앞의 { $header }장을 뒤집으면 읽을 수 있습니다.
-signal-deal = 앞의 { $header }장은 헤더로, 나머지 카드가 가리킬 곳을 적은 암호표를 정합니다.
-signal-dealt-well = 처음 놓인 헤더로 충분합니다. 순환을 남은 뒤집기 { $reach }회에 맞추는 데 { $need ->
-        [0] 교환이 필요 없습니다
-       *[other] 교환 { $need }회면 됩니다
-    }.
-signal-dealt-badly = 순환을 남은 뒤집기 { $reach }회에 맞추려면 교환이 { $need }회 필요해서, 솔버는 더 나은 헤더를 찾습니다.
+signal-deal = 앞의 { $header }장은 헤더입니다. 헤더를 읽고 나면 뒤집기 { $flips }회 중 { $reach }회를 순환에 쓸 수 있습니다.
+signal-dealt-well = 운이 좋습니다. 처음 놓인 헤더는 { $need ->
+        [0] 자를 필요가 없어서
+       *[other] { $need }회만 자르면 되어서
+    } 그대로 둡니다.
+signal-dealt-badly = 이 헤더의 순환은 자르는 데 교환이 { $need }회 필요해서, 솔버는 더 나은 헤더를 찾습니다.
 signal-swap = { $a }번과 { $b }번 자리를 교환하면 헤더가 바뀌고, 암호표와 모든 순환도 바뀝니다.
 signal-to-come = 솔버가 원하는 헤더까지 교환이 { $to_come }회 더 필요합니다.
 signal-works = 솔버가 따져 본 헤더 { $tried }개 중 처음으로 되는 헤더입니다. { $need ->
@@ -528,7 +528,7 @@ signal-works = 솔버가 따져 본 헤더 { $tried }개 중 처음으로 되는
     }.
 signal-best-seen = 솔버가 헤더 { $tried }개를 따져 봤습니다. 모든 목표를 살리는 것은 없고, 이 헤더가 가장 많이 살립니다.
 signal-out-of-reach = 솔버가 따져 본 헤더 중 모든 목표를 살리는 것은 없어서, { $lost }장에는 닿지 못합니다.
-signal-read-header = 먼저 헤더인 앞의 { $header }장을 뒤집습니다.
+signal-read-header = 먼저 헤더인 앞의 { $header }장을 뒤집습니다. 그다음 암호표에서 목표 카드가, 이어서 나온 카드가 가리키는 자리로 갑니다.
 signal-flip-header = 헤더의 { $position }번 자리에는 { $card } 카드가 있습니다.
 signal-unread = 읽을 헤더 카드가 { $unread }장 남았습니다.
 signal-look-up = 암호표에서 { $card } 카드는 { $position }번 자리를 가리킵니다.

@@ -5,7 +5,7 @@ test("a clicker drives the whole lesson at 1024×768, and nothing needs scrollin
   await game.open("#/learn?present=on");
   const titles = new Set();
   while (!(await game.button("Back to page 1").isVisible())) {
-    titles.add(await page.getByRole("heading", { level: 2 }).textContent());
+    titles.add(await page.getByRole("heading", { level: 2 }).first().textContent());
     expect(await game.overflow()).toEqual({ sideways: 0, down: 0 });
     await game.press("PageDown");
   }

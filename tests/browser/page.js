@@ -41,7 +41,7 @@ class Game {
 
   async open(fragment) {
     await this.page.goto(fragment);
-    await expect(this.page.getByRole("main")).toBeVisible();
+    await expect(this.page.locator(".shell main")).toBeVisible();
   }
 
   /** Serves a folder as the hosted copy, and nothing outside its path. */

@@ -43,6 +43,7 @@ test("a person hunts by the codebook, which stays closed until the header is rea
     await card.click();
   }
   const places = await codebook(page);
+  await expect(game.narration).toContainText(`sends 30 to position ${places.get(30)}`);
   for (let card = 30; !(await game.outcome.count()); ) {
     await game.card(places.get(card)).click();
     card = Number(await game.card(places.get(card)).getAttribute("data-value"));

@@ -3,6 +3,7 @@
 mod grade;
 #[cfg(unix)]
 mod judge;
+mod manual;
 mod odds;
 
 use assert_cmd::Command;

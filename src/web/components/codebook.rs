@@ -6,8 +6,7 @@ use crate::web::words::{Words, say};
 use yew::prelude::*;
 
 pub fn codebook(words: Words, frame: &Frame) -> Html {
-    let last = frame.seen.last().filter(|(position, _)| position.index() >= frame.header);
-    let wanted = last.map(|&(_, card)| card).or(frame.target);
+    let wanted = frame.end_of_trail();
     let entry = |card: Card| {
         let position = frame.place(card)?;
         let current = (wanted == Some(card)).then_some("step");

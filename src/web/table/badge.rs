@@ -20,7 +20,12 @@ pub fn Badge(&Props { rules, strategy }: &Props) -> Html {
     let is_open = use_state_eq(|| false);
     let (was_open, on_open) = (*is_open, Callback::from(move |open| is_open.set(open)));
     let (class, icon, heading, label) = match of_all {
-        _ if does_better => ("is-bad", Icon::Warning, say!(words, "badge-label"), say!(words, "badge-no-guarantee")),
+        _ if does_better => (
+            "is-bad",
+            Icon::Warning,
+            say!(words, "badge-label-tiny"),
+            say!(words, "badge-over", chance = chance(of_all)),
+        ),
         Chance::Always => ("is-good", Icon::Check, say!(words, "badge-label"), say!(words, "badge-always")),
         Chance::Share(PERCENTAGES_FROM..) => (
             "is-bad",

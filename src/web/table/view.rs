@@ -131,7 +131,9 @@ fn sentences(table: &Table, frame: &Frame) -> Vec<Message> {
     match frame.scene {
         _ if !table.is_class => {}
         Scene::TurnOver if table.is_asking_for_target() => sentences = vec![message!("class-choose")],
-        Scene::Target(card) if table.is_hunting() => sentences[1] = message!("class-method", position = card.home()),
+        Scene::Target(card) if table.is_hunting() && frame.header == 0 => {
+            sentences[1] = message!("class-method", position = card.home())
+        }
         Scene::Verdict { .. } => sentences = vec![sentences.remove(0), message!("class-compare")],
         _ => {}
     }
