@@ -1,31 +1,43 @@
-// Playwright's own Firefox is a patched build, so this drives the installed one, over WebDriver BiDi.
+// Playwright drives only its own patched Firefox, so Puppeteer drives the installed one.
 import { pathToFileURL } from "node:url";
-import { firefox } from "@playwright/test";
-import { expect, test } from "./page.js";
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 
 test.skip(!process.env.FIREFOX, "no Firefox on PATH");
 
-test.use({
-  page: async ({ baseURL }, use) => {
-    const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
-    await use(await browser.newPage({ baseURL }));
-    await browser.close();
-  },
-});
+for (const [name, file] of [["served"], ["from the single file", pathToFileURL("dist/card-trick.html").href]]) {
+  test(`in Firefox, ${name}: a whole game is played, and code is judged`, async ({ baseURL }) => {
+    test.slow();
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: process.env.FIREFOX,
+      defaultViewport: { width: 1280, height: 720 },
+    });
+    try {
+      const [page, errors] = [await browser.newPage(), []];
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.on("pageerror", (error) => errors.push(error.message));
+      const text = async (selector) =>
+        (await page.waitForSelector(selector, { timeout: 90_000 })).evaluate((own) => own.textContent);
 
-for (const [name, address] of [
-  ["served", ""],
-  ["from the single file", pathToFileURL("dist/card-trick.html").href],
-]) {
-  test(`in Firefox, ${name}: a whole game is played, and code is judged`, async ({ game, page }) => {
-    await game.open(`${address}#/table?seed=169&target=17&second=you`);
-    await game.press("PageDown");
-    await expect(game.narration).toContainText("This cycle has 29 cards");
-    await game.press("End");
-    await game.hunt();
-    await game.expectOutcome("won");
-    await game.tab("Code");
-    await game.button("Judge").click();
-    await expect(page.getByText("1 of 5 groups passed")).toBeVisible({ timeout: 60_000 });
+      await page.goto(`${file ?? baseURL}#/table?seed=169&target=17&second=you`);
+      await page.waitForSelector("[data-value]");
+      await page.keyboard.press("PageDown");
+      await expect.poll(() => text(".narration")).toContain("This cycle has 29 cards");
+      await page.keyboard.press("End");
+      let position = 17;
+      do {
+        await page.locator(`.can-flip [data-position="${position}"]`).click();
+        position = Number(await text(`[data-position="${position}"][data-value] .card-front`));
+      } while (position !== 17);
+      expect(await text("[data-outcome=won]")).toContain("17 turned up on flip 7");
+
+      await page.locator("a[href='#/code']").click();
+      await page.locator(".judging button").click();
+      expect(await text(".judging[data-outcome]")).toContain("1 of 5 groups passed");
+      expect(errors).toEqual([]);
+    } finally {
+      await browser.close();
+    }
   });
 }

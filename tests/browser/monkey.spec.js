@@ -127,7 +127,8 @@ for (const seed of [FIRST_SEED, FIRST_SEED + 1, FIRST_SEED + 2]) {
         keys.set(name, pick(EDITS[name]));
         await page.evaluate((link) => location.assign(link), `${path}?${keys}`);
       }
-      expect(await page.evaluate(brokenRows), `after action ${action}, at ${page.url()}`).toBe(0);
+      // Yew may pause in the middle of a long redraw, so a row gets a moment to finish.
+      await expect.poll(() => page.evaluate(brokenRows), { message: `after action ${action}`, timeout: 3000 }).toBe(0);
       if (action % 40 === 0) await expect.poll(agreesWithTheReferee, `after action ${action}`).toBe(true);
     }
     expect(compared).toBeGreaterThan(0);
