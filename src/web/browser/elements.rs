@@ -57,6 +57,14 @@ pub fn centres(origin: &NodeRef, selector: &str) -> Option<Vec<Point>> {
     (0..elements.length()).map(centre).collect()
 }
 
+/// Browsers restyle faster for one property than for a new `style` attribute.
+pub fn transform_children(parent: &NodeRef, transforms: &mut dyn Iterator<Item = String>) {
+    let first = parent.cast::<Element>().and_then(|parent| parent.first_element_child());
+    for (child, transform) in std::iter::successors(first, Element::next_element_sibling).zip(transforms) {
+        let _ = child.unchecked_ref::<HtmlElement>().style().set_property("transform", &transform);
+    }
+}
+
 fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
     within.cast::<Element>()?.query_selector(selector).ok()??.dyn_into().ok()
 }

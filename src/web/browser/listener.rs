@@ -1,19 +1,16 @@
 //! Events from outside the components.
 
 use super::window;
+use crate::web::components::use_steady;
 use gloo_events::{EventListener, EventListenerOptions};
 use yew::prelude::*;
 
 /// Passes the window's events of one kind to whichever `on_event` was given last.
 #[hook]
 pub fn use_window_event(kind: &'static str, on_event: Callback<Event>) {
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(on_event);
+    let on_event = use_steady(on_event);
     use_effect_with((), move |()| {
-        let forward = move |event: &Event| {
-            let on_event = latest.borrow().clone();
-            on_event.emit(event.clone());
-        };
+        let forward = move |event: &Event| on_event.emit(event.clone());
         let listener =
             EventListener::new_with_options(&window(), kind, EventListenerOptions::enable_prevent_default(), forward);
         || drop(listener)

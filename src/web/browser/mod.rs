@@ -10,7 +10,7 @@ mod space;
 pub mod storage;
 mod work;
 
-pub use elements::{came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view};
+pub use elements::{came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view, transform_children};
 pub use listener::{use_system_is_dark, use_window_event};
 pub use space::use_space;
 pub use work::Work;

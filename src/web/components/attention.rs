@@ -1,5 +1,6 @@
 //! What the person is doing with the cards, which no frame knows.
 
+use super::events::use_steady;
 use crate::trick::{Card, Frame, Position};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -43,14 +44,14 @@ pub fn use_attention(frame: &Rc<Frame>, hand: &Hand) -> (Attention, Callback<Ges
     // A cell, not state: one key press can blur, focus and click before anything is drawn.
     let cell = use_memo(frame.clone(), |_| Cell::new(Attention::default()));
     let redraw = use_force_update();
-    let on_gesture = use_callback((frame.clone(), hand.clone()), {
-        let cell = cell.clone();
-        move |gesture, (frame, hand)| {
-            let after = cell.get().after(gesture, frame, hand);
+    let on_gesture = use_steady({
+        let (cell, frame, hand) = (cell.clone(), frame.clone(), hand.clone());
+        Callback::from(move |gesture| {
+            let after = cell.get().after(gesture, &frame, &hand);
             if cell.replace(after) != after {
                 redraw.force_update();
             }
-        }
+        })
     });
     (cell.get(), on_gesture)
 }

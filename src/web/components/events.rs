@@ -16,3 +16,14 @@ pub fn hover(on_gesture: &Callback<Gesture>, position: Option<Position>) -> Call
         (event.pointer_type() != "touch").then_some(Gesture::Point(position))
     })
 }
+
+/// A callback that stays equal from render to render, and calls the latest one. Whatever takes it needn't redraw.
+#[hook]
+pub fn use_steady<T: 'static>(callback: Callback<T>) -> Callback<T> {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(callback);
+    use_callback((), move |value, ()| {
+        let callback = latest.borrow().clone();
+        callback.emit(value);
+    })
+}

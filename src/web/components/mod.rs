@@ -34,7 +34,7 @@ pub use choice::{Choice, Switch};
 pub use codebook::codebook;
 pub use copy_box::CopyBox;
 pub use dialog::Dialog;
-pub use events::emit_some;
+pub use events::{emit_some, use_steady};
 pub use icon::{Icon, suit_path};
 pub use marks::Marks;
 pub use narration::{Narration, Verdict, sentence};

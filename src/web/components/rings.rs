@@ -7,7 +7,7 @@ use super::events::hover;
 use super::marks::Marks;
 use crate::trick::{Card, Cycle, Position, Rings};
 use crate::web::browser::{self, use_space};
-use crate::web::geometry::{Outline, Point, Ring, RingLayout, RingMotion, Space};
+use crate::web::geometry::{Outline, Ring, RingLayout, RingMotion, Space};
 use crate::web::playback::Speed;
 use crate::web::words::{Words, say, use_words};
 use gloo_render::request_animation_frame;
@@ -45,36 +45,61 @@ pub fn RingsPane(Props { rings, seen, gathers, marks, on_gesture }: &Props) -> H
             </g>
         }
     };
-    // In the order of the row, so that no element ever has to move in the document.
-    let beads =
-        Position::all(u16::MAX.into()).zip(layout.points_by_position()).filter_map(|(at, point)| Some((at, point?)));
-    let bead = |(position, point): (Position, Point)| {
-        html! {
-            <span
-                key={position.index()} style={point.css("at")}
-                class={classes!("bead", was_flipped(position).then_some("is-flipped"), marks.classes(position))}
-                onclick={on_gesture.reform(move |_| Gesture::PickBead(position))}
-                onpointermove={hover(on_gesture, Some(position))} onpointerleave={hover(on_gesture, None)}
-            >
-                {name(words, position.namesake())}
-            </span>
-        }
-    };
+    // In motion only the beads' places change, and those are set directly: redrawing each would take too long.
+    let beads = use_memo(
+        (plan.0.end().points_by_position(), seen.clone(), marks.clone(), on_gesture.clone(), words),
+        |(points, ..)| {
+            let bead = |position: Position| {
+                html! {
+                    <span
+                        key={position.index()}
+                        class={classes!("bead", was_flipped(position).then_some("is-flipped"), marks.classes(position))}
+                        onclick={on_gesture.reform(move |_| Gesture::PickBead(position))}
+                        onpointermove={hover(on_gesture, Some(position))} onpointerleave={hover(on_gesture, None)}
+                    >
+                        {name(words, position.namesake())}
+                    </span>
+                }
+            };
+            Position::all(points.len())
+                .filter(|position| points[position.index()].is_some())
+                .map(bead)
+                .collect::<Html>()
+        },
+    );
+    let necklace = use_node_ref();
+    use_effect_with((necklace.clone(), layout.points_by_position()), |(necklace, points)| {
+        browser::transform_children(necklace, &mut points.iter().flatten().map(|point| point.translation()));
+    });
+    // The beads take their new size at once. Letting it grow would lay out every number again in every frame.
+    let bead = plan.0.end().bead_diameter();
     let text_form = use_memo((rings.clone(), words), |(rings, _)| text_form(words, rings));
     let named = words.face(Card::new(0)).map(|_| "has-names");
-    let style = format!("--height:{:.0}px;--bead:{:.1}px", layout.height, layout.bead_diameter());
+    let style = format!("--height:{:.0}px;--bead:{bead:.1}px", layout.height);
     html! {
         <div ref={node} class={classes!("rings", named)} role="group" aria-label={describe(words, rings)} {style}>
             {probe}
             {(*text_form).clone()}
             <svg aria-hidden="true">{for layout.rings.iter().map(links)}</svg>
             <div aria-hidden="true">
-                {for layout.rings.iter().map(|ring| length_label(words, ring, layout.bead_diameter(), marks))}
+                {for layout.rings.iter().map(|ring| length_label(words, ring, bead, marks))}
             </div>
             {focus_area(plan.0.end(), marks)}
-            <div aria-hidden="true">{for beads.map(bead)}</div>
+            <Beads node={necklace} {beads} />
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct BeadsProps {
+    node: NodeRef,
+    beads: Rc<Html>,
+}
+
+/// A component of its own, so that Yew skips it for as long as `beads` is the same.
+#[component]
+fn Beads(BeadsProps { node, beads }: &BeadsProps) -> Html {
+    html!(<div ref={node} aria-hidden="true">{Html::clone(beads)}</div>)
 }
 
 /// Spans the rings of the last move where they will come to rest, for a page that scrolls to follow.

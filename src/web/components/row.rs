@@ -83,7 +83,8 @@ fn pointer(layout: &RowLayout, from: Position, to: Position) -> Html {
     let (shaft, head) = arrow(layout.arrow_start(from), layout.label(to), layout.label_height() * 0.75);
     html! {
         <svg key={format!("{from}-{to}")} class="row-arrow" aria-hidden="true">
-            <path class="row-arrow-shaft" d={shaft} pathLength="1" />
+            <path class="row-arrow-edge" d={shaft.clone()} />
+            <path class="row-arrow-shaft" d={shaft} />
             <path class="row-arrow-head" d={head} />
         </svg>
     }

@@ -38,7 +38,12 @@ impl Point {
 
     /// As the CSS custom properties `--{name}-x` and `--{name}-y`.
     pub fn css(self, name: &str) -> String {
-        format!("--{name}-x:{:.1}px;--{name}-y:{:.1}px;", self.x, self.y)
+        format!("--{name}-x:{}px;--{name}-y:{}px;", Tenths(self.x), Tenths(self.y))
+    }
+
+    /// As a CSS transform that moves an element here.
+    pub fn translation(self) -> String {
+        format!("translate({}px,{}px)", Tenths(self.x), Tenths(self.y))
     }
 }
 
@@ -69,6 +74,16 @@ impl Mul<f64> for Point {
 /// As an SVG path writes it.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1},{:.1}", self.x, self.y)
+        write!(f, "{},{}", Tenths(self.x), Tenths(self.y))
+    }
+}
+
+/// A number to one decimal. A moving ring writes a thousand a frame, which `{:.1}` is too slow for.
+struct Tenths(f64);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0.abs() * 10.0 + 0.5) as u32;
+        write!(f, "{}{}.{}", if self.0 < 0.0 { "-" } else { "" }, tenths / 10, tenths % 10)
     }
 }

@@ -18,7 +18,7 @@ pub enum Panel {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub page: Page,
-    pub on_open: Callback<Panel>,
+    pub on_open: Callback<Option<Panel>>,
 }
 
 #[component]
@@ -28,7 +28,7 @@ pub fn Header(Props { page, on_open }: &Props) -> Html {
         let own = Page::of(&route);
         html!(<a href={Link::from(route).fragment()} aria-current={(own == *page).then_some("page")}>{words.say(own.name())}</a>)
     };
-    let opener = |label, icon, panel| html!(<Button {label} {icon} icon_only={matches!(panel, Panel::Settings | Panel::Help)} on_press={on_open.reform(move |()| panel)} />);
+    let opener = |label, icon, panel| html!(<Button {label} {icon} icon_only={matches!(panel, Panel::Settings | Panel::Help)} on_press={on_open.reform(move |()| Some(panel))} />);
     html! {
         <header class="header">
             <h1><span class="logo" /><span class="header-words">{say!(words, "product")}</span></h1>

@@ -67,7 +67,7 @@ pub fn Shell() -> Html {
                 if presenting {
                     <Remote has_playback={app.has_playback()} dispatch={&dispatch} />
                 } else {
-                    <Header page={app.page} on_open={on_panel.reform(Some)} />
+                    <Header page={app.page} on_open={&on_panel} />
                 }
                 if let Some(damage) = &app.damage {
                     <Notice

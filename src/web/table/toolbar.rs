@@ -1,26 +1,36 @@
 //! The game's settings. On a phone they fold away behind a summary.
 
+use super::TableAction;
 use super::badge::Badge;
-use super::{Table, TableAction};
-use crate::trick::{ROW_SIZES, Role, Seat};
+use crate::trick::{Players, ROW_SIZES, Role, Rules, Seat};
 use crate::web::components::{Button, Choice, Icon, Switch, count_field};
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub table: Table,
+    pub rules: Rules,
+    pub players: Players,
+    pub rings: bool,
+    pub target_chosen: bool,
+    /// Trying every target would tell a hunter where the cards are.
+    pub is_secret: bool,
     pub on_action: Callback<TableAction>,
-    pub on_pick_target: Callback<()>,
-    pub on_pick_deck: Callback<()>,
-    pub on_every_target: Option<Callback<()>>,
+    pub on_open: Callback<Option<Open>>,
+}
+
+/// A dialog of the Table's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Open {
+    Target,
+    Deck,
+    EveryTarget,
 }
 
 #[component]
-pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_target }: &Props) -> Html {
+pub fn Toolbar(&Props { rules, players, rings, target_chosen, is_secret, ref on_action, ref on_open }: &Props) -> Html {
     let words = use_words();
     let is_open = use_state(|| false);
-    let (rules, players) = (table.setup().rules(), table.setup().players());
     let (cards, swaps, flips) = (rules.cards(), rules.swaps(), rules.flips());
 
     let number = |label, value, range, action: fn(usize) -> TableAction| {
@@ -39,7 +49,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
         move |_| is_open.set(!*is_open)
     };
     // The target's value stays off the toolbar: nobody may know it before the turn-over.
-    let target = if table.target_chosen { say!(words, "target-chosen") } else { say!(words, "target-random") };
+    let target = if target_chosen { say!(words, "target-chosen") } else { say!(words, "target-random") };
     html! {
         <section class="toolbar" aria-label={say!(words, "toolbar")}>
             <button type="button" class="button toolbar-summary" aria-expanded={is_open.to_string()} onclick={toggle}>
@@ -58,14 +68,14 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
                         label={say!(words, "shuffle")} icon={Icon::Shuffle}
                         on_press={on_action.reform(|()| TableAction::Shuffle)}
                     />
-                    <Button label={say!(words, "deck")} on_press={on_pick_deck} />
-                    <button type="button" class="field" onclick={on_pick_target.reform(|_| ())}>
+                    <Button label={say!(words, "deck")} on_press={on_open.reform(|()| Some(Open::Deck))} />
+                    <button type="button" class="field" onclick={on_open.reform(|_| Some(Open::Target))}>
                         <span class="field-label">{say!(words, "setting-target")}</span>
                         <span class="button">{target}{Icon::Down.view()}</span>
                     </button>
                     <Button
-                        label={say!(words, "every-title")} disabled={on_every_target.is_none()}
-                        on_press={on_every_target.clone().unwrap_or_default()}
+                        label={say!(words, "every-title")} disabled={is_secret}
+                        on_press={on_open.reform(|()| Some(Open::EveryTarget))}
                     />
                 </div>
                 <div class="toolbar-group">
@@ -74,7 +84,7 @@ pub fn Toolbar(Props { table, on_action, on_pick_target, on_pick_deck, on_every_
                 </div>
             </div>
             <Switch
-                label={say!(words, "setting-rings")} on={table.rings}
+                label={say!(words, "setting-rings")} on={rings}
                 on_change={on_action.reform(TableAction::ShowRings)}
             />
         </section>

@@ -5,7 +5,7 @@ use super::every_target::EveryTarget;
 use super::next_steps::NextSteps;
 use super::solvers::solvers;
 use super::target_picker::TargetPicker;
-use super::toolbar::Toolbar;
+use super::toolbar::{Open, Toolbar};
 use super::{Table, TableAction};
 use crate::text::{Message, message, narrate};
 use crate::trick::{Frame, Outcome, Scene, Strategy, Viewer};
@@ -27,13 +27,6 @@ pub struct Props {
     pub on_speed: Callback<Speed>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Open {
-    Target,
-    Deck,
-    EveryTarget,
-}
-
 #[component]
 pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_speed }: &Props) -> Html {
     let words = use_words();
@@ -47,8 +40,6 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
     let on_open = use_callback(open.setter(), |dialog, open| open.set(dialog));
     use_effect_with((*links_opened, on_open.clone()), |(_, on_open)| on_open.emit(None));
     let (on_pick_target, on_close) = (on_open.reform(|()| Some(Open::Target)), on_open.reform(|()| None));
-    // It would tell a hunter where the cards are.
-    let on_every_target = (frame.viewer != Viewer::Hunter).then(|| on_open.reform(|()| Some(Open::EveryTarget)));
     // It outlasts the dialog, so that closing that by accident loses nothing.
     let typed_deck = use_state(AttrValue::default);
     let set_typed_deck = typed_deck.setter();
@@ -63,8 +54,8 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
     html! {
         <main class="screen">
             <Toolbar
-                table={table.clone()} {on_action} on_pick_target={&on_pick_target}
-                {on_every_target} on_pick_deck={on_open.reform(|()| Some(Open::Deck))}
+                rules={frame.rules} players={table.setup().players()} rings={table.rings} target_chosen={table.target_chosen}
+                is_secret={frame.viewer == Viewer::Hunter} {on_action} on_open={&on_open}
             />
             if !table.what_was_read.is_empty() {
                 <Notice sentences={table.what_was_read.clone()} on_dismiss={on_action.reform(|()| TableAction::DismissReading)} />
