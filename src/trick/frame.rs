@@ -1,6 +1,7 @@
 //! What one viewer may know at one step. This is the only place that hides anything.
 
-use super::{Card, Codebook, FlipReason, Game, Outcome, Position, Rings, Role, Rules, Seat, Step, SwapReason};
+use super::scene::effect;
+use super::{Card, Codebook, Game, Outcome, Phase, Position, Rings, Role, Rules, Scene, Seat, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -10,67 +11,6 @@ pub enum Viewer {
     Student,
     /// Is looking for the target, and knows only their own flips.
     Hunter,
-}
-
-/// The parts of a game, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Phase {
-    Deal,
-    Swaps,
-    TurnOver,
-    Target,
-    Flips,
-    Verdict,
-}
-
-impl Phase {
-    pub const ALL: [Self; 6] = [Self::Deal, Self::Swaps, Self::TurnOver, Self::Target, Self::Flips, Self::Verdict];
-
-    fn of(step: &Step) -> Self {
-        match step {
-            Step::Deal => Self::Deal,
-            Step::Swap(..) => Self::Swaps,
-            Step::TurnOver => Self::TurnOver,
-            Step::Target => Self::Target,
-            Step::Flip(..) => Self::Flips,
-            Step::Verdict(_) => Self::Verdict,
-        }
-    }
-}
-
-/// What a swap did to the rings, by their lengths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Split(usize, usize),
-    Joined(usize, usize),
-    /// It moved a header card, so there is a new codebook, and all the rings are new.
-    NewHeader,
-}
-
-/// What has just happened, less whatever the viewer may not know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scene {
-    Deal,
-    Swap {
-        a: Position,
-        b: Position,
-        effect: Option<Effect>,
-        reason: Option<SwapReason>,
-    },
-    /// The deal or a swap, looked back on by a hunter.
-    Concealed,
-    TurnOver,
-    Target(Card),
-    Flip {
-        position: Position,
-        card: Card,
-        reason: Option<FlipReason>,
-    },
-    Verdict {
-        outcome: Outcome,
-        target: Card,
-        lies_at: Position,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -258,19 +198,10 @@ impl Frame {
     }
 }
 
-fn effect(before: &Rings, after: &Rings, a: Position, b: Position) -> Option<Effect> {
-    let together = |rings: &Rings| rings.through(a).is_some_and(|cycle| cycle.contains(b));
-    match (together(before), together(after)) {
-        _ if before.codebook != after.codebook => Some(Effect::NewHeader),
-        (true, false) => Some(Effect::Split(after.length_through(a), after.length_through(b))),
-        (false, true) => Some(Effect::Joined(before.length_through(a), before.length_through(b))),
-        _ => None,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::trick::Effect;
     use crate::trick::{Deck, Move, Players, Seat, Setup};
 
     /// One cycle of six, which the solver cuts in two.

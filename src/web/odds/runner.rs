@@ -4,13 +4,16 @@ use super::model::{Activity, Odds};
 use crate::trick::odds::{Experiment, SignalCurve};
 use crate::trick::{ROW_SIZES, Rules};
 use crate::web::browser::{Work, now};
-use std::cell::RefCell;
+use gloo_timers::callback::Timeout;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// Short enough to leave the page time to draw every frame.
 const SLICE_MILLISECONDS: f64 = 10.0;
 const REPORT_MILLISECONDS: f64 = 150.0;
+/// The exact charts are painted before any measuring begins.
+const HEAD_START_MILLISECONDS: u32 = 250;
 /// Dealt between two looks at the clock.
 const CARDS_AT_A_TIME: usize = 100_000;
 
@@ -46,8 +49,12 @@ pub fn use_signal_curve(rules: Rules, seed: u64, is_paused: bool) -> Rc<SignalCu
             latest.replace(curve);
             redraw.force_update();
         });
-        let work = start.and_then(|curve| in_slices(curve, step, on_progress));
-        || drop(work)
+        let work = Rc::new(Cell::new(None));
+        let timer = start.map(|curve| {
+            let work = work.clone();
+            Timeout::new(HEAD_START_MILLISECONDS, move || work.set(in_slices(curve, step, on_progress)))
+        });
+        || drop((timer, work))
     });
     curve
 }
