@@ -201,8 +201,8 @@ impl Frame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trick::Effect;
     use crate::trick::{Deck, Move, Players, Seat, Setup};
+    use crate::trick::{Effect, SwapReason};
 
     /// One cycle of six, which the solver cuts in two.
     fn game(second: Seat, values: [i64; 6], moves: &[Move]) -> Game {
