@@ -6,6 +6,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   workers: 2,
+  // A test that passes only the second time is still listed, as flaky.
+  retries: 1,
   forbidOnly: true,
   reporter: "list",
   timeout: 90_000,

@@ -6,6 +6,9 @@ const dealt = (page) => page.getByRole("progressbar").evaluate((bar) => bar.valu
 const commandLine = (words) =>
   execFileSync("cargo", ["run", "--quiet", "--", ...words.split(" ")], { encoding: "utf8" });
 
+// A click can miss a button while the page is still gliding towards it.
+test.use({ reducedMotion: "reduce" });
+
 test("a cell is chosen by arrow, by pointer and from the close-up", async ({ game, page }) => {
   const map = page.getByRole("application");
   await game.open("#/odds?swaps=1&flips=17");

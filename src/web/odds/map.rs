@@ -29,10 +29,12 @@ pub struct Props {
     pub map: Rc<OddsMap>,
     pub rules: Rules,
     pub on_select: Callback<Cell>,
+    /// By a step, and not to a cell: several keys may arrive before the next drawing.
+    pub on_nudge: Callback<(isize, isize)>,
 }
 
 #[component]
-pub fn Map(&Props { ref map, rules, ref on_select }: &Props) -> Html {
+pub fn Map(&Props { ref map, rules, ref on_select, ref on_nudge }: &Props) -> Html {
     let words = use_words();
     let (probe, space) = use_space();
     let node = use_node_ref();
@@ -52,17 +54,17 @@ pub fn Map(&Props { ref map, rules, ref on_select }: &Props) -> Html {
             grid.y.band_at(y).zip(grid.x.band_at(x))
         }
     };
-    let neighbour = move |event: KeyboardEvent| {
-        let cell = match event.key().as_str() {
+    let step = |event: KeyboardEvent| {
+        let step = match event.key().as_str() {
             _ if is_shortcut(&event) => return None,
-            "ArrowUp" => (swaps + 1, flips),
-            "ArrowDown" => (swaps.saturating_sub(1), flips),
-            "ArrowRight" => (swaps, flips + 1),
-            "ArrowLeft" => (swaps, flips - 1),
+            "ArrowUp" => (1, 0),
+            "ArrowDown" => (-1, 0),
+            "ArrowRight" => (0, 1),
+            "ArrowLeft" => (0, -1),
             _ => return None,
         };
         event.prevent_default();
-        Some(cell)
+        Some(step)
     };
     let hovered = pointed.filter(|&(swaps, flips)| swaps.max(flips) <= cards);
     let marks = html! {
@@ -80,7 +82,7 @@ pub fn Map(&Props { ref map, rules, ref on_select }: &Props) -> Html {
             <figcaption><h3>{say!(words, "map-title", cards)}</h3><p>{say!(words, "map-why")}</p></figcaption>
             <div
                 ref={node} class="chart map" tabindex="0" role="application" aria-label={say!(words, "map-how")}
-                onclick={emit_some(on_select, cell_under.clone())} onkeydown={emit_some(on_select, neighbour)}
+                onclick={emit_some(on_select, cell_under.clone())} onkeydown={emit_some(on_nudge, step)}
                 onmousemove={on_point.reform(cell_under)} onmouseleave={on_point.reform(|_| None)}
             >
                 {probe}

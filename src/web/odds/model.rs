@@ -24,6 +24,7 @@ pub enum Activity {
 pub enum OddsAction {
     SetCards(usize),
     SetLimits { swaps: usize, flips: usize },
+    Nudge { swaps: isize, flips: isize },
     SetDecks(u64),
     SetSeed(u64),
     ShowBaselines(bool),
@@ -53,6 +54,11 @@ impl Odds {
             (OddsAction::SetCards(cards), _) => self.plan.rules = Rules::nearest(cards, rules.swaps(), rules.flips()),
             (OddsAction::SetLimits { swaps, flips }, _) => {
                 self.plan.rules = Rules::nearest(rules.cards(), swaps, flips)
+            }
+            (OddsAction::Nudge { swaps, flips }, _) => {
+                let (swaps, flips) =
+                    (rules.swaps().saturating_add_signed(swaps), rules.flips().saturating_add_signed(flips));
+                self.plan.rules = Rules::nearest(rules.cards(), swaps, flips);
             }
             (OddsAction::SetDecks(decks), _) => self.plan.decks = decks,
             (OddsAction::SetSeed(seed), _) => self.plan.seed = seed,

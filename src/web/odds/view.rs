@@ -27,6 +27,9 @@ pub fn OddsScreen(Props { odds, on_action }: &Props) -> Html {
     let on_select = use_callback(on_action.clone(), |(swaps, flips), on_action| {
         on_action.emit(OddsAction::SetLimits { swaps, flips });
     });
+    let on_nudge = use_callback(on_action.clone(), |(swaps, flips), on_action| {
+        on_action.emit(OddsAction::Nudge { swaps, flips });
+    });
     html! {
         <main class="page odds">
             <div class="page-heading">
@@ -38,7 +41,7 @@ pub fn OddsScreen(Props { odds, on_action }: &Props) -> Html {
                 </div>
             </div>
             <section class="panel odds-map">
-                <Map map={&map} {rules} on_select={&on_select} />
+                <Map map={&map} {rules} on_select={&on_select} {on_nudge} />
                 <Figure map={&map} {rules} seed={odds.plan.seed} {on_select} />
             </section>
             <Curves {map} {rules} seed={odds.plan.seed} is_busy={odds.activity == Activity::Running} />
