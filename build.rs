@@ -1,4 +1,4 @@
-//! Compiles the Fluent catalogues in `static/locales` for `src/text/catalogue.rs`.
+//! Compiles the Fluent catalogues in `static/locales` for `src/text/catalogue`.
 //!
 //! Parsing them in the page would cost about 35 KB gzipped. A test checks the result against `fluent-bundle`.
 //!

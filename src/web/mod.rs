@@ -5,6 +5,7 @@
 mod browser;
 mod code;
 mod components;
+mod drawing;
 mod geometry;
 mod handouts;
 mod learn;

@@ -87,7 +87,7 @@ test("Make the swaps: three clean deals win, and a hint is noted", async ({ game
 
 test("Make the swaps: the pen numbers a cycle, and an uneven cut loses", async ({ game, page }) => {
   await game.open("#/play?challenge=swaps&level=4&seed=7");
-  await expect(page.locator(".bead")).toHaveCount(0);
+  await expect(page.locator(".rings")).toHaveCount(0);
   const long = cycles(await game.row()).find((cycle) => cycle.length === 14);
   await game.card(long[0]).click();
   await expect(game.card(long[13])).toHaveAttribute("data-order", "14");

@@ -1,4 +1,5 @@
 import { cycles, expect, SIX, test } from "./page.js";
+import { beads, watchRings } from "./rings.js";
 
 test("presenting shows only the table, with values of 32 px and more at 1920×1080", async ({ game, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
@@ -53,7 +54,20 @@ test("the theme follows the system, then the link, then the person", async ({ ga
   await expectTheme("light");
 });
 
+test("the rings are painted again when the theme changes", async ({ game, page }) => {
+  await watchRings(page);
+  await game.table(SIX);
+  const colour = async () => (await beads(page))[0]?.colour;
+  const token = () => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--felt-deep"));
+  const light = await token();
+  await expect.poll(colour).toBe(light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(token).not.toBe(light);
+  await expect.poll(colour).toBe(await token());
+});
+
 test("counting from 1 changes what is shown, and not the link", async ({ game, page }) => {
+  await watchRings(page);
   await game.table(`${SIX}&step=1`);
   await game.button("Settings").click();
   await game.button("From 1").click();
@@ -61,7 +75,7 @@ test("counting from 1 changes what is shown, and not the link", async ({ game, p
   await expect(game.card(0)).toHaveAccessibleName("Position 1, card 2");
   await expect(game.card(0)).toHaveText("21");
   await expect(game.narration).toContainText("Swapping positions 2 and 5");
-  await expect(page.locator(".bead")).toHaveText(["1", "2", "3", "4", "5", "6"]);
+  await expect.poll(async () => (await beads(page)).map(({ name }) => name).join("")).toBe("123456");
   expect([game.key("deck"), game.key("target"), await game.row()]).toEqual(["1,2,3,4,5,0", "2", [1, 5, 3, 4, 2, 0]]);
 });
 

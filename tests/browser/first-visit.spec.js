@@ -45,6 +45,6 @@ test("the rings switch is remembered", async ({ game, page }) => {
     await page.goto("about:blank");
     await game.open("");
     await expect(rings).toBeChecked({ checked });
-    await expect(page.locator(".bead")).toHaveCount(checked ? 52 : 0);
+    await expect(page.locator(".rings")).toBeVisible({ visible: checked });
   }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "./page.js";
+import { beads, watchRings } from "./rings.js";
 
 test("a clicker drives the whole lesson at 1024×768, and nothing needs scrolling", async ({ game, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
@@ -29,13 +30,14 @@ test("the learner's own swap and prediction get their own feedback", async ({ ga
 });
 
 test("the rings come out of the row", async ({ game, page }) => {
+  await watchRings(page);
   await game.open("#/learn?page=rings");
-  const bead = page.locator(".bead", { hasText: "7" });
   const distance = async () =>
-    (await bead.boundingBox()).y - (await game.card(7).locator(".slot-position").boundingBox()).y;
+    (await beads(page))[7].y - (await game.card(7).locator(".slot-position").boundingBox()).y;
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await game.button("3").click();
+  await page.clock.runFor(50);
   expect(Math.abs(await distance())).toBeLessThan(30);
   await page.clock.resume();
   await expect.poll(distance).toBeGreaterThan(100);

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "./page.js";
+import { beads, watchRings } from "./rings.js";
 
 const ONE_CYCLE = `deck=${Array.from({ length: 52 }, (_, at) => (at + 1) % 52)}&swaps=1&flips=20&target=0`;
 
@@ -11,6 +12,7 @@ test("the Table offers the signal solver where it does better, and it wins where
   game,
   page,
 }) => {
+  await watchRings(page);
   await game.table("seed=7");
   await expect(game.button("Signal")).toHaveCount(0);
   await game.table(`${ONE_CYCLE}&step=end`);
@@ -18,7 +20,7 @@ test("the Table offers the signal solver where it does better, and it wins where
   await game.button("Signal").click();
   await game.expectKey("strategy", "signal");
   const header = await page.getByRole("button", { name: "in the header" }).count();
-  await expect(page.locator(".bead")).toHaveCount(52 - header);
+  await expect.poll(() => beads(page)).toHaveLength(52 - header);
   await expect(entries(page)).toHaveCount(52 - header);
   await game.press("End");
   await game.expectOutcome("won");

@@ -1,6 +1,7 @@
 import { expect, PHONE, SIX, test } from "./page.js";
+import { beads, lengths, watchRings } from "./rings.js";
 
-const lengths = (page) => page.locator(".ring-length b").allTextContents();
+test.beforeEach(({ page }) => watchRings(page));
 
 async function middle(card) {
   const { x, y, width, height } = await card.boundingBox();
@@ -10,7 +11,7 @@ async function middle(card) {
 test("picking two cards cuts or joins rings, and undo takes it back", async ({ game, page }) => {
   await game.table("deck=1,2,3,4,5,0&swaps=2&flips=3&target=2&first=you");
   for (const position of [1, 4]) await game.card(position).click();
-  await expect.poll(() => lengths(page)).toEqual(["3", "3"]);
+  await expect.poll(() => lengths(page)).toEqual([3, 3]);
   for (const position of [0, 2]) await game.card(position).click();
   await expect(game.narration).toContainText("joins 3 and 3 into 6");
   await game.button("Undo").click();
@@ -18,6 +19,15 @@ test("picking two cards cuts or joins rings, and undo takes it back", async ({ g
   await game.button("Done: turn them over").click();
   await game.press("End");
   await game.expectOutcome("won");
+});
+
+test("picking two beads swaps their cards, and the felt between them picks nothing", async ({ game, page }) => {
+  await game.table(`${SIX}&first=you`);
+  await expect.poll(() => beads(page)).toHaveLength(6);
+  const { 1: one, 4: four } = await beads(page);
+  const centre = { x: (one.x + four.x) / 2, y: (one.y + four.y) / 2 };
+  for (const { x, y } of [one, centre, four]) await page.mouse.click(x, y);
+  await game.expectKey("moves", "s1-4");
 });
 
 test("cards swap by dragging and by keyboard", async ({ game, page }) => {
@@ -33,7 +43,7 @@ test("two people hand over with the cards hidden", async ({ game, page }) => {
   await game.table(`${SIX}&first=you&second=you&moves=s1-4&step=end`);
   await game.button("Done: turn them over").click();
   await expect(page.getByRole("heading", { name: "Hand over to the second player" })).toBeVisible();
-  await expect(page.locator(".card-front, .bead")).toHaveCount(0);
+  await expect(page.locator(".card-front, .rings")).toHaveCount(0);
   await game.button("I’m the second player").click();
   await game.hunt();
   await game.expectOutcome("won");
@@ -69,7 +79,9 @@ test.describe("on a phone", () => {
   test("the view follows the rings while the solver cuts, and the row on request", async ({ game, page }) => {
     await game.table("seed=169");
     await game.button("Step forward").tap();
-    await expect(page.locator(".bead.is-active").first()).toBeInViewport();
+    const isInView = ({ y }) => y > 0 && y < PHONE.viewport.height;
+    await expect.poll(() => lengths(page)).toHaveLength(4);
+    await expect.poll(async () => isInView((await beads(page))[4])).toBe(true);
     await game.button("Row").tap();
     await expect(game.card(4)).toBeInViewport();
   });

@@ -1,4 +1,5 @@
 import { cycles, expect, SIX, test } from "./page.js";
+import { beads, lengths, watchRings } from "./rings.js";
 
 test("the page deals and plays the same game as the native build", async ({ game }) => {
   await game.table("seed=7");
@@ -50,7 +51,7 @@ test("play runs to the verdict, and pause holds", async ({ game, page }) => {
 test("input in mid-animation lands in the right state", async ({ game, page }) => {
   const picture = () =>
     page.locator(".slot-card").evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().x));
-  const lengths = () => page.locator(".ring-length b").allTextContents();
+  await watchRings(page);
   await game.table("seed=169&step=2");
   const [row, places] = [await game.row(), await picture()];
   await game.press("ArrowRight", "ArrowRight", "End", "Home", "ArrowRight", "ArrowLeft", "ArrowRight");
@@ -58,7 +59,7 @@ test("input in mid-animation lands in the right state", async ({ game, page }) =
   await page.getByRole("slider").fill("2");
   expect(await game.row()).toEqual(row);
   await expect.poll(picture).toEqual(places);
-  await expect.poll(lengths).toEqual(["10", "10", "9", "15", "6", "2"]);
+  await expect.poll(() => lengths(page)).toEqual([10, 10, 9, 15, 6, 2]);
 });
 
 test("too few swaps lose, and the verdict says why and what next", async ({ game }) => {
@@ -73,13 +74,20 @@ test("too few swaps lose, and the verdict says why and what next", async ({ game
   await expect.poll(() => game.key("seed")).not.toBe("169");
 });
 
-test("pointing at a card lights its cycle in both views", async ({ game, page }) => {
+test("pointing at a card or at its bead lights its cycle in both views", async ({ game, page }) => {
+  await watchRings(page);
   await game.table("seed=169");
-  const [cycle] = cycles(await game.row());
-  await game.card(0).hover();
-  const lit = cycle.toSorted((a, b) => a - b).map(String);
-  await expect(page.locator(".slot.is-lit .slot-position")).toHaveText(lit);
-  await expect(page.locator(".bead.is-lit")).toHaveText(lit);
+  const [first, second] = cycles(await game.row());
+  const expectLit = async (cycle) => {
+    const lit = cycle.toSorted((a, b) => a - b).map(String);
+    await expect(page.locator(".slot:not(.is-dim) .slot-position")).toHaveText(lit);
+    await expect.poll(async () => (await beads(page)).filter(({ isDim }) => !isDim).map(({ name }) => name)).toEqual(lit);
+  };
+  await game.card(first[0]).hover();
+  await expectLit(first);
+  const { x, y } = (await beads(page))[second[0]];
+  await page.mouse.move(x, y);
+  await expectLit(second);
 });
 
 test("settings change the game and the badge, and bad ones change nothing", async ({ game, page }) => {

@@ -1,7 +1,10 @@
 //! The document around the page: its root, its title, the full screen and the printer.
 
 use super::window;
-use web_sys::{Document, Element};
+use web_sys::{Document, Element, Event};
+
+/// The window's event for [`announce_restyle`].
+pub const RESTYLED: &str = "restyled";
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
@@ -17,8 +20,21 @@ pub fn set_root_attribute(name: &str, value: &str) {
 
 /// What a token of the style sheet, such as `felt`, stands for in this theme.
 pub fn token(name: &str) -> String {
-    let style = root().and_then(|root| window().get_computed_style(&root).ok()?);
-    style.and_then(|style| style.get_property_value(&format!("--{name}")).ok()).unwrap_or_default()
+    root_style(&format!("--{name}")).unwrap_or_default()
+}
+
+/// The size of the page's text, in whole pixels.
+pub fn rem() -> f64 {
+    root_style("font-size").and_then(|size| size.split(['.', 'p']).next()?.parse().ok()).unwrap_or(16_u16).into()
+}
+
+fn root_style(property: &str) -> Option<String> {
+    window().get_computed_style(&root()?).ok()??.get_property_value(property).ok()
+}
+
+/// Tells whatever has painted with the tokens that they have changed.
+pub fn announce_restyle() {
+    let _ = Event::new(RESTYLED).and_then(|event| window().dispatch_event(&event));
 }
 
 /// The reader's languages, such as `ko-KR`, the favourite first.

@@ -2,7 +2,7 @@
 
 use crate::web::geometry::Point;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
 
 /// Whether an event came from inside an element that matches `selector`.
@@ -57,12 +57,10 @@ pub fn centres(origin: &NodeRef, selector: &str) -> Option<Vec<Point>> {
     (0..elements.length()).map(centre).collect()
 }
 
-/// Browsers restyle faster for one property than for a new `style` attribute.
-pub fn transform_children(parent: &NodeRef, transforms: &mut dyn Iterator<Item = String>) {
-    let first = parent.cast::<Element>().and_then(|parent| parent.first_element_child());
-    for (child, transform) in std::iter::successors(first, Element::next_element_sibling).zip(transforms) {
-        let _ = child.unchecked_ref::<HtmlElement>().style().set_property("transform", &transform);
-    }
+/// Where the pointer is, from the element's top left corner.
+pub fn point_within(element: &Element, event: &MouseEvent) -> Point {
+    let corner = element.get_bounding_client_rect();
+    Point::new(f64::from(event.client_x()) - corner.x(), f64::from(event.client_y()) - corner.y())
 }
 
 fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {

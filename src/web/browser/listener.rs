@@ -17,9 +17,10 @@ pub fn use_window_event(kind: &'static str, on_event: Callback<Event>) {
     });
 }
 
+/// Whether a media query matches, now and whenever that changes.
 #[hook]
-pub fn use_system_is_dark() -> bool {
-    let query = use_memo((), |()| window().match_media("(prefers-color-scheme: dark)").ok().flatten());
+pub fn use_media(query: &'static str) -> bool {
+    let query = use_memo((), |()| window().match_media(query).ok().flatten());
     let redraw = use_force_update();
     use_effect_with(query.clone(), |query| {
         let listener =

@@ -1,6 +1,8 @@
 //! Thin adapters over the browser. Whatever it refuses, the game goes on.
 
 pub mod address;
+mod animation;
+mod canvas;
 pub mod clipboard;
 pub mod document;
 mod elements;
@@ -10,8 +12,10 @@ mod space;
 pub mod storage;
 mod work;
 
-pub use elements::{came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view, transform_children};
-pub use listener::{use_system_is_dark, use_window_event};
+pub use animation::Animation;
+pub use canvas::Canvas;
+pub use elements::{came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view, point_within};
+pub use listener::{use_media, use_window_event};
 pub use space::use_space;
 pub use work::Work;
 

@@ -91,7 +91,7 @@ pub fn Board(props: &Props) -> Html {
             }
             <Row {frame} marks={&marks} on_gesture={&on_gesture} {on_drop} />
             if let Some(rings) = frame.rings.clone() {
-                <RingsPane {rings} seen={frame.seen.clone()} {gathers} {marks} {on_gesture} />
+                <RingsPane {rings} {gathers} {marks} {on_gesture} />
             } else if rings && frame.viewer == Viewer::Hunter {
                 <Trail {frame} />
             }

@@ -1,7 +1,7 @@
 //! Dragging one card onto another, by mouse, pen or finger.
 
 use crate::trick::Position;
-use crate::web::browser::now;
+use crate::web::browser::{now, point_within};
 use crate::web::geometry::{Point, RowLayout};
 use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::Cell;
@@ -39,9 +39,8 @@ impl Drag {
         self.0.filter(|carry| carry.from == position).map(|carry| carry.offset)
     }
 
-    pub fn class(self, position: Position) -> Option<&'static str> {
-        let carry = self.0?;
-        if carry.from == position { Some("is-dragged") } else { (carry.over == Some(position)).then_some("is-under") }
+    pub fn is_over(self, position: Position) -> bool {
+        self.0.is_some_and(|carry| carry.over == Some(position) && carry.from != position)
     }
 }
 
@@ -73,8 +72,7 @@ fn listen(
         let (row, press) = (row.clone(), press.clone());
         move |event: &Event| {
             let event: &PointerEvent = event.unchecked_ref();
-            let corner = row.get_bounding_client_rect();
-            let at = Point::new(f64::from(event.client_x()) - corner.x(), f64::from(event.client_y()) - corner.y());
+            let at = point_within(&row, event);
             let over = layout.position_at(at);
             match (event.type_().as_str(), press.get()) {
                 _ if !event.is_primary() => {}

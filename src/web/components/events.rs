@@ -10,10 +10,13 @@ pub fn emit_some<E, T: 'static>(callback: &Callback<T>, choose: impl Fn(E) -> Op
     Callback::from(move |event| choose(event).into_iter().for_each(|chosen| callback.emit(chosen)))
 }
 
-/// Points at `position` on hover. A finger enters and leaves with every scroll, so it points by tapping instead.
-pub fn hover(on_gesture: &Callback<Gesture>, position: Option<Position>) -> Callback<PointerEvent> {
+/// Points at whatever `find` makes of a hover. A finger enters and leaves with every scroll, so it taps instead.
+pub fn hover(
+    on_gesture: &Callback<Gesture>,
+    find: impl Fn(&MouseEvent) -> Option<Position> + 'static,
+) -> Callback<PointerEvent> {
     emit_some(on_gesture, move |event: PointerEvent| {
-        (event.pointer_type() != "touch").then_some(Gesture::Point(position))
+        (event.pointer_type() != "touch").then(|| Gesture::Point(find(&event)))
     })
 }
 

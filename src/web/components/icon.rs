@@ -35,7 +35,7 @@ impl Icon {
         html!(<svg class={classes!("icon", solid)} viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg>)
     }
 
-    fn path(self) -> &'static str {
+    pub fn path(self) -> &'static str {
         match self {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Check => "M4.5 12.5l5 5 10-11",

@@ -2,19 +2,19 @@
 
 use super::attention::Attention;
 use crate::trick::{Frame, Position, Scene};
-use yew::{Classes, classes};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
     /// The positions of the move that has just been made.
     pub active: Vec<Position>,
-    pub swapped: Vec<Position>,
+    swapped: Vec<Position>,
+    flipped: Vec<Position>,
     pub picked: Option<Position>,
     /// From a card to the position that it points to.
     pub arrow: Option<(Position, Position)>,
     /// More of them, which lead nowhere new.
     pub path: Vec<(Position, Position)>,
-    pub header: usize,
+    header: usize,
     lit: Vec<Position>,
     traced: Vec<Position>,
     next: Vec<Position>,
@@ -22,11 +22,43 @@ pub struct Marks {
     ending: Option<(Position, bool)>,
 }
 
+/// How one position is marked.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Mark {
+    pub is_active: bool,
+    pub is_picked: bool,
+    pub is_next: bool,
+    pub is_header: bool,
+    pub was_flipped: bool,
+    /// A hunt has walked its arrow, or a swap has just given that a new head.
+    pub has_bold_arrow: bool,
+    /// Known where the target lies, once the game is over.
+    pub was_found: Option<bool>,
+    pub light: Light,
+    /// Its place along the pen's trace, counted from 1.
+    pub order: Option<usize>,
+}
+
+/// While one cycle is pointed at, it is lit and the others are dim.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Light {
+    Even,
+    Lit,
+    Dim,
+}
+
+impl Mark {
+    pub fn stands_out(self) -> bool {
+        self.is_active || self.is_picked
+    }
+}
+
 impl Marks {
     pub fn new(frame: &Frame, Attention { pointed, picked, traced }: Attention, suggested: &[Position]) -> Self {
         let mut marks = Self {
             picked,
             header: frame.header,
+            flipped: frame.seen.iter().map(|&(position, _)| position).collect(),
             next: suggested.iter().copied().chain(frame.next_flip).collect(),
             ..Self::default()
         };
@@ -56,28 +88,30 @@ impl Marks {
     }
 
     pub fn with_path(self, frame: &Frame) -> Self {
-        let arrows = frame.seen.iter().map(|&(position, card)| (position, card.home()));
+        let arrows = frame.seen.iter().filter_map(|&(position, card)| Some((position, frame.place(card)?)));
         Self { path: arrows.filter(|&arrow| Some(arrow) != self.arrow).collect(), ..self }
     }
 
-    pub fn classes(&self, position: Position) -> Classes {
-        let ending = self.ending.filter(|&(at, _)| at == position);
-        classes!(
-            self.active.contains(&position).then_some("is-active"),
-            (self.picked == Some(position)).then_some("is-picked"),
-            (self.next.contains(&position) || self.arrow.is_some_and(|(_, to)| to == position)).then_some("is-next"),
-            ending.map(|(_, found)| if found { "is-found" } else { "is-missed" }),
-            (position.index() < self.header).then_some("is-header"),
-            self.lighting(position),
-        )
+    pub fn is_pointing(&self) -> bool {
+        !self.lit.is_empty()
     }
 
-    pub fn lighting(&self, position: Position) -> Option<&'static str> {
-        (!self.lit.is_empty()).then(|| if self.lit.contains(&position) { "is-lit" } else { "is-dim" })
-    }
-
-    /// The place of `position` along the pen's trace, counted from 1.
-    pub fn order(&self, position: Position) -> Option<usize> {
-        self.traced.iter().position(|&traced| traced == position).map(|index| index + 1)
+    pub fn at(&self, position: Position) -> Mark {
+        let was_flipped = self.flipped.contains(&position);
+        Mark {
+            is_active: self.active.contains(&position),
+            is_picked: self.picked == Some(position),
+            is_next: self.next.contains(&position) || self.arrow.is_some_and(|(_, to)| to == position),
+            is_header: position.index() < self.header,
+            was_flipped,
+            has_bold_arrow: was_flipped || self.swapped.contains(&position),
+            was_found: self.ending.filter(|&(at, _)| at == position).map(|(_, found)| found),
+            light: match self.lit.contains(&position) {
+                true => Light::Lit,
+                false if self.lit.is_empty() => Light::Even,
+                false => Light::Dim,
+            },
+            order: self.traced.iter().position(|&traced| traced == position).map(|index| index + 1),
+        }
     }
 }

@@ -1,135 +1,130 @@
-//! The deck as rings: a bead for each position, and an arrow to where its card points.
+//! The rings' pane. It is a canvas, since a slow laptop can't restyle a hundred moving elements in one frame.
 
-use super::Icon;
 use super::attention::Gesture;
-use super::card::name;
 use super::events::hover;
 use super::marks::Marks;
-use crate::trick::{Card, Cycle, Position, Rings};
-use crate::web::browser::{self, use_space};
-use crate::web::geometry::{Outline, Ring, RingLayout, RingMotion, Space};
+use crate::trick::{Cycle, Rings};
+use crate::web::browser::{self, Animation, Canvas, document, use_space, use_window_event};
+use crate::web::drawing::RingsDrawing;
+use crate::web::geometry::{RingLayout, RingMotion, Space};
 use crate::web::playback::Speed;
 use crate::web::words::{Words, say, use_words};
-use gloo_render::request_animation_frame;
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rings: Rings,
-    pub seen: Vec<(Position, Card)>,
     pub gathers: bool,
     pub marks: Rc<Marks>,
     pub on_gesture: Callback<Gesture>,
 }
 
 #[component]
-pub fn RingsPane(Props { rings, seen, gathers, marks, on_gesture }: &Props) -> Html {
+pub fn RingsPane(Props { rings, gathers, marks, on_gesture }: &Props) -> Html {
     let words = use_words();
     let (probe, space) = use_space();
-    let node = use_node_ref();
-    let (layout, plan) = use_moving_layout(rings, space, gathers.then_some(&node));
-    let was_flipped = |position| seen.iter().any(|&(flipped, _)| flipped == position);
+    let pane = use_node_ref();
+    let journey = use_journey(rings, space, gathers.then_some(&pane));
+    let canvas = use_painting(journey.clone(), space, marks.clone(), words);
 
-    let links = |ring: &Ring| {
-        let outline = Outline::new(ring);
-        // A hunt has walked these arrows, or a swap has just made them trade heads.
-        let is_walked = |bead: usize| was_flipped(ring.beads[bead].0) || marks.swapped.contains(&ring.beads[bead].0);
-        let head = (layout.pitch * 0.17).max(4.5);
-        html! {
-            <g class={classes!(ring.too_long.then_some("is-too-long"), marks.lighting(ring.beads[0].0))}>
-                <path class="ring-shape" d={outline.shape()} />
-                <path class="ring-heads" d={outline.arrowheads(head, |bead| !is_walked(bead))} />
-                <path class="ring-walked" d={outline.links(is_walked)} />
-                <path class="ring-walked-heads" d={outline.arrowheads(head * 1.2, is_walked)} />
-            </g>
-        }
+    let bead_under = {
+        let (pane, journey) = (pane.clone(), journey.clone());
+        move |event: &MouseEvent| journey.layout().position_at(browser::point_within(&pane.cast()?, event))
     };
-    // In motion only the beads' places change, and those are set directly: redrawing each would take too long.
-    let beads = use_memo(
-        (plan.0.end().points_by_position(), seen.clone(), marks.clone(), on_gesture.clone(), words),
-        |(points, ..)| {
-            let bead = |position: Position| {
-                html! {
-                    <span
-                        key={position.index()}
-                        class={classes!("bead", was_flipped(position).then_some("is-flipped"), marks.classes(position))}
-                        onclick={on_gesture.reform(move |_| Gesture::PickBead(position))}
-                        onpointermove={hover(on_gesture, Some(position))} onpointerleave={hover(on_gesture, None)}
-                    >
-                        {name(words, position.namesake())}
-                    </span>
-                }
-            };
-            Position::all(points.len())
-                .filter(|position| points[position.index()].is_some())
-                .map(bead)
-                .collect::<Html>()
-        },
-    );
-    let necklace = use_node_ref();
-    use_effect_with((necklace.clone(), layout.points_by_position()), |(necklace, points)| {
-        browser::transform_children(necklace, &mut points.iter().flatten().map(|point| point.translation()));
+    let onclick = on_gesture.reform({
+        let bead_under = bead_under.clone();
+        move |event| bead_under(&event).map_or(Gesture::Point(None), Gesture::PickBead)
     });
-    // The beads take their new size at once. Letting it grow would lay out every number again in every frame.
-    let bead = plan.0.end().bead_diameter();
-    let text_form = use_memo((rings.clone(), words), |(rings, _)| text_form(words, rings));
-    let named = words.face(Card::new(0)).map(|_| "has-names");
-    let style = format!("--height:{:.0}px;--bead:{bead:.1}px", layout.height);
+    let layout = journey.motion.end();
     html! {
-        <div ref={node} class={classes!("rings", named)} role="group" aria-label={describe(words, rings)} {style}>
+        <div
+            ref={pane} class={classes!("rings", marks.is_pointing().then_some("is-pointed-at"))}
+            role="group" aria-label={describe(words, rings)} style={format!("--height:{}px", layout.height as u32)}
+            {onclick} onpointerleave={hover(on_gesture, |_| None)} onpointermove={hover(on_gesture, bead_under)}
+        >
             {probe}
-            {(*text_form).clone()}
-            <svg aria-hidden="true">{for layout.rings.iter().map(links)}</svg>
-            <div aria-hidden="true">
-                {for layout.rings.iter().map(|ring| length_label(words, ring, bead, marks))}
-            </div>
-            {focus_area(plan.0.end(), marks)}
-            <Beads node={necklace} {beads} />
+            <canvas ref={canvas} aria-hidden="true" />
+            <ul class="unseen">{for rings.cycles.iter().map(|cycle| list(words, cycle, rings.limit))}</ul>
+            {focus_area(layout, marks)}
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct BeadsProps {
-    node: NodeRef,
-    beads: Rc<Html>,
+/// A motion of the rings, against the clock.
+struct Journey {
+    rings: Rings,
+    motion: RingMotion,
+    started: f64,
+    milliseconds: f64,
 }
 
-/// A component of its own, so that Yew skips it for as long as `beads` is the same.
-#[component]
-fn Beads(BeadsProps { node, beads }: &BeadsProps) -> Html {
-    html!(<div ref={node} aria-hidden="true">{Html::clone(beads)}</div>)
+impl Journey {
+    fn progress(&self) -> f64 {
+        let elapsed = browser::now() - self.started;
+        if elapsed < self.milliseconds { elapsed / self.milliseconds } else { 1.0 }
+    }
+
+    fn layout(&self) -> RingLayout {
+        self.motion.at(self.progress())
+    }
+}
+
+/// The way to the layout of `rings`, from wherever the beads are now.
+#[hook]
+fn use_journey(rings: &Rings, space: Option<Space>, gathering_pane: Option<&NodeRef>) -> Rc<Journey> {
+    let speed: Speed = use_context().unwrap_or_default();
+    let last = use_mut_ref(|| None::<Rc<Journey>>);
+    let journey = use_memo((rings.clone(), space), |_| {
+        let to = RingLayout::new(rings, space.unwrap_or(Space::UNKNOWN));
+        let row = || browser::centres(gathering_pane.filter(|_| space.is_some())?, ".slot-position");
+        let motion = match last.take() {
+            _ if browser::prefers_reduced_motion() => RingMotion::resting(to),
+            Some(last) if last.rings != *rings => RingMotion::new(last.layout(), to),
+            None if let Some(row) = row() => RingMotion::gathering(&row, to),
+            // A resize goes straight to the end.
+            _ => RingMotion::resting(to),
+        };
+        let milliseconds = speed.stretch(motion.milliseconds()).into();
+        Journey { rings: rings.clone(), motion, started: browser::now(), milliseconds }
+    });
+    // Nothing has been shown until the pane is measured.
+    last.replace(space.map(|_| journey.clone()));
+    journey
+}
+
+/// Paints the returned canvas in every frame until the journey ends, and again whenever anything changes.
+#[hook]
+fn use_painting(journey: Rc<Journey>, space: Option<Space>, marks: Rc<Marks>, words: Words) -> NodeRef {
+    let (node, redraw) = (use_node_ref(), use_force_update());
+    use_window_event(document::RESTYLED, Callback::from(move |_| redraw.force_update()));
+    use_effect({
+        let node = node.clone();
+        move || {
+            let animation = space.zip(node.cast()).and_then(|(space, element)| {
+                let (corner, size) = journey.motion.bounds(space.width);
+                let mut canvas = Canvas::new(&element, corner, size)?;
+                let (bead, rem) = (journey.motion.end().bead_diameter(), document::rem());
+                Some(Animation::start(move || {
+                    let progress = journey.progress();
+                    let layout = &journey.motion.at(progress);
+                    canvas.paint(&RingsDrawing { layout, bead, marks: &marks, words, rem }.shapes());
+                    progress < 1.0
+                }))
+            });
+            || drop(animation)
+        }
+    });
+    node
 }
 
 /// Spans the rings of the last move where they will come to rest, for a page that scrolls to follow.
 fn focus_area(layout: &RingLayout, marks: &Marks) -> Html {
     let active =
         layout.rings.iter().filter(|ring| ring.beads.iter().any(|(position, _)| marks.active.contains(position)));
-    let heights: Vec<f64> = active.flat_map(|ring| &ring.beads).map(|(_, point)| point.y).collect();
-    let top = heights.iter().copied().reduce(f64::min).unwrap_or(0.0);
-    let bottom = heights.iter().copied().reduce(f64::max).unwrap_or(layout.height.min(300.0));
-    html!(<div class="rings-focus" style={format!("top:{top:.0}px;height:{:.0}px", bottom - top)} />)
-}
-
-fn length_label(words: Words, ring: &Ring, bead: f64, marks: &Marks) -> Html {
-    let (length, has_room) = (ring.beads.len(), ring.radius - bead / 2.0 >= 21.0);
-    let class = classes!(
-        "ring-length",
-        ring.too_long.then_some("is-too-long"),
-        (length == 1).then_some("is-loop"),
-        marks.lighting(ring.beads[0].0),
-    );
-    html! {
-        <span {class} style={format!("{}--radius:{:.0}px;--clarity:{:.2}", ring.centre.css("at"), ring.radius, ring.clarity)}>
-            if has_room {
-                <b>{length}</b>
-                <small>{if ring.too_long { say!(words, "ring-too-long") } else { say!(words, "ring-cards") }}</small>
-            } else {
-                <b>{ring.too_long.then(|| Icon::Warning.view())}{length}</b>
-            }
-        </span>
-    }
+    let heights = || active.clone().flat_map(|ring| &ring.beads).map(|(_, point)| point.y as u32);
+    let (top, bottom) = (heights().min().unwrap_or(0), heights().max().unwrap_or(layout.height.min(300.0) as u32));
+    html!(<div class="rings-focus" style={format!("top:{top}px;height:{}px", bottom - top)} />)
 }
 
 fn describe(words: Words, rings: &Rings) -> AttrValue {
@@ -137,51 +132,13 @@ fn describe(words: Words, rings: &Rings) -> AttrValue {
     say!(words, "rings-described", lengths = lengths.join(", "), long = rings.too_long().count(), limit = rings.limit)
 }
 
-/// The rings for a screen reader, each in the order of its arrows.
-fn text_form(words: Words, rings: &Rings) -> Html {
-    let ring = |cycle: &Cycle| {
-        let names: Vec<_> =
-            cycle.positions().iter().map(|at| words.say(words.name(at.namesake())).to_string()).collect();
-        let (length, positions) = (cycle.length(), names.join(", "));
-        let is_too_long = length > rings.limit;
-        html!(<li>{if is_too_long { say!(words, "ring-listed-long", length, positions) } else { say!(words, "ring-listed", length, positions) }}</li>)
+/// A ring for a screen reader, in the order of its arrows.
+fn list(words: Words, cycle: &Cycle, limit: usize) -> Html {
+    let names: Vec<_> = cycle.positions().iter().map(|at| words.say(words.name(at.namesake())).to_string()).collect();
+    let (length, positions) = (cycle.length(), names.join(", "));
+    let text = match length > limit {
+        true => say!(words, "ring-listed-long", length, positions),
+        false => say!(words, "ring-listed", length, positions),
     };
-    html!(<ul class="unseen">{for rings.cycles.iter().map(ring)}</ul>)
-}
-
-/// The layout to draw now, on its way to that of `rings`, and that motion with its starting time.
-#[hook]
-fn use_moving_layout(
-    rings: &Rings,
-    space: Option<Space>,
-    gathering_pane: Option<&NodeRef>,
-) -> (RingLayout, Rc<(RingMotion, f64)>) {
-    let speed: Speed = use_context().unwrap_or_default();
-    let shown = use_mut_ref(|| None::<(RingLayout, Rings)>);
-    let was_measured = use_mut_ref(|| false);
-    let plan = use_memo((rings.clone(), space), |_| {
-        let to = RingLayout::new(rings, space.unwrap_or(Space::UNKNOWN));
-        // The pane has just been measured, and so can be found.
-        let is_first_sight = space.is_some() && !was_measured.replace(true) && !browser::prefers_reduced_motion();
-        if let Some(row) =
-            gathering_pane.filter(|_| is_first_sight).and_then(|pane| browser::centres(pane, ".slot-position"))
-        {
-            return (RingMotion::gathering(&row, to), browser::now());
-        }
-        // Only a change of rings moves. A resize, or reduced motion, goes straight to the end.
-        let from = shown.take().filter(|(_, before)| before != rings && !browser::prefers_reduced_motion());
-        (RingMotion::new(from.map_or_else(|| to.clone(), |(layout, _)| layout), to), browser::now())
-    });
-    let (motion, started) = &*plan;
-    let (elapsed, duration) = (browser::now() - started, f64::from(speed.stretch(motion.milliseconds())));
-    let progress = if elapsed < duration { elapsed / duration } else { 1.0 };
-    let layout = motion.at(progress);
-    shown.replace(Some((layout.clone(), rings.clone())));
-
-    let redraw = use_force_update();
-    use_effect(move || {
-        let next_frame = (progress < 1.0).then(|| request_animation_frame(move |_| redraw.force_update()));
-        || drop(next_frame)
-    });
-    (layout, plan)
+    html!(<li>{text}</li>)
 }

@@ -6,7 +6,7 @@ use super::marks::Marks;
 use super::slot::Slot;
 use crate::trick::{Frame, Position};
 use crate::web::browser::{self, use_space};
-use crate::web::geometry::{CardMotion, Point, RowLayout, Space, arrow};
+use crate::web::geometry::{CardMotion, Point, RowLayout, Space};
 use crate::web::playback::Speed;
 use crate::web::words::{say, use_words};
 use gloo_timers::callback::Timeout;
@@ -56,9 +56,8 @@ pub fn Row(Props { frame, marks, on_gesture, on_drop }: &Props) -> Html {
             <Slot
                 key={position.index()} {position} card={frame.card_at(position)} {motion} {from}
                 serial={if motion == CardMotion::Still { 0 } else { serial }}
-                class={classes!(marks.classes(position), drag.class(position))} dragged_by={drag.offset(position)}
-                order={marks.order(position)} is_in_header={position.index() < marks.header}
-                is_tab_stop={position == tab_stop} is_picked={on_drop.as_ref().map(|_| marks.picked == Some(position))}
+                mark={marks.at(position)} dragged_by={drag.offset(position)} is_under_drag={drag.is_over(position)}
+                is_tab_stop={position == tab_stop} can_be_picked={on_drop.is_some()}
                 {on_gesture} on_focus={&on_focus} on_key={&on_key}
             />
         }
@@ -80,7 +79,7 @@ pub fn Row(Props { frame, marks, on_gesture, on_drop }: &Props) -> Html {
 
 /// The arrow from a card's value to the position that it names.
 fn pointer(layout: &RowLayout, from: Position, to: Position) -> Html {
-    let (shaft, head) = arrow(layout.arrow_start(from), layout.label(to), layout.label_height() * 0.75);
+    let (shaft, head) = layout.arrow(from, to);
     html! {
         <svg key={format!("{from}-{to}")} class="row-arrow" aria-hidden="true">
             <path class="row-arrow-edge" d={shaft.clone()} />

@@ -3,6 +3,7 @@
 use super::attention::Gesture;
 use super::card::{PlayingCard, name};
 use super::events::hover;
+use super::marks::{Light, Mark};
 use crate::trick::{Card, Position};
 use crate::web::browser::came_from;
 use crate::web::geometry::{CardMotion, Point};
@@ -13,19 +14,17 @@ use yew::prelude::*;
 pub struct Props {
     pub position: Position,
     pub card: Option<Card>,
-    pub class: Classes,
+    pub mark: Mark,
     pub motion: CardMotion,
     /// Where a moving card starts, from here.
     pub from: Point,
     /// A new number restarts the motion, so input in mid-animation can't leave a card astray.
     pub serial: u32,
     pub dragged_by: Option<Point>,
-    /// Its place along the pen's trace.
-    pub order: Option<usize>,
-    pub is_in_header: bool,
+    pub is_under_drag: bool,
     pub is_tab_stop: bool,
-    /// `None` when cards can't be picked for a swap.
-    pub is_picked: Option<bool>,
+    /// For a swap.
+    pub can_be_picked: bool,
     pub on_gesture: Callback<Gesture>,
     pub on_focus: Callback<Position>,
     pub on_key: Callback<(Position, KeyboardEvent)>,
@@ -34,14 +33,14 @@ pub struct Props {
 #[component]
 pub fn Slot(props: &Props) -> Html {
     let words = use_words();
-    let &Props { position, card, from, .. } = props;
+    let &Props { position, card, mark, from, .. } = props;
     let place = words.name(position.namesake());
-    let label = match (card, props.order) {
+    let label = match (card, mark.order) {
         (Some(card), Some(order)) => say!(words, "slot-traced", place, card = words.name(card), order),
         (Some(card), None) => say!(words, "slot-face-up", place, card = words.name(card)),
         (None, _) => say!(words, "slot-face-down", place),
     };
-    let label = if props.is_in_header { say!(words, "slot-in-header", slot = label.as_str()) } else { label };
+    let label = if mark.is_header { say!(words, "slot-in-header", slot = label.as_str()) } else { label };
     // What the other side of the card shows while it turns.
     let (motion, reverse) = match props.motion {
         CardMotion::Still => (None, None),
@@ -64,14 +63,14 @@ pub fn Slot(props: &Props) -> Html {
     };
     html! {
         <button
-            type="button" class={classes!("slot", props.class.clone())}
-            data-header={(props.is_in_header && position.index() == 0).then(|| say!(words, "header"))}
-            data-order={props.order.map(|order| order.to_string())}
+            type="button" class={slot_class(props)}
+            data-header={(mark.is_header && position.index() == 0).then(|| say!(words, "header"))}
+            data-order={mark.order.map(|order| order.to_string())}
             data-position={position.to_string()} data-value={card.map(|card| card.to_string())}
-            aria-label={label} aria-pressed={props.is_picked.map(|picked| picked.to_string())}
+            aria-label={label} aria-pressed={props.can_be_picked.then(|| mark.is_picked.to_string())}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             onclick={props.on_gesture.reform(move |_| Gesture::PickCard(position))}
-            onpointermove={hover(&props.on_gesture, Some(position))} onpointerleave={hover(&props.on_gesture, None)}
+            onpointermove={hover(&props.on_gesture, move |_| Some(position))} onpointerleave={hover(&props.on_gesture, |_| None)}
             onkeydown={props.on_key.reform(move |event| (position, event))}
             {onfocus} onblur={props.on_gesture.reform(|_| Gesture::Point(None))}
         >
@@ -87,4 +86,20 @@ pub fn Slot(props: &Props) -> Html {
             <span key="name" class="slot-position" aria-hidden="true">{name(words, position.namesake())}</span>
         </button>
     }
+}
+
+fn slot_class(&Props { mark, dragged_by, is_under_drag, .. }: &Props) -> Classes {
+    let states = [
+        (true, "slot"),
+        (mark.is_active, "is-active"),
+        (mark.is_picked, "is-picked"),
+        (mark.is_next, "is-next"),
+        (mark.is_header, "is-header"),
+        (mark.was_found == Some(true), "is-found"),
+        (mark.was_found == Some(false), "is-missed"),
+        (mark.light == Light::Dim, "is-dim"),
+        (dragged_by.is_some(), "is-dragged"),
+        (is_under_drag, "is-under"),
+    ];
+    states.into_iter().filter_map(|(holds, class)| holds.then_some(class)).collect()
 }

@@ -9,8 +9,8 @@ mod row_layout;
 mod scale;
 
 pub use card_motion::CardMotion;
-pub use paths::{Outline, arrow};
-pub use point::Point;
+pub use paths::{Outline, rounded_rectangle};
+pub use point::{Point, Tenths};
 pub use ring_layout::{Ring, RingLayout};
 pub use ring_motion::RingMotion;
 pub use row_layout::RowLayout;

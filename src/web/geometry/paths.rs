@@ -1,4 +1,4 @@
-//! SVG path data for the arrows: round a ring, and across the row.
+//! SVG path data for a card, and for the arrows: round a ring, and across the row.
 
 use super::{Point, Ring};
 
@@ -74,6 +74,15 @@ pub fn arrow(from: Point, to: Point, clearance: f64) -> (String, String) {
     let heading = (to - bend).unit();
     let tip = to - heading * clearance;
     (format!("M{from}Q{bend} {}", tip - heading * (HEAD * 0.8)), arrowhead(tip, heading, HEAD))
+}
+
+pub fn rounded_rectangle(corner: Point, size: Point, radius: f64) -> String {
+    let corners = [corner, corner + Point::new(size.x, 0.0), corner + size, corner + Point::new(0.0, size.y)];
+    let bend = |index: usize| {
+        let beside = |other: usize| corners[index] + (corners[other % 4] - corners[index]).unit() * radius;
+        format!("{}{}Q{} {}", if index == 0 { 'M' } else { 'L' }, beside(index + 3), corners[index], beside(index + 1))
+    };
+    (0..4).map(bend).collect::<String>() + "Z"
 }
 
 fn arrowhead(tip: Point, heading: Point, size: f64) -> String {

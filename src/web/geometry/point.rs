@@ -40,11 +40,6 @@ impl Point {
     pub fn css(self, name: &str) -> String {
         format!("--{name}-x:{}px;--{name}-y:{}px;", Tenths(self.x), Tenths(self.y))
     }
-
-    /// As a CSS transform that moves an element here.
-    pub fn translation(self) -> String {
-        format!("translate({}px,{}px)", Tenths(self.x), Tenths(self.y))
-    }
 }
 
 impl Add for Point {
@@ -74,16 +69,23 @@ impl Mul<f64> for Point {
 /// As an SVG path writes it.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", Tenths(self.x), Tenths(self.y))
+        Tenths(self.x).fmt(f)?;
+        f.write_str(",")?;
+        Tenths(self.y).fmt(f)
     }
 }
 
 /// A number to one decimal. A moving ring writes a thousand a frame, which `{:.1}` is too slow for.
-struct Tenths(f64);
+pub struct Tenths(pub f64);
 
 impl fmt::Display for Tenths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tenths = (self.0.abs() * 10.0 + 0.5) as u32;
-        write!(f, "{}{}.{}", if self.0 < 0.0 { "-" } else { "" }, tenths / 10, tenths % 10)
+        let fraction = 2 * (tenths % 10) as usize;
+        if self.0 < 0.0 {
+            f.write_str("-")?;
+        }
+        (tenths / 10).fmt(f)?;
+        f.write_str(&".0.1.2.3.4.5.6.7.8.9"[fraction..fraction + 2])
     }
 }

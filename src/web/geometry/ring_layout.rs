@@ -92,6 +92,12 @@ impl RingLayout {
         points
     }
 
+    /// The nearest bead that `point` is on, or all but on.
+    pub fn position_at(&self, point: Point) -> Option<Position> {
+        let distances = self.beads().map(|(position, centre)| ((centre - point).length() as u32, position));
+        distances.min().filter(|&(distance, _)| f64::from(distance) <= self.pitch * 0.55).map(|(_, position)| position)
+    }
+
     pub fn beads(&self) -> impl Iterator<Item = (Position, Point)> {
         self.rings.iter().flat_map(|ring| ring.beads.iter().copied())
     }
@@ -161,6 +167,8 @@ mod tests {
                 let points: Vec<Point> = layout.beads().map(|(_, point)| point).collect();
                 let (diameter, radius) = (layout.bead_diameter(), layout.bead_diameter() / 2.0);
                 assert!(points.len() == deck.size() && diameter >= 15.0, "{diameter} {deck:?}");
+                assert!(layout.beads().all(|(position, point)| layout.position_at(point) == Some(position)));
+                assert_eq!(layout.position_at(Point::new(-50.0, -50.0)), None);
                 for (index, point) in points.iter().enumerate() {
                     assert!((radius..=space.width - radius).contains(&point.x), "{deck:?}");
                     assert!((radius / 4.0..=layout.height - radius).contains(&point.y), "{deck:?}");

@@ -9,6 +9,8 @@ use std::f64::consts::TAU;
 
 /// The share of the time that the pinch takes.
 const PINCH: f64 = 0.45;
+/// Room for a bead whose middle is on the edge.
+const MARGIN: f64 = 32.0;
 
 pub struct RingMotion {
     from: RingLayout,
@@ -31,6 +33,10 @@ impl RingMotion {
         Self { from, pinched, to, milliseconds }
     }
 
+    pub fn resting(layout: RingLayout) -> Self {
+        Self { from: layout.clone(), pinched: None, to: layout, milliseconds: 0 }
+    }
+
     /// Draws the beads out of the row, where each starts at its point in `row`.
     pub fn gathering(row: &[Point], to: RingLayout) -> Self {
         let mut from = to.clone();
@@ -48,6 +54,19 @@ impl RingMotion {
 
     pub fn end(&self) -> &RingLayout {
         &self.to
+    }
+
+    /// The corner and the size of a rectangle that holds the pane, and the beads wherever they stray from it.
+    pub fn bounds(&self, width: f64) -> (Point, Point) {
+        let (mut least, mut most) = (Point::default(), Point::new(width, self.to.height));
+        for layout in [&self.from, &self.to].into_iter().chain(&self.pinched) {
+            for (_, Point { x, y }) in layout.beads() {
+                least = Point::new(least.x.min(x), least.y.min(y));
+                most = Point::new(most.x.max(x), most.y.max(y));
+            }
+        }
+        let corner = Point::new(least.x.floor() - MARGIN, least.y.floor() - MARGIN);
+        (corner, most + Point::new(MARGIN, MARGIN) - corner)
     }
 
     /// The layout when `progress` (0 to 1) of the time has gone.

@@ -1,5 +1,6 @@
 //! Wraps the row like text, with the largest cards that fit.
 
+use super::paths::arrow;
 use super::{Point, Space};
 use crate::trick::Position;
 
@@ -81,9 +82,9 @@ impl RowLayout {
         self.centre(position) + Point::new(0.0, self.card.y / 2.0 + self.label_height() / 2.0)
     }
 
-    /// Just below the card's value.
-    pub fn arrow_start(&self, position: Position) -> Point {
-        self.centre(position) + Point::new(0.0, self.card.y * 0.33)
+    /// Path data for the arrow from just below a card's value to a position's name: its shaft, and its head.
+    pub fn arrow(&self, from: Position, to: Position) -> (String, String) {
+        arrow(self.centre(from) + Point::new(0.0, self.card.y * 0.33), self.label(to), self.label_height() * 0.75)
     }
 
     pub fn position_at(&self, point: Point) -> Option<Position> {

@@ -7,12 +7,11 @@ use crate::text::odds::chance;
 use crate::trick::Rules;
 use crate::trick::formats::csv;
 use crate::trick::odds::{Chance, OddsMap};
-use crate::web::browser::{is_shortcut, use_space};
+use crate::web::browser::{is_shortcut, point_within, use_space};
 use crate::web::components::emit_some;
 use crate::web::geometry::{Point, Scale};
 use crate::web::words::{Words, say, use_words};
 use std::rc::Rc;
-use web_sys::Element;
 use yew::prelude::*;
 
 /// The least percentage of each shade. They go from light to dark, so they need no colour vision.
@@ -49,8 +48,7 @@ pub fn Map(&Props { ref map, rules, ref on_select, ref on_nudge }: &Props) -> Ht
     let cell_under = {
         let node = node.clone();
         move |event: MouseEvent| {
-            let corner = node.cast::<Element>()?.get_bounding_client_rect();
-            let (x, y) = (f64::from(event.client_x()) - corner.x(), f64::from(event.client_y()) - corner.y());
+            let Point { x, y } = point_within(&node.cast()?, &event);
             grid.y.band_at(y).zip(grid.x.band_at(x))
         }
     };

@@ -6,7 +6,7 @@ use crate::trick::FULL_PACK;
 use crate::trick::formats::link::{Link, Printout, Route};
 use crate::web::browser::{document, file, fresh_seed};
 use crate::web::components::{Button, Dialog, Icon, Switch};
-use crate::web::handouts::picture;
+use crate::web::drawing::picture;
 use crate::web::words::{say, use_words};
 use yew::prelude::*;
 

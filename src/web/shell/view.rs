@@ -12,7 +12,7 @@ use super::presenting::Remote;
 use super::settings::Settings;
 use super::share_dialog::ShareDialog;
 use crate::text::{Catalogue, message};
-use crate::web::browser::{address, document, fresh_seed, storage, use_system_is_dark, window};
+use crate::web::browser::{address, document, fresh_seed, storage, use_media, window};
 use crate::web::code::CodeScreen;
 use crate::web::components::Notice;
 use crate::web::handouts::PrintScreen;
@@ -104,13 +104,15 @@ pub fn Shell() -> Html {
 /// Tells the browser and the style sheets what the page is like.
 #[hook]
 fn use_root(language: &'static str, theme: Option<&'static str>, presenting: bool, title: AttrValue) {
-    let system = if use_system_is_dark() { "dark" } else { "light" };
-    use_effect_with((language, theme.unwrap_or(system), presenting, title), |(language, theme, presenting, title)| {
+    let system = if use_media("(prefers-color-scheme: dark)") { "dark" } else { "light" };
+    let look = (language, theme.unwrap_or(system), presenting, use_media("(forced-colors: active)"));
+    use_effect_with(look, |&(language, theme, presenting, _)| {
         document::set_root_attribute("lang", language);
         document::set_root_attribute("data-theme", theme);
-        document::set_root_attribute("class", if *presenting { "is-presenting" } else { "" });
-        document::document().set_title(title);
+        document::set_root_attribute("class", if presenting { "is-presenting" } else { "" });
+        document::announce_restyle();
     });
+    use_effect_with(title, |title| document::document().set_title(title));
 }
 
 /// Stores whatever has changed since it was last stored.
