@@ -1,7 +1,7 @@
 //! Files and the standard streams, without the panics of `println!`.
 
-use crate::text::{Catalogue, Message, message};
-use crate::trick::formats::input::MOST_BYTES;
+use crate::text::{Catalogue, Message, describe_reading, message};
+use crate::trick::formats::input::{self, MOST_BYTES, Reading};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
@@ -13,8 +13,15 @@ impl Console {
         Self(Catalogue::english())
     }
 
-    /// Reads a file, or stdin for `-`. It stops just past the size limit, which the parser then reports.
-    pub fn read(&self, path: &Path) -> Result<Vec<u8>, Message> {
+    /// Reads a file, or stdin for `-`, and notes how it was understood.
+    pub fn read_deck(&self, path: &Path) -> Result<Reading, Message> {
+        let reading = input::read_file(&self.read(path)?).map_err(|error| Message::from(&error))?;
+        describe_reading(&reading).iter().for_each(|note| self.note(note));
+        Ok(reading)
+    }
+
+    /// Stops just past the size limit, which the parser then reports.
+    fn read(&self, path: &Path) -> Result<Vec<u8>, Message> {
         let unreadable =
             |error: io::Error| message!("cli-unreadable", file = path.display().to_string(), cause = error.to_string());
         let source: Box<dyn Read> = if path == Path::new("-") {

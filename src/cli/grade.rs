@@ -1,9 +1,9 @@
 //! `card-trick grade`: plays one input with the solver.
 
 use super::{Console, LINK_BASE, one_of};
-use crate::text::{Message, describe_reading, message};
+use crate::text::{Message, message};
 use crate::trick::formats::grader;
-use crate::trick::formats::input::{self, Reading};
+use crate::trick::formats::input::Reading;
 use crate::trick::formats::link::{Link, Moment, Route};
 use crate::trick::{Game, Outcome, Players, ROW_SIZES, Rules, Setup, Strategy};
 use serde_json::{Value, json};
@@ -49,10 +49,7 @@ pub struct Arguments {
 
 /// Returns whether the game was won.
 pub fn run(arguments: &Arguments, console: &Console) -> Result<bool, Message> {
-    let bytes = console.read(&arguments.file)?;
-    let reading = input::decode(&bytes).and_then(|text| input::read(&text)).map_err(|error| Message::from(&error))?;
-    describe_reading(&reading).iter().for_each(|note| console.note(note));
-
+    let reading = console.read_deck(&arguments.file)?;
     let players = Players { strategy: arguments.strategy, key: arguments.key, ..Players::default() };
     let moment = Moment::start(Game::new(setup(arguments, reading)?.with_players(players), &[]));
     let (game, cards) = (&moment.game, moment.game.setup().rules().cards());

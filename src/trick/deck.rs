@@ -1,7 +1,7 @@
 //! A row of cards in which every value appears exactly once.
 
 use super::random::{Random, Stream};
-use super::{Card, Cycle, DECK_SIZES, Position};
+use super::{Card, Cycle, DECK_SIZES, FULL_PACK, Position};
 use std::ops::Index;
 
 /// The cards 0 to n − 1 in some order. Index it by [`Position`].
@@ -38,6 +38,14 @@ pub enum DeckError {
     },
 }
 
+/// An order of the full pack that needs no shuffle.
+#[derive(Clone, Copy)]
+pub enum Stacking {
+    Sorted,
+    Reversed,
+    OneCycle,
+}
+
 impl Deck {
     /// Checks that `values` holds each of 0 to n − 1 once, left to right.
     pub fn new(values: impl IntoIterator<Item = i64>) -> Result<Self, DeckError> {
@@ -67,6 +75,16 @@ impl Deck {
         let mut row: Vec<Card> = Card::all(checked_size(cards)?).collect();
         Random::new(seed, Stream::Deck).shuffle(&mut row);
         Ok(Self(row))
+    }
+
+    pub(crate) fn stacked(stacking: Stacking) -> Self {
+        let mut row: Vec<Card> = Card::all(FULL_PACK).collect();
+        match stacking {
+            Stacking::Sorted => {}
+            Stacking::Reversed => row.reverse(),
+            Stacking::OneCycle => row = [&row[1..], &row[..1]].concat(),
+        }
+        Self(row)
     }
 
     /// A uniformly chosen deck among those whose cycles have these lengths.

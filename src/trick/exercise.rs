@@ -63,22 +63,22 @@ pub fn practice(seed: u64) -> Vec<Exercise> {
 }
 
 fn game(question: Question, lengths: &[usize], flips: usize, random: &mut Random) -> Game {
-    let cards = lengths.iter().sum();
-    let swaps = lengths.iter().map(|length| (length - 1) / flips).sum();
-    let rules = match question {
-        Question::FlipsToFind => Rules::nearest(cards, 0, cards),
-        Question::FewestFlips => Rules::nearest(cards, swaps, cards.div_ceil(swaps + 1)),
-        _ => Rules::nearest(cards, swaps, flips),
+    let cards: usize = lengths.iter().sum();
+    let swaps: usize = lengths.iter().map(|length| (length - 1) / flips).sum();
+    let (swaps, flips) = match question {
+        Question::FlipsToFind => (0, cards),
+        Question::FewestFlips => (swaps, cards.div_ceil(swaps + 1)),
+        _ => (swaps, flips),
     };
-    let setup = Setup::new(rules, Deck::with_cycles(lengths, random), Card::new(random.below(cards) as u16));
-    Game::new(setup.expect("the rules were made for this deck"), &[])
+    let setup = Setup::fitted(Deck::with_cycles(lengths, random), swaps, flips);
+    Game::new(setup.with_target(Card::new(random.below(cards) as u16)), &[])
 }
 
 /// A deck with cycles of these lengths, and a target in the longest.
 pub fn example(lengths: &[usize], swaps: usize, flips: usize) -> Setup {
     let deck = Deck::with_cycles(lengths, &mut Random::new(1, Stream::Exercise));
     let target = Rings::plain(&deck, flips).hardest_target();
-    Setup::new(Rules::nearest(deck.size(), swaps, flips), deck, target).expect("the rules were made for this deck")
+    Setup::fitted(deck, swaps, flips).with_target(target)
 }
 
 /// Shuffled decks for pencil and paper, from one that needs no swap to one that needs three.

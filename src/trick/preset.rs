@@ -1,5 +1,6 @@
 //! Games worth a look.
 
+use super::deck::Stacking;
 use super::{Card, Deck, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,14 +40,12 @@ impl Preset {
     pub fn setup(self, fresh_seed: u64) -> Setup {
         let rules = self.rules();
         let shuffled = Setup::seeded(rules, fresh_seed);
-        let stacked = |value_at: fn(i64) -> i64, target| {
-            let deck = Deck::new((0..52).map(value_at)).expect("each of these uses every value once");
-            Setup::new(rules, deck, target).expect("these are all games of 52 cards")
-        };
+        let stacked =
+            |stacking, target| Setup::fitted(Deck::stacked(stacking), rules.swaps(), rules.flips()).with_target(target);
         match self {
-            Self::Sample => stacked(|position| position, Card::new(1)),
-            Self::OneCycle => stacked(|position| (position + 1) % 52, shuffled.target()),
-            Self::Reversed => stacked(|position| 51 - position, shuffled.target()),
+            Self::Sample => stacked(Stacking::Sorted, Card::new(1)),
+            Self::OneCycle => stacked(Stacking::OneCycle, shuffled.target()),
+            Self::Reversed => stacked(Stacking::Reversed, shuffled.target()),
             Self::FullSort | Self::Prisoners => shuffled,
             // These are about their one swap, so the deck has to need it.
             Self::OneSwap | Self::EightCards => Setup::first_needing(rules, fresh_seed, |need| need > 0),

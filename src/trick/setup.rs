@@ -2,7 +2,7 @@
 
 use super::random::{Random, Stream};
 use super::strategy::Solver;
-use super::{Card, Deck, Referee, Rings, Role, Rules, SetupError, Strategy};
+use super::{Card, Deck, Referee, Rings, Role, Rules, Strategy};
 
 /// Who plays a role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,9 +72,16 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(rules: Rules, deck: Deck, target: Card) -> Result<Self, SetupError> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn new(rules: Rules, deck: Deck, target: Card) -> Result<Self, super::SetupError> {
         Referee::new(rules, deck.clone(), target)?;
         Ok(Self { rules, deck, seed: None, target, players: Players::default() })
+    }
+
+    /// `deck`, with the valid limits nearest to these, and card 0 to find.
+    pub fn fitted(deck: Deck, swaps: usize, flips: usize) -> Self {
+        let rules = Rules::nearest(deck.size(), swaps, flips);
+        Self { rules, deck, seed: None, target: Card::new(0), players: Players::default() }
     }
 
     /// The deck and the target that `seed` deals.

@@ -69,7 +69,9 @@ function pickControl([roll, wantsCard]) {
   const within = document.querySelector("dialog[open]") ?? document;
   const cards = wantsCard && within.querySelector(".slot");
   const all = [
-    ...within.querySelectorAll(cards ? ".slot" : "a, button:not(.slot), input:not([type=file]), textarea, .map, .rings"),
+    ...within.querySelectorAll(
+      cards ? ".slot" : "a, button:not(.slot), input:not([type=file]), textarea, .map, .rings",
+    ),
   ];
   const shown = all.filter((control) => control.checkVisibility());
   const control = shown[roll % shown.length];

@@ -31,7 +31,11 @@ export function beads(page) {
   return canvas(page).evaluate((element) => {
     const { left, top, width } = element.getBoundingClientRect();
     const scale = width / element.width;
-    const placed = (element.beads ?? []).map((bead) => ({ ...bead, x: left + bead.x * scale, y: top + bead.y * scale }));
+    const placed = (element.beads ?? []).map((bead) => ({
+      ...bead,
+      x: left + bead.x * scale,
+      y: top + bead.y * scale,
+    }));
     return placed.toSorted((a, b) => a.name - b.name);
   });
 }

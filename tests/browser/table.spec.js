@@ -81,7 +81,9 @@ test("pointing at a card or at its bead lights its cycle in both views", async (
   const expectLit = async (cycle) => {
     const lit = cycle.toSorted((a, b) => a - b).map(String);
     await expect(page.locator(".slot:not(.is-dim) .slot-position")).toHaveText(lit);
-    await expect.poll(async () => (await beads(page)).filter(({ isDim }) => !isDim).map(({ name }) => name)).toEqual(lit);
+    await expect
+      .poll(async () => (await beads(page)).filter(({ isDim }) => !isDim).map(({ name }) => name))
+      .toEqual(lit);
   };
   await game.card(first[0]).hover();
   await expectLit(first);

@@ -5,8 +5,7 @@ use super::player::{Contents, Launch, Player};
 use super::process::{defer_signals, deliver_signal, system_error};
 use super::{Arguments, report};
 use crate::cli::Console;
-use crate::text::{Message, describe_reading, message};
-use crate::trick::formats::input;
+use crate::text::{Message, message};
 use crate::trick::judge::{Ending, Failure, Run, Trial, Verdict};
 use crate::trick::{Card, FULL_PACK, Game, Move, Setup};
 use indicatif::ProgressBar;
@@ -33,10 +32,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<bool, Message> {
 }
 
 fn read_case(path: &Path, console: &Console) -> Result<Setup, Message> {
-    let reading = input::decode(&console.read(path)?)
-        .and_then(|text| input::read(&text))
-        .map_err(|error| Message::from(&error))?;
-    describe_reading(&reading).iter().for_each(|note| console.note(note));
+    let reading = console.read_deck(path)?;
     let (rules, target) = reading.task.ok_or_else(|| message!("cli-case-is-bare"))?;
     Setup::new(rules, reading.deck, target).map_err(|error| Message::from(&error))
 }

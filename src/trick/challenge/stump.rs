@@ -5,7 +5,7 @@
 
 use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist};
 use crate::trick::random::Random;
-use crate::trick::{Card, Cycle, Deck, Game, Move, Outcome, Players, Rings, Rules, Setup, Viewer};
+use crate::trick::{Card, Cycle, Deck, Game, Move, Outcome, Players, Rings, Setup, Viewer};
 
 pub static LEVELS: [Stump; super::LEVELS] = [
     Stump { cards: 10, yours: 1, solvers: 1, flips: 4 },
@@ -84,9 +84,8 @@ impl Stump {
 
     /// The solver's whole game on the deck that `sabotage` leaves.
     fn answer(&self, sabotage: &Game, target: Card) -> Game {
-        let rules = Rules::nearest(self.cards, self.solvers, self.flips);
-        let setup = Setup::new(rules, sabotage.referee().deck().clone(), target);
-        Game::new(setup.expect("a named target is checked against the row"), &[])
+        let setup = Setup::fitted(sabotage.referee().deck().clone(), self.solvers, self.flips);
+        Game::new(setup.with_target(target), &[])
     }
 
     /// A card of the longest cycle that the solver leaves.
@@ -126,9 +125,7 @@ impl Challenge for Stump {
         random.shuffle(&mut deals);
         let deal = |wanted| {
             let deck = Deck::with_cycles(&self.draw_lengths(wanted, random), random);
-            Setup::new(Rules::nearest(self.cards, self.yours, self.flips), deck, Card::new(0))
-                .expect("the rules were made for this deck")
-                .with_players(Players::default().swapped_by_you())
+            Setup::fitted(deck, self.yours, self.flips).with_players(Players::default().swapped_by_you())
         };
         deals.map(deal).into()
     }

@@ -3,8 +3,7 @@
 use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist};
 use crate::trick::random::Random;
 use crate::trick::{
-    Card, CycleStrategy, Deck, Effect, FirstPlayer, Frame, Game, Move, Outcome, Players, Role, Rules, Scene, Setup,
-    Viewer,
+    CycleStrategy, Deck, Effect, FirstPlayer, Frame, Game, Move, Outcome, Players, Role, Scene, Setup, Viewer,
 };
 
 /// Every cycle is a multiple of T, so each swap has to cut off a multiple of T.
@@ -34,9 +33,7 @@ impl Challenge for Swaps {
         let deal = |multiples: &[usize]| {
             let lengths: Vec<usize> = multiples.iter().map(|multiple| multiple * self.flips).collect();
             let need = multiples.iter().map(|multiple| multiple - 1).sum();
-            let deck = Deck::with_cycles(&lengths, random);
-            Setup::new(Rules::nearest(deck.size(), need, self.flips), deck, Card::new(0))
-                .expect("the rules were made for this deck")
+            Setup::fitted(Deck::with_cycles(&lengths, random), need, self.flips)
                 .with_players(Players::default().swapped_by_you())
         };
         self.rounds.map(deal).into()

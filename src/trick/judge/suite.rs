@@ -1,7 +1,8 @@
 //! The decks that a solution is tried on. The groups are ours, and not the contest's own tests.
 
+use crate::trick::deck::Stacking;
 use crate::trick::random::{Random, Stream};
-use crate::trick::{Card, Deck, FULL_PACK, Rules, Setup};
+use crate::trick::{Deck, FULL_PACK, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -38,9 +39,7 @@ impl Group {
         let (pairs, shuffles) = self.outline();
         let mut setups = Vec::new();
         for &(swaps, flips) in pairs {
-            let stacked =
-                |value_at: fn(i64) -> i64| Deck::new((0..52).map(value_at)).expect("each uses every value once");
-            let mut decks = vec![stacked(|at| at), stacked(|at| 51 - at), stacked(|at| (at + 1) % 52)];
+            let mut decks = [Stacking::Sorted, Stacking::Reversed, Stacking::OneCycle].map(Deck::stacked).to_vec();
             let mut shapes = Vec::new();
             for lengths in [FULL_PACK, flips - 1, flips, flips + 1, 2 * flips, 2 * flips + 1, 26].map(filled_with) {
                 if !shapes.contains(&lengths) {
@@ -49,9 +48,7 @@ impl Group {
                 }
             }
             let rules = Rules::nearest(FULL_PACK, swaps, flips);
-            setups.extend(
-                decks.into_iter().map(|deck| Setup::new(rules, deck, Card::new(0)).expect("these all have 52 cards")),
-            );
+            setups.extend(decks.into_iter().map(|deck| Setup::fitted(deck, swaps, flips)));
             setups.extend((0..shuffles).map(|_| Setup::seeded(rules, random.below(1_000_000) as u64)));
         }
         setups

@@ -1,8 +1,12 @@
 //! Finding, focusing and scrolling to elements.
 
+use super::window;
 use crate::web::geometry::Point;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, HtmlElement, KeyboardEvent, MouseEvent, ScrollBehavior, ScrollIntoViewOptions,
+    ScrollLogicalPosition, ScrollToOptions,
+};
 use yew::NodeRef;
 
 /// Whether an event came from inside an element that matches `selector`.
@@ -23,6 +27,13 @@ pub fn focus(within: &NodeRef, selector: &str) {
     if let Some(element) = find(within, selector) {
         let _ = element.focus();
     }
+}
+
+pub fn scroll_to_top() {
+    let options = ScrollToOptions::new();
+    options.set_top(0.0);
+    options.set_behavior(ScrollBehavior::Instant);
+    window().scroll_to_with_scroll_to_options(&options);
 }
 
 /// Scrolls as little as it takes to show the element.

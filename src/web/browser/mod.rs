@@ -14,7 +14,9 @@ mod work;
 
 pub use animation::Animation;
 pub use canvas::Canvas;
-pub use elements::{came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view, point_within};
+pub use elements::{
+    came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view, point_within, scroll_to_top,
+};
 pub use listener::{use_media, use_window_event};
 pub use space::use_space;
 pub use work::Work;

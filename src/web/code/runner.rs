@@ -39,7 +39,11 @@ pub fn Runner(Props { judging, on_runs }: &Props) -> Html {
         is_ours.then(|| event.data().unchecked_into::<Array>().iter().map(read_run).collect())
     };
     use_window_event("message", emit_some(on_runs, answer));
-    html!(<iframe ref={node} sandbox="allow-scripts" srcdoc={DOCUMENT} hidden=true onload={move |_| is_loaded.set(true)} />)
+    html! {
+        <iframe
+            ref={node} sandbox="allow-scripts" srcdoc={DOCUMENT} hidden=true onload={move |_| is_loaded.set(true)}
+        />
+    }
 }
 
 /// The code, and the target and the games as JSON.

@@ -64,13 +64,19 @@ pub fn CodeScreen(Props { code, on_action }: &Props) -> Html {
     } else {
         (say!(words, "code-judge"), Icon::Play, CodeAction::Judge)
     };
+    let programs = vec![
+        say!(words, "code-yours"),
+        say!(words, "code-starter"),
+        say!(words, "code-halving"),
+        say!(words, "code-solution"),
+    ];
     html! {
         <main ref={node} class="page code">
             <div class="page-heading">
                 <h2>{say!(words, "code-title")}</h2>
                 <Choice
                     label={say!(words, "code-show")} value={code.example.map_or(0, |example| example + 1)}
-                    options={vec![say!(words, "code-yours"), say!(words, "code-starter"), say!(words, "code-halving"), say!(words, "code-solution")]}
+                    options={programs}
                     on_change={on_action.reform(|index: usize| CodeAction::Show(index.checked_sub(1)))}
                 />
             </div>

@@ -21,7 +21,7 @@ pub struct Props {
     pub rings: bool,
     #[prop_or_default]
     pub hand: Hand,
-    /// A picture of a game among other things: it has no counters, and never scrolls the page.
+    /// A picture of a game among other things, which is as tall as it needs at any width.
     #[prop_or_default]
     pub still: bool,
     #[prop_or(true)]
@@ -32,7 +32,7 @@ pub struct Props {
     /// Whether every flip so far keeps its arrow.
     #[prop_or_default]
     pub shows_path: bool,
-    /// Where the page scrolls, puts the rings above the row.
+    /// Where the page scrolls, puts the rings above the row, and doesn't follow the moves.
     #[prop_or_default]
     pub rings_first: bool,
     /// Positions that a hint points out.
@@ -64,7 +64,7 @@ pub fn Board(props: &Props) -> Html {
 
     let marks = Marks::new(frame, attention, suggested);
     let marks = Rc::new(if shows_path { marks.with_path(frame) } else { marks });
-    let rings_first = (rings_first || still) && frame.rings.is_some();
+    let rings_first = rings_first && frame.rings.is_some();
     let (follows_rings, on_follow) = use_following(&node, frame, &marks, hand, rings_first);
     let (hand_class, on_drop) = match hand {
         Hand::Watch => (None, None),
@@ -72,13 +72,17 @@ pub fn Board(props: &Props) -> Html {
         Hand::Swap(swap) => (Some("can-swap"), Some(swap.clone())),
         Hand::Name(_) | Hand::Pen => (Some("can-pick"), None),
     };
+    let class = classes!(
+        "board",
+        rings.then_some("has-rings"),
+        still.then_some("is-still"),
+        rings_first.then_some("rings-first"),
+        (!counters).then_some("has-no-counters"),
+        hand_class
+    );
     html! {
-        <div
-            ref={node} onkeydown={emit_some(&on_gesture, on_escape)}
-            class={classes!("board", rings.then_some("has-rings"), still.then_some("is-still"), rings_first.then_some("rings-first"),
-                (!counters).then_some("has-no-counters"), hand_class)}
-        >
-            if counters && !still {
+        <div ref={node} {class} onkeydown={emit_some(&on_gesture, on_escape)}>
+            if counters {
                 <Scoreboard {frame} />
             }
             if frame.rings.is_some() && !rings_first {

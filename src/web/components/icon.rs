@@ -32,7 +32,9 @@ pub enum Icon {
 impl Icon {
     pub fn view(self) -> Html {
         let solid = matches!(self, Self::Play | Self::Pause).then_some("icon-solid");
-        html!(<svg class={classes!("icon", solid)} viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg>)
+        html! {
+            <svg class={classes!("icon", solid)} viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg>
+        }
     }
 
     pub fn path(self) -> &'static str {
@@ -85,5 +87,9 @@ pub fn suit_path(suit: Suit) -> &'static str {
 }
 
 pub fn suit(suit: Suit) -> Html {
-    html!(<svg class={classes!("suit", suit.is_red().then_some("is-red"))} viewBox="0 0 24 24" aria-hidden="true"><path d={suit_path(suit)} /></svg>)
+    html! {
+        <svg class={classes!("suit", suit.is_red().then_some("is-red"))} viewBox="0 0 24 24" aria-hidden="true">
+            <path d={suit_path(suit)} />
+        </svg>
+    }
 }

@@ -29,7 +29,10 @@ pub fn Narration(Props { sentences, verdict, is_passing, children }: &Props) -> 
         <div class="narration" data-outcome={verdict.as_ref().map(|verdict| if verdict.won { "won" } else { "lost" })}>
             <p role="status" aria-live={if *is_passing { "off" } else { "polite" }}>
                 if let Some(Verdict { won, heading }) = verdict {
-                    <strong class="verdict">{(if *won { Icon::Check } else { Icon::Close }).view()}{words.say(heading)}</strong>
+                    <strong class="verdict">
+                        {(if *won { Icon::Check } else { Icon::Close }).view()}
+                        {words.say(heading)}
+                    </strong>
                     {" "}
                 }
                 {for sentences.iter().map(|message| sentence(words, message))}

@@ -38,6 +38,16 @@ pub fn NumberField(&Props { ref label, value, ref range, ref on_change }: &Props
     };
     let (text, refused) = (*draft).clone().unwrap_or_else(|| (value.to_string(), false));
     let (least, most, name) = (*range.start(), *range.end(), label.as_str());
+    let refusal = || {
+        say!(
+            words,
+            "field-refused",
+            name,
+            least = least.to_string(),
+            most = most.to_string(),
+            value = value.to_string()
+        )
+    };
     html! {
         <div class="field">
             <span class="field-label" aria-hidden="true">{label}</span>
@@ -56,7 +66,7 @@ pub fn NumberField(&Props { ref label, value, ref range, ref on_change }: &Props
                 />
             </div>
             if refused {
-                <p class="field-error" role="alert">{say!(words, "field-refused", name, least = least.to_string(), most = most.to_string(), value = value.to_string())}</p>
+                <p class="field-error" role="alert">{refusal()}</p>
             }
         </div>
     }

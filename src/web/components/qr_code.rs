@@ -24,7 +24,10 @@ pub fn QrCode(props: &Props) -> Html {
         modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let side = code.size() + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr-code" role="img" aria-label={say!(words, "qr-code")} viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")}>
+        <svg
+            class="qr-code" role="img" aria-label={say!(words, "qr-code")}
+            viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")}
+        >
             <path d={path} />
         </svg>
     }

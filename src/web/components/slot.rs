@@ -52,6 +52,7 @@ pub fn Slot(props: &Props) -> Html {
     // Each card of a pair bows to its own left, so the two pass each other.
     let bow = from.turned().unit();
     let drag = props.dragged_by.map(|offset| offset.css("drag")).unwrap_or_default();
+    let style = format!("--index:{position};--bow-x:{:.2};--bow-y:{:.2};{}{drag}", bow.x, bow.y, from.css("from"));
     let onfocus = {
         let (on_focus, on_gesture) = (props.on_focus.clone(), props.on_gesture.clone());
         move |event: FocusEvent| {
@@ -70,14 +71,12 @@ pub fn Slot(props: &Props) -> Html {
             aria-label={label} aria-pressed={props.can_be_picked.then(|| mark.is_picked.to_string())}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             onclick={props.on_gesture.reform(move |_| Gesture::PickCard(position))}
-            onpointermove={hover(&props.on_gesture, move |_| Some(position))} onpointerleave={hover(&props.on_gesture, |_| None)}
+            onpointermove={hover(&props.on_gesture, move |_| Some(position))}
+            onpointerleave={hover(&props.on_gesture, |_| None)}
             onkeydown={props.on_key.reform(move |event| (position, event))}
             {onfocus} onblur={props.on_gesture.reform(|_| Gesture::Point(None))}
         >
-            <span
-                key={props.serial} class={classes!("slot-card", motion)} aria-hidden="true"
-                style={format!("--index:{position};--bow-x:{:.2};--bow-y:{:.2};{}{drag}", bow.x, bow.y, from.css("from"))}
-            >
+            <span key={props.serial} class={classes!("slot-card", motion)} aria-hidden="true" {style}>
                 <PlayingCard {card} />
                 if let Some(card) = reverse {
                     <PlayingCard {card} />

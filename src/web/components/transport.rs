@@ -46,6 +46,7 @@ pub fn Transport(&Props { ref frame, playing, ref on_control, ref on_speed }: &P
             </li>
         }
     };
+    let spoken_step = say!(words, "timeline-at", step, last, phase = phase_name(words, frame.phase()).as_str());
     html! {
         <div class="transport">
             <div class="transport-buttons">
@@ -58,7 +59,7 @@ pub fn Transport(&Props { ref frame, playing, ref on_control, ref on_speed }: &P
             <input
                 type="range" min="0" max={last.to_string()} value={step.to_string()} {oninput} {onpointerup}
                 style={format!("--share:{}%", 100 * step / last.max(1))} aria-label={say!(words, "timeline")}
-                aria-valuetext={say!(words, "timeline-at", step, last, phase = phase_name(words, frame.phase()).as_str())}
+                aria-valuetext={spoken_step}
             />
             <button
                 type="button" class="button transport-speed" onclick={on_speed.reform(move |_| speed.next())}

@@ -20,7 +20,9 @@ pub fn PrintScreen(&Props { printout, ref on_change }: &Props) -> Html {
     let (title, how, setting, sheets) = match printout {
         Printout::Worksheet { seed } => {
             let on_change = on_change.reform(|seed| Printout::Worksheet { seed });
-            let setting = html!(<NumberField label={say!(words, "experiment-seed")} value={seed} range={0..=u64::MAX} {on_change} />);
+            let setting = html! {
+                <NumberField label={say!(words, "experiment-seed")} value={seed} range={0..=u64::MAX} {on_change} />
+            };
             (say!(words, "worksheet"), say!(words, "worksheet-how"), setting, worksheet(words, seed))
         }
         Printout::Mat { cards } => {
@@ -35,7 +37,10 @@ pub fn PrintScreen(&Props { printout, ref on_change }: &Props) -> Html {
                 <h2>{title}</h2>
                 <div class="toolbar-group">
                     {setting}
-                    <Button label={say!(words, "print")} icon={Icon::Print} primary=true on_press={|()| drop(window().print())} />
+                    <Button
+                        label={say!(words, "print")} icon={Icon::Print} primary=true
+                        on_press={|()| drop(window().print())}
+                    />
                 </div>
             </div>
             <p>{how}</p>

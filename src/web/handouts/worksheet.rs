@@ -17,9 +17,15 @@ pub fn worksheet(words: Words, seed: u64) -> Html {
             </section>
         }
     };
+    let task = html! {
+        <>
+            <p class="worksheet-line"><b>{say!(words, "worksheet-name")}</b></p>
+            <p>{say!(words, "worksheet-task")}</p>
+        </>
+    };
     html! {
         <>
-            {paper(say!(words, "worksheet-title"), html!(<><p class="worksheet-line"><b>{say!(words, "worksheet-name")}</b></p><p>{say!(words, "worksheet-task")}</p></>), question)}
+            {paper(say!(words, "worksheet-title"), task, question)}
             {paper(say!(words, "worksheet-key"), html!(<p>{say!(words, "worksheet-key-note")}</p>), answer)}
         </>
     }
@@ -48,8 +54,19 @@ fn answer(words: Words, game: &Game) -> Html {
 
 fn problem(words: Words, game: &Game, lines: [(Message, Vec<Message>); 3]) -> Html {
     let (setup, rules) = (game.setup(), game.setup().rules());
-    let slot = |(position, &card): (Position, &Card)| html!(<span>{card_chip(words, card)}{position_chip(words, position)}</span>);
-    let line = |(label, answers): (Message, Vec<Message>)| html!(<p class="worksheet-line"><b>{words.say(label)}</b>{for answers.iter().map(|answer| sentence(words, answer))}</p>);
+    let slot = |(position, &card): (Position, &Card)| {
+        html! {
+            <span>{card_chip(words, card)}{position_chip(words, position)}</span>
+        }
+    };
+    let line = |(label, answers): (Message, Vec<Message>)| {
+        html! {
+            <p class="worksheet-line">
+                <b>{words.say(label)}</b>
+                {for answers.iter().map(|answer| sentence(words, answer))}
+            </p>
+        }
+    };
     html! {
         <>
             <p>{sentence(words, &message!("worksheet-problem", flips = rules.flips(), card = setup.target()))}</p>

@@ -81,12 +81,16 @@ pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
                         if let Ask::Choice(choices) = &slide.ask {
                             {for choices.iter().enumerate().map(choice)}
                         } else if slide.ask == Ask::Nothing && learn.bookmark.page == PRACTICE_PAGE {
-                            <Button label={say!(words, "practice-again")} on_press={on_action.reform(|()| LearnAction::NewQuestions)} />
+                            <Button
+                                label={say!(words, "practice-again")}
+                                on_press={on_action.reform(|()| LearnAction::NewQuestions)}
+                            />
                         }
                     </div>
                     <div ref={pager.clone()} class="lesson-pager">
                         <Button
-                            label={say!(words, "step-back")} icon={Icon::Back} icon_only=true disabled={learn.is_at_start()}
+                            label={say!(words, "step-back")} icon={Icon::Back} icon_only=true
+                            disabled={learn.is_at_start()}
                             on_press={on_control.reform(|()| Control::Back)}
                         />
                         <Button {label} {primary} on_press={on_action.reform(move |()| action)} />
@@ -104,10 +108,13 @@ fn link_to(learn: &Learn, page: usize) -> String {
 fn contents(words: Words, learn: &Learn) -> Html {
     let link = |page: usize| {
         let label = say!(words, "lesson-page", number = page + 1, title = (CHAPTERS[page].title)());
+        let class = classes!(
+            CHAPTERS[page].is_optional.then_some("is-optional"),
+            (page < learn.bookmark.page).then_some("is-past")
+        );
         html! {
             <a
-                href={link_to(learn, page)} aria-label={&label} title={label}
-                class={classes!(CHAPTERS[page].is_optional.then_some("is-optional"), (page < learn.bookmark.page).then_some("is-past"))}
+                href={link_to(learn, page)} aria-label={&label} title={label} {class}
                 aria-current={(page == learn.bookmark.page).then_some("step")}
             >
                 {page + 1}

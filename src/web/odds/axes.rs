@@ -70,7 +70,9 @@ impl Plot {
                 {shape("chart-grid", grid)}
                 <g>{marks}</g>
                 {shape("chart-axis", format!("M{left} {top}V{bottom}H{right}{notches}"))}
-                <g>{for x.ticks.into_iter().map(|(at, text)| label("is-centred", Point::new(at, bottom + 16.0), text))}</g>
+                <g>
+                    {for x.ticks.into_iter().map(|(at, text)| label("is-centred", Point::new(at, bottom + 16.0), text))}
+                </g>
                 <g>{for y.ticks.into_iter().map(|(at, text)| label("is-before", Point::new(left - 8.0, at), text))}</g>
                 {label("chart-title is-centred", Point::new(left.midpoint(right), bottom + 36.0), x.title)}
                 {label("chart-title", Point::new(0.0, 10.0), y.title)}

@@ -61,7 +61,10 @@ pub fn Curves(&Props { ref map, rules, seed, is_busy }: &Props) -> Html {
                 } else if signal.decks() > 0 {
                     <p class="signal-note">{say!(words, "signal-measured", decks = count(signal.decks()))}</p>
                 }
-                <Numbers name="odds-by-flips" sheet={by_flips_sheet} csv={on_demand(&both, move |(map, signal)| csv::curves(map, swaps, signal))} />
+                <Numbers
+                    name="odds-by-flips" sheet={by_flips_sheet}
+                    csv={on_demand(&both, move |(map, signal)| csv::curves(map, swaps, signal))}
+                />
             </figure>
             <figure class="panel">
                 <figcaption>

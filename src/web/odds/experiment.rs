@@ -59,7 +59,9 @@ pub fn ExperimentPanel(Props { odds, on_action }: &Props) -> Html {
                     <span class="field-label">{say!(words, "experiment-decks")}</span>
                     <select key={plan.decks} class="button" onchange={on_decks}>
                         for decks in choices {
-                            <option value={decks.to_string()} selected={decks == plan.decks}>{words.say(count(decks))}</option>
+                            <option value={decks.to_string()} selected={decks == plan.decks}>
+                                {words.say(count(decks))}
+                            </option>
                         }
                     </select>
                 </label>
@@ -115,8 +117,15 @@ fn Results(&ResultsProps { ref experiment, activity }: &ResultsProps) -> Html {
     html! {
         <>
             <div class="experiment-progress">
-                <progress max={plan.decks.to_string()} value={experiment.dealt().to_string()} aria-label={say!(words, "axis-decks")} />
-                <p><b role="status">{state}</b>{" "}{say!(words, "experiment-dealt", dealt, decks, settings, seed = plan.seed.to_string())}</p>
+                <progress
+                    max={plan.decks.to_string()} value={experiment.dealt().to_string()}
+                    aria-label={say!(words, "axis-decks")}
+                />
+                <p>
+                    <b role="status">{state}</b>
+                    {" "}
+                    {say!(words, "experiment-dealt", dealt, decks, settings, seed = plan.seed.to_string())}
+                </p>
             </div>
             <div class="experiment-results">
                 <Convergence {experiment} exact={exact[0].unwrap_or(Chance::Vanishing)} />
@@ -125,8 +134,14 @@ fn Results(&ResultsProps { ref experiment, activity }: &ResultsProps) -> Html {
                         <thead>
                             <tr>
                                 <th scope="col">{say!(words, "methods")}</th>
-                                <th scope="col">{say!(words, "one-target")}<small>{say!(words, "one-target-why")}</small></th>
-                                <th scope="col">{say!(words, "every-target")}<small>{say!(words, "every-target-why")}</small></th>
+                                <th scope="col">
+                                    {say!(words, "one-target")}
+                                    <small>{say!(words, "one-target-why")}</small>
+                                </th>
+                                <th scope="col">
+                                    {say!(words, "every-target")}
+                                    <small>{say!(words, "every-target-why")}</small>
+                                </th>
                             </tr>
                         </thead>
                         <tbody>{for rows.map(|((own, tally), &exact)| row(words, rules, own, tally, exact))}</tbody>
@@ -150,10 +165,15 @@ fn row(words: Words, rules: Rules, own: Method, tally: Tally, exact: Option<Chan
     html! {
         <tr data-strategy={own.name()}>
             <th scope="row">{words.say(method(own, rules))}</th>
-            <td>{measured(tally.one_target())}{own.one_target(rules).map(|exact| beside(Some(exact), tally.one_target()))}</td>
+            <td>
+                {measured(tally.one_target())}
+                {own.one_target(rules).map(|exact| beside(Some(exact), tally.one_target()))}
+            </td>
             <td>
                 {measured(tally.all_targets())}
-                <small>{say!(words, "experiment-decks-won", won = count(tally.decks_won), decks = count(tally.decks))}</small>
+                <small>
+                    {say!(words, "experiment-decks-won", won = count(tally.decks_won), decks = count(tally.decks))}
+                </small>
                 {beside(exact, tally.all_targets())}
             </td>
         </tr>

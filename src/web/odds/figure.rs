@@ -47,7 +47,9 @@ pub fn Figure(&Props { ref map, rules, seed, ref on_select }: &Props) -> Html {
         <div class="odds-figure">
             <div role="status">
                 <h3>{say!(words, "toolbar-summary", cards, swaps, flips)}</h3>
-                <p class="odds-headline">{if of_all == Chance::Always { say!(words, "badge-always") } else { words.say(chance(of_all)) }}</p>
+                <p class="odds-headline">
+                    {if of_all == Chance::Always { say!(words, "badge-always") } else { words.say(chance(of_all)) }}
+                </p>
                 <p>{words.say(figure(rules, of_all))}</p>
             </div>
             if of_all != Chance::Always {

@@ -86,16 +86,23 @@ pub fn Map(&Props { ref map, rules, ref on_select, ref on_nudge }: &Props) -> Ht
                 {probe}
                 {plot.draw(say!(words, "map-title", cards), x, y, marks)}
                 if let Some((swaps, flips)) = hovered {
-                    <p class="map-tip">{say!(words, "map-tip", swaps, flips, chance = chance(map.chance(swaps, flips)))}</p>
+                    <p class="map-tip">
+                        {say!(words, "map-tip", swaps, flips, chance = chance(map.chance(swaps, flips)))}
+                    </p>
                 }
             </div>
             <ul class="legend">
                 for (least, class) in SHADES {
-                    <li><span {class} />{if least == 0 { say!(words, "legend-lowest") } else { say!(words, "legend-from", least) }}</li>
+                    <li>
+                        <span {class} />
+                        {if least == 0 { say!(words, "legend-lowest") } else { say!(words, "legend-from", least) }}
+                    </li>
                 }
                 <li><span class="shade-always" />{say!(words, "chance-always")}</li>
             </ul>
-            <Numbers name="odds-map" sheet={sheet(words, map, rules)} csv={on_demand(map, |map| csv::chances(map, None))} />
+            <Numbers
+                name="odds-map" sheet={sheet(words, map, rules)} csv={on_demand(map, |map| csv::chances(map, None))}
+            />
         </figure>
     }
 }

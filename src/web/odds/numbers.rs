@@ -48,7 +48,9 @@ pub fn Numbers(&Props { name, ref sheet, ref csv }: &Props) -> Html {
                 <Button label={say!(words, "numbers-download")} on_press={download} />
             </div>
             if was_open {
-                <div ref={node} class="sheet" tabindex="0" role="group" aria-label={say!(words, "numbers")}>{table(sheet.emit(()))}</div>
+                <div ref={node} class="sheet" tabindex="0" role="group" aria-label={say!(words, "numbers")}>
+                    {table(sheet.emit(()))}
+                </div>
             }
         </div>
     }

@@ -30,14 +30,17 @@ pub fn OddsScreen(Props { odds, on_action }: &Props) -> Html {
     let on_nudge = use_callback(on_action.clone(), |(swaps, flips), on_action| {
         on_action.emit(OddsAction::Nudge { swaps, flips });
     });
+    let on_cards = on_action.reform(OddsAction::SetCards);
+    let on_swaps = on_select.reform(move |swaps| (swaps, flips));
+    let on_flips = on_select.reform(move |flips| (swaps, flips));
     html! {
         <main class="page odds">
             <div class="page-heading">
                 <h2>{say!(words, "odds-title")}</h2>
                 <div class="toolbar-group">
-                    {count_field(say!(words, "setting-cards"), cards, DECK_SIZES, on_action.reform(OddsAction::SetCards))}
-                    {count_field(say!(words, "setting-swaps"), swaps, 0..=cards, on_select.reform(move |swaps| (swaps, flips)))}
-                    {count_field(say!(words, "setting-flips"), flips, 1..=cards, on_select.reform(move |flips| (swaps, flips)))}
+                    {count_field(say!(words, "setting-cards"), cards, DECK_SIZES, on_cards)}
+                    {count_field(say!(words, "setting-swaps"), swaps, 0..=cards, on_swaps)}
+                    {count_field(say!(words, "setting-flips"), flips, 1..=cards, on_flips)}
                 </div>
             </div>
             <section class="panel odds-map">

@@ -39,7 +39,7 @@ pub fn Menu(Props { records, unfinished }: &Props) -> Html {
     };
     let challenge = |&(_, kind): &(&str, Kind)| {
         html! {
-            <section class="challenge" aria-label={words.say(title(kind))}>
+            <section class="panel challenge" aria-label={words.say(title(kind))}>
                 {emblem(kind)}
                 <h3>{words.say(title(kind))}</h3>
                 <p>{words.say(goal(Level { kind, index: 0 }))}</p>

@@ -25,7 +25,11 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
     let round = chosen.filter(|&round| round < reports.len()).unwrap_or_else(|| most_telling(&reports));
     let (level, report, won) = (attempt.level(), &reports[round], score.stars > 0);
 
-    let link = |label: AttrValue, href: String, primary: bool| html!(<a class={classes!("button", primary.then_some("button-primary"))} {href}>{label}</a>);
+    let link = |label: AttrValue, href: String, primary: bool| {
+        html! {
+            <a class={classes!("button", primary.then_some("button-primary"))} {href}>{label}</a>
+        }
+    };
     // In a sabotage the solver is the victim, so the other side is the best that a saboteur could do.
     let other_side =
         if level.kind == Kind::Stump { say!(words, "results-best") } else { say!(words, "results-solvers") };
@@ -36,7 +40,7 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
     };
     html! {
         <main class="page">
-            <div class="score" data-outcome={if won { "won" } else { "lost" }}>
+            <div class="panel score" data-outcome={if won { "won" } else { "lost" }}>
                 {stars(words, score.stars)}
                 <div role="status">
                     <h2>{words.say(heading(attempt, score))}</h2>
@@ -89,7 +93,9 @@ fn side(words: Words, heading: AttrValue, round: usize, Showing { game, step }: 
                 <a href={replay.fragment()}>{say!(words, "results-replay")}</a>
             </header>
             <p>{for moves.iter().map(|message| sentence(words, message))}</p>
-            <div class="comparison-board"><Board key={round} {frame} rings=true still=true /></div>
+            <div class="comparison-board">
+                <Board key={round} {frame} rings=true still=true rings_first=true counters=false />
+            </div>
         </section>
     }
 }

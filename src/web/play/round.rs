@@ -82,7 +82,10 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
     html! {
         <main class={classes!("screen", (level.kind == Kind::Find).then_some("has-no-swaps"))}>
             <div class="round-bar">
-                <a class="button button-icon" href={Link::from(Route::Play(None)).fragment()} aria-label={say!(words, "all-challenges")}>
+                <a
+                    class="button button-icon" href={Link::from(Route::Play(None)).fragment()}
+                    aria-label={say!(words, "all-challenges")}
+                >
                     {Icon::Back.view()}
                 </a>
                 <h2>{say!(words, "level-title", title = title(level.kind), level = level.index + 1)}</h2>
@@ -96,12 +99,16 @@ pub fn RoundScreen(Props { session, on_action }: &Props) -> Html {
             <Board frame={&frame} rings={frame.rings.is_some()} rings_first=true {hand} {suggested} />
             <div class="dock round-dock">
                 <p class="callout hint" aria-live="polite">
-                    {attempt.hint().map(|hint| html!(<>{Icon::Hint.view()}{sentence(words, &challenge::hint(level, hint))}</>))}
+                    if let Some(hint) = attempt.hint() {
+                        {Icon::Hint.view()}
+                        {sentence(words, &challenge::hint(level, hint))}
+                    }
                 </p>
                 <Narration {sentences} {verdict} is_passing={session.playback.is_playing()}>
                     if has_pen {
                         <Choice
-                            label={say!(words, "tool")} value={usize::from(!*holds_pen)} on_change={move |tool| set_pen.set(tool == 0)}
+                            label={say!(words, "tool")} value={usize::from(!*holds_pen)}
+                            on_change={move |tool| set_pen.set(tool == 0)}
                             options={vec![say!(words, "tool-pen"), say!(words, "tool-swap")]}
                         />
                     }
@@ -140,7 +147,9 @@ fn progress(words: Words, attempt: &Attempt, reports: &[Report]) -> Html {
     let total = |part: fn(&Report) -> usize| reports.iter().map(part).sum::<usize>();
     html! {
         <div class="progress">
-            <span class="progress-marks" role="img" aria-label={say!(words, "progress", round = current + 1, rounds, won)}>
+            <span
+                class="progress-marks" role="img" aria-label={say!(words, "progress", round = current + 1, rounds, won)}
+            >
                 {for (0..rounds).map(mark)}
             </span>
             if attempt.level().outline().twist == Some(Twist::OneDeck) {

@@ -36,13 +36,19 @@ pub fn Classroom(Props { app, dispatch, on_close }: &Props) -> Html {
         frame.as_ref().and_then(|frame| file::save("card-trick.svg", &picture(frame, words, &document::token)));
     };
     let item = |control: Html, why: AttrValue| html!(<li>{control}<p>{why}</p></li>);
-    let link = |icon: Icon, label: AttrValue, href: String, download: Option<&'static str>| html!(<a class="button" {href} {download}>{icon.view()}{label}</a>);
+    let link = |icon: Icon, label: AttrValue, href: String, download: Option<&'static str>| {
+        html! {
+            <a class="button" {href} {download}>{icon.view()}{label}</a>
+        }
+    };
     let print = |label, printout| link(Icon::Print, label, Link::from(Route::Print(printout)).fragment(), None);
     html! {
         <Dialog title={say!(words, "classroom")} {on_close}>
             <ul class="classroom">
                 {item(
-                    html!(<Button label={say!(words, "present")} icon={Icon::Present} primary=true on_press={present} />),
+                    html! {
+                        <Button label={say!(words, "present")} icon={Icon::Present} primary=true on_press={present} />
+                    },
                     say!(words, "present-why"),
                 )}
                 {item(
@@ -55,13 +61,21 @@ pub fn Classroom(Props { app, dispatch, on_close }: &Props) -> Html {
                     say!(words, "pseudocode-why"),
                 )}
                 {item(
-                    html!(<Button label={say!(words, "picture")} icon={Icon::Save} disabled={has_no_table} on_press={save_picture} />),
+                    html! {
+                        <Button
+                            label={say!(words, "picture")} icon={Icon::Save} disabled={has_no_table}
+                            on_press={save_picture}
+                        />
+                    },
                     say!(words, "picture-why"),
                 )}
                 {item(print(say!(words, "worksheet"), Printout::Worksheet { seed }), say!(words, "worksheet-why"))}
                 {item(print(say!(words, "mat"), Printout::Mat { cards: FULL_PACK }), say!(words, "mat-why"))}
                 if let Some(address) = document::offline_copy() {
-                    {item(link(Icon::Save, say!(words, "offline"), address, Some("card-trick.html")), say!(words, "offline-why"))}
+                    {item(
+                        link(Icon::Save, say!(words, "offline"), address, Some("card-trick.html")),
+                        say!(words, "offline-why"),
+                    )}
                 }
             </ul>
         </Dialog>

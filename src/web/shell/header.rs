@@ -26,9 +26,20 @@ pub fn Header(Props { page, on_open }: &Props) -> Html {
     let words = use_words();
     let tab = |route: Route| {
         let own = Page::of(&route);
-        html!(<a href={Link::from(route).fragment()} aria-current={(own == *page).then_some("page")}>{words.say(own.name())}</a>)
+        html! {
+            <a href={Link::from(route).fragment()} aria-current={(own == *page).then_some("page")}>
+                {words.say(own.name())}
+            </a>
+        }
     };
-    let opener = |label, icon, panel| html!(<Button {label} {icon} icon_only={matches!(panel, Panel::Settings | Panel::Help)} on_press={on_open.reform(move |()| Some(panel))} />);
+    let opener = |label, icon, panel| {
+        html! {
+            <Button
+                {label} {icon} icon_only={matches!(panel, Panel::Settings | Panel::Help)}
+                on_press={on_open.reform(move |()| Some(panel))}
+            />
+        }
+    };
     html! {
         <header class="header">
             <h1><span class="logo" /><span class="header-words">{say!(words, "product")}</span></h1>

@@ -38,6 +38,12 @@ pub fn Settings(Props { preferences, language, dispatch, on_close }: &Props) -> 
     };
     let prefer = |choose: fn(usize) -> Preference| dispatch.reform(move |index| Action::Prefer(choose(index)));
     let own_name = |code: &&str| Catalogue::of(code).say(&message!("language-name")).into();
+    let themes = vec![
+        say!(words, "theme-system"),
+        say!(words, "theme-light"),
+        say!(words, "theme-dark"),
+        say!(words, "theme-projector"),
+    ];
     html! {
         <Dialog title={say!(words, "settings")} {on_close}>
             <Choice
@@ -47,12 +53,13 @@ pub fn Settings(Props { preferences, language, dispatch, on_close }: &Props) -> 
             />
             <Choice
                 label={say!(words, "theme")}
-                options={vec![say!(words, "theme-system"), say!(words, "theme-light"), say!(words, "theme-dark"), say!(words, "theme-projector")]}
+                options={themes}
                 value={THEMES.iter().position(|&theme| Some(theme) == preferences.theme).map_or(0, |index| index + 1)}
                 on_change={prefer(|index| Preference::Theme(index.checked_sub(1).map(|index| THEMES[index])))}
             />
             <Choice
-                label={say!(words, "numbering")} options={vec![say!(words, "numbering-zero"), say!(words, "numbering-one")]}
+                label={say!(words, "numbering")}
+                options={vec![say!(words, "numbering-zero"), say!(words, "numbering-one")]}
                 value={usize::from(preferences.from_one)} on_change={prefer(|index| Preference::FromOne(index == 1))}
             />
             <Choice

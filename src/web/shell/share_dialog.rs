@@ -59,7 +59,10 @@ pub fn ShareDialog(Props { app, on_close }: &Props) -> Html {
             <div class="share">
                 <div>
                     if options.len() > 1 {
-                        <Choice label={say!(words, "share-what")} {options} value={index} on_change={move |index| chosen.set(index)} />
+                        <Choice
+                            label={say!(words, "share-what")} {options} value={index}
+                            on_change={move |index| chosen.set(index)}
+                        />
                     }
                     <p>{describe(*share).1}</p>
                     if !is_public {
@@ -73,7 +76,10 @@ pub fn ShareDialog(Props { app, on_close }: &Props) -> Html {
             </div>
             <form class="paste" {onsubmit}>
                 <label for="pasted">{say!(words, "paste")}</label>
-                <input ref={field} id="pasted" class="text-box" autocomplete="off" spellcheck="false" placeholder="#/table?…" />
+                <input
+                    ref={field} id="pasted" class="text-box" autocomplete="off" spellcheck="false"
+                    placeholder="#/table?…"
+                />
                 <button class="button">{say!(words, "paste-open")}</button>
                 if let Some(problem) = &*problem {
                     <p role="alert">{words.say(problem)}</p>

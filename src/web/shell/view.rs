@@ -12,7 +12,7 @@ use super::presenting::Remote;
 use super::settings::Settings;
 use super::share_dialog::ShareDialog;
 use crate::text::{Catalogue, message};
-use crate::web::browser::{address, document, fresh_seed, storage, use_media, window};
+use crate::web::browser::{address, document, fresh_seed, scroll_to_top, storage, use_media};
 use crate::web::code::CodeScreen;
 use crate::web::components::Notice;
 use crate::web::handouts::PrintScreen;
@@ -39,16 +39,14 @@ pub fn Shell() -> Html {
         open.into_iter().for_each(|_| dispatch.emit(Action::Pause));
     });
     let on_close = on_panel.reform(|()| None);
-    // A link leads somewhere new, which should be seen from its top, with nothing over it.
-    use_effect_with(app.links_opened, {
-        let on_close = on_close.clone();
-        move |_| {
-            on_close.emit(());
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
+    // A link leads somewhere new, which is seen from its top unless it scrolls further itself, with nothing over it.
+    use_effect_with((app.links_opened, panel.setter()), |(_, panel)| panel.set(None));
+    let on_open = dispatch.reform(|fragment| {
+        scroll_to_top();
+        Action::Open(fragment)
     });
 
-    use_address(app.damage.is_none().then(|| app.link()), app.links_opened, dispatch.reform(Action::Open));
+    use_address(app.damage.is_none().then(|| app.link()), app.links_opened, on_open);
     use_lasting_look(app.look);
     use_keys(app.has_playback(), dispatch.reform(Action::Control), on_panel.reform(|()| Some(Panel::Help)));
     use_storage(app.saved());
@@ -82,16 +80,26 @@ pub fn Shell() -> Html {
                             shows_pseudocode={preferences.pseudocode} on_action={on_table} {on_speed}
                         />
                     },
-                    Page::Learn => html!(<LearnScreen learn={app.learn.clone()} on_action={dispatch.reform(Action::Learn)} />),
-                    Page::Code => html!(<CodeScreen code={app.code.clone()} on_action={dispatch.reform(Action::Code)} />),
-                    Page::Print(printout) => html!(<PrintScreen {printout} on_change={dispatch.reform(Action::Print)} />),
+                    Page::Learn => html! {
+                        <LearnScreen learn={app.learn.clone()} on_action={dispatch.reform(Action::Learn)} />
+                    },
+                    Page::Code => html! {
+                        <CodeScreen code={app.code.clone()} on_action={dispatch.reform(Action::Code)} />
+                    },
+                    Page::Print(printout) => html! {
+                        <PrintScreen {printout} on_change={dispatch.reform(Action::Print)} />
+                    },
                     Page::Odds => html!(<OddsScreen odds={app.odds.clone()} on_action={on_odds} />),
-                    Page::Play => html!(<PlayScreen play={app.play.clone()} on_action={dispatch.reform(Action::Play)} />),
+                    Page::Play => html! {
+                        <PlayScreen play={app.play.clone()} on_action={dispatch.reform(Action::Play)} />
+                    },
                 }}
                 {match *panel {
                     Some(Panel::Classroom) => html!(<Classroom app={(*app).clone()} {dispatch} {on_close} />),
                     Some(Panel::Share) => html!(<ShareDialog app={(*app).clone()} {on_close} />),
-                    Some(Panel::Help) => html!(<Help explain_rings={app.table.rings && app.page == Page::Table} {on_close} />),
+                    Some(Panel::Help) => html! {
+                        <Help explain_rings={app.table.rings && app.page == Page::Table} {on_close} />
+                    },
                     Some(Panel::Settings) => html!(<Settings {preferences} {language} {dispatch} {on_close} />),
                     None => Html::default(),
                 }}

@@ -39,13 +39,20 @@ pub fn Badge(&Props { rules, strategy }: &Props) -> Html {
         <div class="field">
             <span class="field-label">{heading}</span>
             <button
-                type="button" class={classes!("badge", class)} aria-expanded={was_open.to_string()} aria-describedby="badge-why"
+                type="button" class={classes!("badge", class)} aria-expanded={was_open.to_string()}
+                aria-describedby="badge-why"
                 onclick={on_open.reform(move |_| !was_open)} onblur={on_open.reform(|_| false)}
                 onkeydown={emit_some(&on_open, |event: KeyboardEvent| (event.key() == "Escape").then_some(false))}
             >
                 {icon.view()}{label}
             </button>
-            <p id="badge-why" class="field-note" hidden={!was_open}>{if does_better { say!(words, "badge-better", chance = chance(of_all)) } else { words.say(figure(rules, of_all)) }}</p>
+            <p id="badge-why" class="field-note" hidden={!was_open}>
+                {if does_better {
+                    say!(words, "badge-better", chance = chance(of_all))
+                } else {
+                    words.say(figure(rules, of_all))
+                }}
+            </p>
         </div>
     }
 }

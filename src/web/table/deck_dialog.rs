@@ -52,10 +52,12 @@ pub fn DeckDialog(Props { setup, is_secret, text, on_text, on_action, on_close }
     };
     let preset = |preset: Preset| {
         let rules = preset.rules();
+        let summary =
+            say!(words, "toolbar-summary", cards = rules.cards(), swaps = rules.swaps(), flips = rules.flips());
         html! {
             <button type="button" class="button" onclick={finish.reform(move |_| Ok(TableAction::LoadPreset(preset)))}>
                 <span>{preset_name(words, preset)}</span>
-                <small>{say!(words, "toolbar-summary", cards = rules.cards(), swaps = rules.swaps(), flips = rules.flips())}</small>
+                <small>{summary}</small>
             </button>
         }
     };
@@ -70,7 +72,9 @@ pub fn DeckDialog(Props { setup, is_secret, text, on_text, on_action, on_close }
                 placeholder={say!(words, "deck-example")} value={text} {oninput}
             />
             if problem.is_empty() {
-                <p role="status" class="deck-note">{typed.as_ref().as_ref().ok().map(|read| words.say_all(&describe_reading(read)))}</p>
+                <p role="status" class="deck-note">
+                    {typed.as_ref().as_ref().ok().map(|read| words.say_all(&describe_reading(read)))}
+                </p>
             } else {
                 <p role="alert" class="deck-note">{words.say_all(&problem)}</p>
             }
@@ -107,7 +111,7 @@ fn open_file(finish: &Callback<Result<TableAction, Vec<Message>>>) -> Callback<E
         let finish = finish.clone();
         spawn_local(async move {
             let reading = match file::read(&chosen, MOST_BYTES + 1).await {
-                Some(bytes) => for_the_row(input::decode(&bytes).and_then(|text| input::read(&text))),
+                Some(bytes) => for_the_row(input::read_file(&bytes)),
                 None => Err(message!("deck-unreadable")),
             };
             let in_file = |cause| vec![message!("deck-file-refused", file = chosen.name()), cause];

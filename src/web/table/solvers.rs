@@ -14,11 +14,18 @@ pub fn solvers(words: Words, setup: &Setup, best: Strategy, on_action: &Callback
     html! {
         <div class="solvers">
             <Choice
-                label={say!(words, "seat-solver")} options={all().map(|strategy| words.say(solver_name(strategy))).collect::<Vec<_>>()}
+                label={say!(words, "seat-solver")}
+                options={all().map(|strategy| words.say(solver_name(strategy))).collect::<Vec<_>>()}
                 value={all().position(|strategy| strategy == players.strategy).unwrap_or(0)}
                 on_change={on_action.reform(|index: usize| TableAction::SetStrategy(Strategy::NAMES[index].1))}
             />
-            <p>{if players.strategy == best { say!(words, "solver-chosen", key = players.key) } else { say!(words, "solver-offer", solver = solver_name(best)) }}</p>
+            <p>
+                {if players.strategy == best {
+                    say!(words, "solver-chosen", key = players.key)
+                } else {
+                    say!(words, "solver-offer", solver = solver_name(best))
+                }}
+            </p>
         </div>
     }
 }

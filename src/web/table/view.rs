@@ -54,11 +54,15 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
     html! {
         <main class="screen">
             <Toolbar
-                rules={frame.rules} players={table.setup().players()} rings={table.rings} target_chosen={table.target_chosen}
+                rules={frame.rules} players={table.setup().players()} rings={table.rings}
+                target_chosen={table.target_chosen}
                 is_secret={frame.viewer == Viewer::Hunter} {on_action} on_open={&on_open}
             />
             if !table.what_was_read.is_empty() {
-                <Notice sentences={table.what_was_read.clone()} on_dismiss={on_action.reform(|()| TableAction::DismissReading)} />
+                <Notice
+                    sentences={table.what_was_read.clone()}
+                    on_dismiss={on_action.reform(|()| TableAction::DismissReading)}
+                />
             }
             if best != Strategy::default() && !table.is_class {
                 {solvers(words, table.setup(), best, on_action)}
@@ -85,7 +89,9 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
                 }
             </div>
             <div class="dock">
-                <Narration sentences={sentences(table, &frame)} verdict={frame.outcome().map(verdict)} is_passing={playing}>
+                <Narration
+                    sentences={sentences(table, &frame)} verdict={frame.outcome().map(verdict)} is_passing={playing}
+                >
                     <NextSteps table={table.clone()} frame={&frame} {on_action} {on_pick_target} />
                 </Narration>
                 <Transport frame={&frame} {playing} {on_control} {on_speed} />

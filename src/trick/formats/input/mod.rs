@@ -6,7 +6,6 @@ mod tests;
 mod tokens;
 mod values;
 
-pub use encoding::decode;
 pub use values::Notation;
 
 use super::joined;
@@ -103,6 +102,11 @@ pub enum InputError {
         range: RangeInclusive<usize>,
         line: usize,
     },
+}
+
+/// [`read`], for the bytes of a file in any encoding that editors save.
+pub fn read_file(bytes: &[u8]) -> Result<Reading, InputError> {
+    read(&encoding::decode(bytes)?)
 }
 
 /// Reads grader input or a bare deck.

@@ -1,3 +1,4 @@
+use super::encoding::decode;
 use super::*;
 use crate::text::{Catalogue, Message, describe_reading};
 use proptest::prelude::*;

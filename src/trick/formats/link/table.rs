@@ -57,7 +57,7 @@ fn read_setup(keys: &Reader, fresh_seed: u64) -> Result<Setup, LinkError> {
             return Err(LinkError::Contradiction("seed", "deck"));
         }
         (None, Some(deck)) => {
-            Setup::new(rules, deck, draw_target(cards, fresh_seed)).expect("the rules were made for this deck")
+            Setup::fitted(deck, rules.swaps(), rules.flips()).with_target(draw_target(cards, fresh_seed))
         }
         (seed, _) => Setup::seeded(rules, seed.unwrap_or(fresh_seed)),
     };

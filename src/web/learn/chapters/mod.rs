@@ -17,7 +17,7 @@ mod signal;
 use super::script::{Script, Told};
 use crate::text::{Message, message};
 use crate::trick::formats::link::LESSON_PAGES;
-use crate::trick::{Card, Deck, Rules, Setup};
+use crate::trick::{Card, Deck, Setup};
 
 pub struct Chapter {
     pub title: fn() -> Message,
@@ -55,5 +55,5 @@ fn long_deck() -> Setup {
 /// With no swaps and four flips.
 fn eight_cards(values: [i64; 8], target: u16) -> Setup {
     let deck = Deck::new(values).expect("the lesson's decks use every value once");
-    Setup::new(Rules::nearest(8, 0, 4), deck, Card::new(target)).expect("the target is one of the eight")
+    Setup::fitted(deck, 0, 4).with_target(Card::new(target))
 }

@@ -25,7 +25,7 @@ impl Table {
         let (cards, what_was_read) = (reading.deck.size(), describe_reading(&reading));
         let bare = (Rules::nearest(cards, self.limits.0, self.limits.1), draw_target(cards, fresh_seed));
         let (rules, target) = reading.task.unwrap_or(bare);
-        self.load(Setup::new(rules, reading.deck, target).expect("the rules were made for this deck"));
+        self.load(Setup::fitted(reading.deck, rules.swaps(), rules.flips()).with_target(target));
         (self.what_was_read, self.target_chosen) = (what_was_read, reading.task.is_some());
     }
 
