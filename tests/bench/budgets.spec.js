@@ -77,10 +77,26 @@ for (const keys of ["cards=52&seed=169&target=17", "cards=100&swaps=3&flips=25&s
       }
       return times;
     });
-    report(`${name}: a step or scrub painted, median (target 50)`, percentile(times, 0.5), "ms");
+    const [steps, jumps] = [times.slice(0, times.length / 2), times.slice(times.length / 2)];
+    report(`${name}: a step painted, median (target 50)`, percentile(steps, 0.5), "ms");
+    report(`${name}: a scrub painted, median (target 50)`, percentile(jumps, 0.5), "ms");
     report(`${name}: the slowest`, percentile(times, 1), "ms");
   });
 }
+
+test("the least that can be painted", async ({ game, page }) => {
+  await game.table("seed=169");
+  await devTools(page, 4);
+  const paint = () =>
+    page.evaluate(async () => {
+      await new Promise((rested) => setTimeout(rested, 700));
+      const started = performance.now();
+      document.querySelector(".narration p").append(".");
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      return performance.now() - started;
+    });
+  report("4× slower, for scale: one letter added by script, painted", await median(paint), "ms");
+});
 
 test("an idle page", async ({ game, page }) => {
   await game.table("seed=169&step=end");

@@ -69,10 +69,10 @@ class Game {
     return this.page.getByRole("banner").getByRole("link", { name }).click();
   }
 
-  /** Presses a button, and returns the text of the file that it saves. */
+  /** Presses a button, by key since the page may still be scrolling, and returns the text of the file that it saves. */
   async download(name, within = this.page) {
     const button = within.getByRole("button", { name });
-    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.press("Enter")]);
     return readFileSync(await download.path(), "utf8");
   }
 

@@ -80,7 +80,7 @@ test.describe("on a phone", () => {
     await game.table("seed=169");
     await game.button("Step forward").tap();
     const isInView = ({ y }) => y > 0 && y < PHONE.viewport.height;
-    await expect.poll(() => lengths(page)).toHaveLength(4);
+    await expect.poll(() => lengths(page)).toEqual([20, 9, 15, 6, 2]);
     await expect.poll(async () => isInView((await beads(page))[4])).toBe(true);
     await game.button("Row").tap();
     await expect(game.card(4)).toBeInViewport();

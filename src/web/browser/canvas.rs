@@ -3,7 +3,7 @@
 use super::document::token;
 use super::window;
 use crate::web::drawing::{Figure, Shape, Token};
-use crate::web::geometry::{Point, Tenths};
+use crate::web::geometry::Point;
 use js_sys::Array;
 use std::f64::consts::TAU;
 use wasm_bindgen::{JsCast, JsValue};
@@ -68,11 +68,9 @@ impl Canvas {
         if let Figure::Text { size, is_bold, .. } = shape.figure
             && std::mem::replace(&mut self.font, (size, is_bold)) != (size, is_bold)
         {
-            self.context.set_font(&format!(
-                "{} {}px system-ui, sans-serif",
-                if is_bold { 700 } else { 500 },
-                Tenths(size)
-            ));
+            // Whole pixels, since each new size is a font for the browser to prepare.
+            let (weight, pixels) = (if is_bold { 700 } else { 500 }, size.round() as u32);
+            self.context.set_font(&format!("{weight} {pixels}px system-ui, sans-serif"));
         }
     }
 

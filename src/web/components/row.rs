@@ -55,7 +55,7 @@ pub fn Row(Props { frame, marks, on_gesture, on_drop }: &Props) -> Html {
         html! {
             <Slot
                 key={position.index()} {position} card={frame.card_at(position)} {motion} {from}
-                serial={if motion == CardMotion::Still { 0 } else { serial }}
+                serial={(motion != CardMotion::Still).then_some(serial)}
                 mark={marks.at(position)} dragged_by={drag.offset(position)} is_under_drag={drag.is_over(position)}
                 is_tab_stop={position == tab_stop} can_be_picked={on_drop.is_some()}
                 {on_gesture} on_focus={&on_focus} on_key={&on_key}

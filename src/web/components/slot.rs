@@ -8,6 +8,7 @@ use crate::trick::{Card, Position};
 use crate::web::browser::came_from;
 use crate::web::geometry::{CardMotion, Point};
 use crate::web::words::{say, use_words};
+use std::cell::Cell;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +20,7 @@ pub struct Props {
     /// Where a moving card starts, from here.
     pub from: Point,
     /// A new number restarts the motion, so input in mid-animation can't leave a card astray.
-    pub serial: u32,
+    pub serial: Option<u32>,
     pub dragged_by: Option<Point>,
     pub is_under_drag: bool,
     pub is_tab_stop: bool,
@@ -33,7 +34,7 @@ pub struct Props {
 #[component]
 pub fn Slot(props: &Props) -> Html {
     let words = use_words();
-    let &Props { position, card, mark, from, .. } = props;
+    let &Props { position, card, mark, .. } = props;
     let place = words.name(position.namesake());
     let label = match (card, mark.order) {
         (Some(card), Some(order)) => say!(words, "slot-traced", place, card = words.name(card), order),
@@ -49,10 +50,10 @@ pub fn Slot(props: &Props) -> Html {
         CardMotion::TurnUp => (Some("is-turning"), Some(None)),
         CardMotion::TurnDown(face) => (Some("is-turning is-turning-down"), Some(face)),
     };
-    // Each card of a pair bows to its own left, so the two pass each other.
-    let bow = from.turned().unit();
-    let drag = props.dragged_by.map(|offset| offset.css("drag")).unwrap_or_default();
-    let style = format!("--index:{position};--bow-x:{:.2};--bow-y:{:.2};{}{drag}", bow.x, bow.y, from.css("from"));
+    // Keeping the element of a card that has come to rest spares the browser its style and layout.
+    let last_serial = use_memo((), |()| Cell::new(0));
+    let key = props.serial.unwrap_or(last_serial.get());
+    last_serial.set(key);
     let onfocus = {
         let (on_focus, on_gesture) = (props.on_focus.clone(), props.on_gesture.clone());
         move |event: FocusEvent| {
@@ -76,7 +77,7 @@ pub fn Slot(props: &Props) -> Html {
             onkeydown={props.on_key.reform(move |event| (position, event))}
             {onfocus} onblur={props.on_gesture.reform(|_| Gesture::Point(None))}
         >
-            <span key={props.serial} class={classes!("slot-card", motion)} aria-hidden="true" {style}>
+            <span {key} class={classes!("slot-card", motion)} style={offsets(props)} aria-hidden="true">
                 <PlayingCard {card} />
                 if let Some(card) = reverse {
                     <PlayingCard {card} />
@@ -84,6 +85,17 @@ pub fn Slot(props: &Props) -> Html {
             </span>
             <span key="name" class="slot-position" aria-hidden="true">{name(words, position.namesake())}</span>
         </button>
+    }
+}
+
+/// What the style sheet needs to move the card. Cards at rest have none, and so can share one style.
+fn offsets(&Props { position, from, serial, dragged_by, .. }: &Props) -> Option<String> {
+    // Each card of a pair bows to its own left, so the two pass each other.
+    let Point { x, y } = from.turned().unit();
+    let motion = serial.map(|_| format!("--index:{position};--bow-x:{x:.2};--bow-y:{y:.2};{}", from.css("from")));
+    match dragged_by {
+        Some(offset) => Some(motion.unwrap_or_default() + &offset.css("drag")),
+        None => motion,
     }
 }
 

@@ -21,13 +21,18 @@ impl CardMotion {
         if before.cards.len() != after.cards.len() {
             return vec![Self::Still; after.cards.len()];
         }
-        let is_one_swap = positions().filter(|&at| before.card_at(at) != after.card_at(at)).count() == 2;
+        let changed = positions().filter(|&at| before.card_at(at) != after.card_at(at)).count();
+        // Somebody who scrubs past the turn-over wants the new moment, and not to wait for every card to turn.
+        let is_face_up = |frame: &Frame| frame.cards.iter().all(Option::is_some);
+        if before.step.abs_diff(after.step) > 1 && is_face_up(before) != is_face_up(after) {
+            return vec![Self::Still; after.cards.len()];
+        }
         let is_turn_over = after.scene == Scene::TurnOver && after.step == before.step + 1;
         let motion = |position| match (before.card_at(position), after.card_at(position)) {
             (old, new) if old == new => Self::Still,
             (old, None) => Self::TurnDown(old.filter(|_| is_turn_over)),
             (old, new) => match positions().find(|&from| old.is_some() && before.card_at(from) == new) {
-                Some(from) if is_one_swap => Self::SwapFrom(from),
+                Some(from) if changed == 2 => Self::SwapFrom(from),
                 Some(from) => Self::SlideFrom(from),
                 None => Self::TurnUp,
             },
@@ -60,6 +65,11 @@ mod tests {
     #[test]
     fn faces_linger_only_while_the_cards_are_turned_over() {
         assert_eq!(between(2, 3)[0], TurnDown(Some(Card::new(1))));
-        assert_eq!(between(2, 4), [TurnDown(None); 3]);
+        assert_eq!(between(5, 4)[0], TurnDown(None));
+    }
+
+    #[test]
+    fn a_jump_past_the_turn_over_is_shown_at_once() {
+        assert_eq!([between(2, 4), between(5, 0)], [[Still; 3]; 2]);
     }
 }
