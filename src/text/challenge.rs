@@ -38,14 +38,15 @@ pub fn situation(attempt: &Attempt, ask: Ask, frame: &Frame) -> Vec<Message> {
     let prompt = match (ask, twist) {
         (Ask::Flip, Some(_)) if attempt.progress().0 > 0 && frame.seen.is_empty() => message!("find-same-deck"),
         (Ask::Flip, _) => return told,
-        (Ask::Name, _) => message!("stump-name"),
+        (Ask::Name, _) => return [message!("stump-name")].into_iter().chain(told.into_iter().take(1)).collect(),
         (_, Some(Twist::Sabotage { solvers, .. })) => message!("stump-prompt", left, solvers, flips),
         (_, _) if left == 0 => message!("swaps-used"),
         (_, Some(_)) => message!("swaps-prompt-pen", left, flips),
         (_, None) => message!("swaps-prompt", left, flips),
     };
     told.truncate(usize::from(frame.scene != Scene::Deal));
-    told.extend((frame.scene == Scene::Deal && attempt.progress().0 == 0).then(|| message!("play-premise", flips)));
+    let is_new_to_rings = frame.scene == Scene::Deal && attempt.progress().0 == 0 && frame.rings.is_some();
+    told.extend(is_new_to_rings.then(|| message!("play-premise", flips)));
     told.push(prompt);
     told
 }
@@ -73,6 +74,9 @@ pub fn hint(level: Level, hint: Hint) -> Message {
 /// How a round ended. A hunt's own secret waits for the results: the solver's flips are only a clue to it.
 pub fn round_result(kind: Kind, report: &Report, frame: &Frame) -> Vec<Message> {
     match (kind, frame.target) {
+        (Kind::Find, _) if report.difference == Difference::FollowedArrows => {
+            vec![narrate(frame).remove(0), message!("find-same-flips")]
+        }
         (Kind::Find, _) => {
             let clue = message!("find-solvers-flips", count = report.par, flips = report.solvers.game.referee().seen());
             vec![narrate(frame).remove(0), clue]
@@ -89,6 +93,7 @@ pub fn difference(report: &Report) -> Message {
     let flips = report.yours.game.setup().rules().flips();
     match report.difference {
         Difference::FollowedArrows => message!("difference-followed"),
+        Difference::StoppedEarly { .. } if report.cost == 0 => message!("difference-no-flip"),
         Difference::StoppedEarly { short_by } => message!("difference-stopped", short_by),
         Difference::WrongStart { yours, solvers } => message!("difference-start", yours, solvers),
         Difference::Strayed { flip, yours, solvers } => message!("difference-strayed", flip, yours, solvers),

@@ -27,14 +27,17 @@ pub fn verdict(failure: Option<&Failure>) -> Message {
     }
 }
 
-/// Which player is at fault, and why.
-pub fn explanation(Failure { game, fault, cause, .. }: &Failure) -> Vec<Message> {
-    let (card, flips) = (game.setup().target(), game.setup().rules().flips());
-    let who = match fault {
+pub fn blame(fault: Option<Role>) -> Message {
+    match fault {
         Some(Role::First) => message!("fault-first"),
         Some(Role::Second) => message!("fault-second"),
         None => message!("fault-either"),
-    };
+    }
+}
+
+/// Which player is at fault, and why.
+pub fn explanation(Failure { game, fault, cause, .. }: &Failure) -> Vec<Message> {
+    let (card, flips) = (game.setup().target(), game.setup().rules().flips());
     let why = match *cause {
         Cause::Foul(foul) => message!("verdict-foul", cause = Message::from(&foul)),
         Cause::Ending(Ending::Crashed { ref detail, line: Some(line) }) => {
@@ -55,5 +58,5 @@ pub fn explanation(Failure { game, fault, cause, .. }: &Failure) -> Vec<Message>
     let moves = game.moves_through(usize::MAX);
     let is_repeat = |pair: &[Move]| matches!(pair[0], Move::Swap(a, b) if a != b) && pair[0] == pair[1];
     let hint = moves.windows(2).any(is_repeat).then(|| message!("cause-repeated-swap"));
-    [extra_flip, Some(who), Some(why), hint].into_iter().flatten().collect()
+    [extra_flip, Some(blame(*fault)), Some(why), hint].into_iter().flatten().collect()
 }

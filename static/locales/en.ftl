@@ -38,6 +38,7 @@ reset-done = Your results and preferences are forgotten.
 help-swaps = The cards lie face up in a row. The first player looks at them, and may swap a few pairs.
 help-turn-over = The cards are turned face down, and only then is a target named.
 help-flips = The second player, who has seen nothing, has a few flips to turn the target up.
+help-solver = The solver is the computer. It can take either part, or both, and so can you.
 help-numbers = A card’s value is written on it. Its position is printed on the table below it. Both count from { $first }.
 help-rings = Read each card as an arrow to the position with its number. The arrows close into cycles, drawn as rings, and a swap within a cycle cuts it in two. A hunt that starts at the target’s number walks round one cycle and meets the target last. So the solver always wins when (swaps + 1) × flips is at least the number of cards.
 help-secret = How is it done? Work it out on the Play tab, or turn on the Table’s Rings switch to be shown.
@@ -101,7 +102,7 @@ worksheet-how = Each seed gives other decks. The answer key prints on a page of 
 worksheet-title = Card Trick: rings and swaps
 worksheet-name = Name
 worksheet-seed = Seed { $seed }
-worksheet-task = Each card points to the position with its number. For each deck, write out its rings, so that (0 → 6 → 2) is a ring from position 0 to 6, to 2 and back to 0; choose the fewest swaps that leave no ring longer than the flips; then list the flips that find the target.
+worksheet-task = Each card points to the position with its number. For each deck, write out its rings: (1 → 6 → 2) goes from position 1 to 6, to 2 and back to 1. Next, choose the fewest swaps that leave no ring longer than the flips. Last, list the flips that find the target.
 worksheet-key = Answer key
 worksheet-key-note = A ring may start anywhere. Other swaps are right too, if they are no more in number and leave no ring too long; the flips then differ. Each flip is a position, then its card.
 worksheet-problem = Find { $card } in { $flips } flips.
@@ -111,7 +112,7 @@ worksheet-flips = Flips
 worksheet-cycle = ({ $positions })
 mat = Card mat
 mat-why = Named places to lay a real pack on.
-mat-how = Print at 100 % and lay the sheets in order, with one card in each box. A card names the place to go to next: the queen of hearts sends you to the Q♥ place. For 13 places, use only the clubs.
+mat-how = Print at 100 % and lay the sheets in order, with one card in each box. A card names the place to go to next: the queen of clubs sends you to the Q♣ place. For 13 places, use only the clubs.
 mat-place = Position { $position }
 code-first = First player
 code-list-cycles = follow the arrows to list the cycles
@@ -214,6 +215,7 @@ find-goal = The solver has swapped a few cards to help, and can find all five ta
 find-goal-one-deck = Find five targets in one deck in fewer flips than the solver, which forgets what it saw.
 find-same-deck = It is the same deck, turned down again. Have you seen this card before?
 find-solvers-flips = The solver needed { $count } flips: { $flips }
+find-same-flips = The solver makes the very same flips.
 find-nudge = Cards and positions share the same numbers. What might a card be telling you?
 find-idea = Start at the position with the target’s number. Then always go to the position named by the card you turned up.
 find-nudge-one-deck = The deck never changes, and every hunt shows you more cards than you were looking for.
@@ -247,7 +249,7 @@ stump-prompt = { $left ->
         [one] one swap
        *[other] { $solvers } swaps
     } to cut every ring down to { $flips }.
-stump-name = The solver has done what it can. Pick a card that it will miss.
+stump-name = Pick a card that the solver will miss: it has made its last swap.
 stump-nudge = A swap between two rings joins them. Which lengths would cost the solver an extra cut? The biggest isn’t always the best.
 stump-idea = Take { $flips } off each ring’s length until { $flips } or less is left. A join costs the solver an extra swap only if the two leftovers add up to more than { $flips }.
 
@@ -287,6 +289,7 @@ results-flips = { $count ->
 results-swap = Swapped positions { $a } and { $b }.
 results-no-swaps = No swaps.
 difference-followed = You did just what the solver does: start at the target’s number, and go where each card points.
+difference-no-flip = You gave up before your first flip. The solver starts at the target’s own number, and goes where each card points.
 difference-stopped = You were on the solver’s path, and gave up { $short_by ->
         [one] one flip
        *[other] { $short_by } flips
@@ -309,8 +312,8 @@ difference-mild = Your deck needed { $need ->
         [0] no swaps
         [one] only one swap
        *[other] only { $need } swaps
-    }. The best play joins the rings of { $one } and { $other }, and makes it need { $best }, more than the solver has.
-difference-wrong-call = The solver could be stumped. The best play joins the rings of { $one } and { $other }, and makes the deck need { $best } swaps, more than the solver has.
+    }. The best play makes it need { $best }, more than the solver has. Its first swap joins the rings of { $one } and { $other }.
+difference-wrong-call = The solver could be stumped: the best play makes the deck need { $best } swaps, more than the solver has. Its first swap joins the rings of { $one } and { $other }.
 difference-right-call = Right call: the best joins make this deck need only { $best ->
         [one] one swap
        *[other] { $best } swaps
@@ -357,6 +360,7 @@ name-a-card = Name a card
 picker-why = Any card you like. The first player never learns which.
 picker-random = Pick one at random
 try-yourself = Try it yourself
+show-solver = Watch the solver on this deck
 show-how = Show me how
 another-target = Another target
 try-swaps = Allow { $need ->
@@ -433,7 +437,7 @@ arrows-one-way-in = Only the card { $card } points to position { $start }. Every
 arrows-must-return = The path can’t go on for ever either, so it must come back to its start, position { $start }. The card that leads there is { $card }: the target.
 
 rings-title = The deck is made of rings
-rings-how-many = Every card points to a position, and every path comes back to its start. Trace the arrows with a finger. Such a closed path is a ring. How many rings do these eight cards make?
+rings-how-many = Every card points to a position. Start anywhere, and keep going where the card points: you always come back to your start. Such a closed path is a ring. How many rings do these eight cards make?
 rings-appear = Watch the positions leave the row and join up. A card that points to its own position is a ring of one. Mathematicians, and the other tabs, call a ring a cycle.
 rings-how-long = Now read the rings. How many flips does it take to find { $card } by following the arrows?
 rings-length = The hunt starts at position { $start }, on a ring of { $length }, and meets { $card } last. That takes { $length } flips.
@@ -602,7 +606,7 @@ signal-why-header = It is in the header, which is read first.
 signal-why-short = The header takes { $header }, and walking round its cycle takes { $length } more.
 signal-why-long = The header takes { $header }, which leaves { $reach } for a cycle of { $length }.
 signal-column = Signal solver, measured
-signal-measured = The signal solver, measured on { $decks } decks at each T. Where it has no square, it plays as the textbook does.
+signal-measured = The signal solver, measured on { $decks } decks at each T. Where it has no square, it plays as the cycle strategy does.
 signal-too-many = The signal solver is measured here for up to { $most } cards. The command line takes more.
 
 ## The Odds
@@ -691,7 +695,7 @@ code-idle = The judge tries about 200 decks with every target, in five groups fr
 code-running = Judging…
 code-stale = The code has changed since these results. Judge it again.
 code-watch = Watch
-code-simplest = The simplest failure: S = { $swaps }, T = { $flips }
+code-simplest = The simplest failure: S{ "\u00A0" }={ "\u00A0" }{ $swaps }, T{ "\u00A0" }={ "\u00A0" }{ $flips }
 code-output-failing = Printed in that game
 code-output-first = Printed in the first game
 group-pair = S = { $swaps }, T = { $flips }
@@ -700,7 +704,9 @@ group-tight = The tight edge
 judged-group = Group
 cli-decks-passed = Decks passed
 judged-verdict = Verdict
-judged-of = { $passed } of { $decks }
+cli-decks-of = { $passed } of { $decks }
+judged-all = { $decks } decks
+judged-failed-on = on deck { $deck } of { $decks }
 judged-summary = { $passed } of { $groups } groups passed.
 judged-accepted = Accepted
 judged-swaps = Too many swaps
@@ -836,7 +842,7 @@ swap-even-cut = { $pieces ->
     }
 swap-rescue = There are too few swaps to cut up all of this cycle of { $length }. Swapping positions { $a } and { $b } cuts off a cycle of { $piece }, the longest that a hunt can walk.
 swap-split = Positions { $a } and { $b } were in one cycle, so the swap cuts it into { $one } and { $other }.
-swap-joined = Positions { $a } and { $b } were in different cycles, so the swap joins { $one } and { $other } into { $sum }.
+swap-joined = Positions { $a } and { $b } were in different cycles, so the swap joins their { $one } and { $other } cards into one cycle of { $sum }.
 concealed = While you hunt, the earlier steps stay face down.
 prompt-swap = Pick two cards to swap them, or hold one and drag it onto another.
 prompt-cut = Cut { $long ->
@@ -1040,6 +1046,7 @@ cli-printed = The { $seat ->
        *[other] second
     } player printed:
 cli-output-cut = The rest of the solution’s output was cut.
+cli-groups-stop = A group stops at its first failure, so its later decks were not played.
 cli-simplest = The simplest failing game, as grader input. Save it, and run it with --case to see your own prints.
 cli-try-sanitize = Add --sanitize, which often finds the line.
 cli-replay = Replay it on the Table:

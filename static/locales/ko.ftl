@@ -39,6 +39,7 @@ reset-done = 기록과 설정을 지웠습니다.
 help-swaps = 카드가 앞면으로 한 줄 놓입니다. 첫 번째 플레이어는 카드를 보고 몇 쌍을 교환할 수 있습니다.
 help-turn-over = 카드를 모두 덮은 뒤에야 목표 카드가 정해집니다.
 help-flips = 아무것도 보지 못한 두 번째 플레이어가 몇 번만 뒤집어서 목표 카드를 찾아야 합니다.
+help-solver = 솔버는 컴퓨터입니다. 솔버도 여러분도 어느 한 역할이나 두 역할 모두를 맡을 수 있습니다.
 help-numbers = 카드의 값은 카드에, 자리 번호는 그 아래 테이블에 적혀 있습니다. 둘 다 { $first }부터 셉니다.
 help-rings = 각 카드를 같은 번호의 자리로 가는 화살표로 읽어 보세요. 화살표는 순환을 이루며, 이를 고리로 그립니다. 한 순환 안에서 교환하면 순환이 둘로 나뉩니다. 목표 번호의 자리에서 출발하면 순환을 한 바퀴 돌아 마지막에 목표 카드를 만납니다. 그래서 (교환 횟수 + 1) × 뒤집기 횟수가 카드 수 이상이면 솔버는 항상 이깁니다.
 help-secret = 어떻게 하는 걸까요? 도전 탭에서 직접 알아내거나, 테이블에서 고리 스위치를 켜 보세요.
@@ -102,7 +103,7 @@ worksheet-how = 시드마다 다른 덱이 나옵니다. 정답지는 별도의 
 worksheet-title = 카드 트릭: 고리와 교환
 worksheet-name = 이름
 worksheet-seed = 시드 { $seed }
-worksheet-task = 각 카드는 같은 번호의 자리를 가리킵니다. 덱마다 고리를 (0 → 6 → 2)처럼 자리 순서대로 쓰고, 뒤집기 횟수보다 긴 고리가 없도록 가장 적은 교환을 고른 다음, 목표 카드를 찾는 뒤집기를 차례로 쓰세요.
+worksheet-task = 각 카드는 같은 번호의 자리를 가리킵니다. 덱마다 고리를 (1 → 6 → 2)처럼 자리 순서대로 쓰고, 뒤집기 횟수보다 긴 고리가 없도록 가장 적은 교환을 고른 다음, 목표 카드를 찾는 뒤집기를 차례로 쓰세요.
 worksheet-key = 정답지
 worksheet-key-note = 고리는 어디서 시작해도 됩니다. 횟수가 더 많지 않고 너무 긴 고리를 남기지 않으면 다른 교환도 정답이며, 이때는 뒤집기도 달라집니다. 뒤집기는 자리, 카드 순으로 적었습니다.
 worksheet-problem = { $card } 카드를 { $flips }회 안에 찾으세요.
@@ -112,7 +113,7 @@ worksheet-flips = 뒤집기
 worksheet-cycle = ({ $positions })
 mat = 카드 매트
 mat-why = 실제 카드를 올려놓는, 이름이 적힌 자리입니다.
-mat-how = 100% 크기로 인쇄해 차례로 놓고, 칸마다 카드를 한 장씩 올리세요. 카드는 다음에 갈 자리를 알려 줍니다. 하트 Q가 나오면 Q♥ 자리로 갑니다. 자리가 13개이면 클럽만 쓰세요.
+mat-how = 100% 크기로 인쇄해 차례로 놓고, 칸마다 카드를 한 장씩 올리세요. 카드는 다음에 갈 자리를 알려 줍니다. 클럽 Q가 나오면 Q♣ 자리로 갑니다. 자리가 13개이면 클럽만 쓰세요.
 mat-place = { $position }번 자리
 code-first = 첫 번째 플레이어
 code-list-cycles = 화살표를 따라가 순환을 모두 찾는다
@@ -209,6 +210,7 @@ find-goal = 솔버가 미리 카드를 몇 장 교환해 두었고, 목표 다�
 find-goal-one-deck = 한 덱에서 목표 다섯 장을, 본 것을 잊어버리는 솔버보다 적게 뒤집어 찾으세요.
 find-same-deck = 같은 덱을 다시 덮었습니다. 이 카드를 전에 본 적이 있나요?
 find-solvers-flips = 솔버는 { $count }회 뒤집었습니다: { $flips }
+find-same-flips = 솔버도 똑같이 뒤집습니다.
 find-nudge = 카드와 자리는 같은 번호를 씁니다. 카드가 무엇을 알려 주고 있을까요?
 find-idea = 목표와 같은 번호의 자리에서 시작하세요. 그다음에는 항상 뒤집은 카드가 가리키는 자리로 가세요.
 find-nudge-one-deck = 덱은 바뀌지 않고, 찾을 때마다 목표가 아닌 카드도 보게 됩니다.
@@ -267,6 +269,7 @@ results-flips = { $count ->
 results-swap = { $a }번과 { $b }번 자리 교환.
 results-no-swaps = 교환 없음.
 difference-followed = 솔버와 똑같이 했습니다. 목표 번호의 자리에서 시작해 카드가 가리키는 대로 갔습니다.
+difference-no-flip = 한 장도 뒤집기 전에 포기했습니다. 솔버는 목표와 같은 번호의 자리에서 시작해 카드가 가리키는 대로 갑니다.
 difference-stopped = 솔버와 같은 길로 가다가 { $short_by }회를 남기고 포기했습니다.
 difference-start = { $yours }번 자리에서 시작했습니다. 솔버는 목표와 같은 { $solvers }번 자리에서 시작해 카드가 가리키는 대로 갑니다. 그 길은 반드시 목표에 닿습니다.
 difference-strayed = { $flip }번째에 { $yours }번 자리로 갔습니다. 솔버는 앞 카드가 가리킨 { $solvers }번 자리로 갔습니다.
@@ -282,8 +285,8 @@ difference-target = 고른 카드는 { $length }장짜리 순환에 있어 충�
 difference-mild = { $need ->
         [0] 이 덱에는 교환이 필요 없었습니다.
        *[other] 이 덱에는 교환이 { $need }회만 필요했습니다.
-    } 최선은 { $one }장과 { $other }장짜리 고리를 이어, 솔버가 가진 것보다 많은 { $best }회가 필요하게 만드는 것입니다.
-difference-wrong-call = 솔버를 막을 수 있었습니다. { $one }장과 { $other }장짜리 고리를 이으면, 솔버가 가진 것보다 많은 { $best }회의 교환이 필요해집니다.
+    } 최선은 솔버가 가진 것보다 많은 { $best }회가 필요하게 만드는 것이고, 그 첫 교환은 { $one }장과 { $other }장짜리 고리를 잇습니다.
+difference-wrong-call = 솔버를 막을 수 있었습니다. 최선은 솔버가 가진 것보다 많은 { $best }회의 교환이 필요하게 만드는 것이고, 그 첫 교환은 { $one }장과 { $other }장짜리 고리를 잇습니다.
 difference-right-call = 옳은 판단입니다. 가장 잘 이어도 교환 { $best }회면 되고, 솔버는 그만큼 가지고 있습니다.
 difference-missed-call = 이 덱에서는 솔버를 막을 수 없었습니다. 가장 잘 이어도 교환 { $best }회면 되고, 솔버는 그만큼 가지고 있습니다.
 
@@ -318,6 +321,7 @@ name-a-card = 카드 고르기
 picker-why = 아무 카드나 고르세요. 첫 번째 플레이어는 끝까지 알지 못합니다.
 picker-random = 무작위로 고르기
 try-yourself = 직접 해 보기
+show-solver = 이 덱에서 솔버 보기
 show-how = 비밀 보기
 another-target = 다른 목표
 try-swaps = 교환 { $need }회 허용
@@ -384,7 +388,7 @@ arrows-one-way-in = { $start }번 자리를 가리키는 것은 { $card } 카드
 arrows-must-return = 길이 끝없이 이어질 수도 없으니, 반드시 출발점인 { $start }번 자리로 돌아옵니다. 그리로 이끄는 카드가 바로 목표인 { $card } 카드입니다.
 
 rings-title = 덱은 고리로 이루어져 있다
-rings-how-many = 모든 카드는 자리를 가리키고, 모든 길은 출발점으로 돌아옵니다. 이렇게 닫힌 길을 고리라고 합니다. 손가락으로 화살표를 따라가 보세요. 이 여덟 장은 고리를 몇 개 만들까요?
+rings-how-many = 모든 카드는 자리를 가리킵니다. 아무 자리에서나 시작해 카드가 가리키는 대로 가면 늘 출발점으로 돌아옵니다. 이렇게 닫힌 길을 고리라고 합니다. 이 여덟 장은 고리를 몇 개 만들까요?
 rings-appear = 자리들이 줄에서 나와 이어지는 모습을 보세요. 자기 자리를 가리키는 카드는 한 장짜리 고리입니다. 수학에서, 그리고 다른 탭에서는 고리를 순환이라고도 합니다.
 rings-how-long = 이제 고리를 읽어 봅시다. 화살표를 따라 { $card } 카드를 찾으려면 몇 번 뒤집어야 할까요?
 rings-length = { $length }장짜리 고리의 { $start }번 자리에서 시작해 마지막에 { $card } 카드를 만납니다. 그래서 { $length }회 뒤집습니다.
@@ -536,7 +540,7 @@ signal-why-header = 가장 먼저 읽는 헤더에 있는 카드입니다.
 signal-why-short = 헤더에 { $header }회, 순환을 도는 데 { $length }회가 듭니다.
 signal-why-long = 헤더에 { $header }회를 쓰면 { $length }장짜리 순환에 쓸 뒤집기는 { $reach }회뿐입니다.
 signal-column = 신호 솔버(측정값)
-signal-measured = 신호 솔버를 T마다 덱 { $decks }개로 측정한 값입니다. 네모가 없는 곳에서는 정석과 똑같이 둡니다.
+signal-measured = 신호 솔버를 T마다 덱 { $decks }개로 측정한 값입니다. 네모가 없는 곳에서는 순환 전략과 똑같이 둡니다.
 signal-too-many = 신호 솔버는 여기서 { $most }장까지만 측정합니다. 더 큰 덱은 명령줄에서 측정할 수 있습니다.
 
 ## The Odds
@@ -632,7 +636,7 @@ code-idle = 쉬운 것부터 어려운 것까지 다섯 그룹의 덱 약 200개
 code-running = 채점 중…
 code-stale = 이 결과가 나온 뒤 코드가 바뀌었습니다. 다시 채점하세요.
 code-watch = 보기
-code-simplest = 가장 간단한 실패: S = { $swaps }, T = { $flips }
+code-simplest = 가장 간단한 실패: S{ "\u00A0" }={ "\u00A0" }{ $swaps }, T{ "\u00A0" }={ "\u00A0" }{ $flips }
 code-output-failing = 그 게임의 출력
 code-output-first = 첫 게임의 출력
 group-pair = S = { $swaps }, T = { $flips }
@@ -640,7 +644,8 @@ group-sum = S + T = 52
 group-tight = 빠듯한 경계
 judged-group = 그룹
 judged-verdict = 결과
-judged-of = { $decks }개 중 { $passed }개
+judged-all = 덱 { $decks }개
+judged-failed-on = 덱 { $decks }개 중 { $deck }번째
 judged-summary = { $groups }개 그룹 중 { $passed }개를 통과했습니다.
 judged-accepted = 통과
 judged-swaps = 교환 횟수 초과

@@ -1,4 +1,4 @@
-import { cycles, expect, test } from "./page.js";
+import { cycles, expect, PHONE, test } from "./page.js";
 
 const stars = (page) => page.locator(".score .stars");
 
@@ -183,4 +183,21 @@ test("what a newer version stored is left untouched, even by a reset", async ({ 
   for (const name of ["Settings", "Reset…", "Forget them"]) await game.button(name).click();
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   await expect.poll(stored).toEqual({ "card-trick.v1": "best.duel.1=2-0", "card-trick.v2": "newer" });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap on Next round doesn't give that round up", async ({ game, page }) => {
+    await game.open("#/play?challenge=find&level=1&seed=7&moves=stop");
+    await game.button("Next round").click({ trial: true });
+    const { x, y, width, height } = await game.button("Next round").boundingBox();
+    // A stopped clock keeps the second tap quick, however slow the machine.
+    await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await page.touchscreen.tap(x + width - 20, y + height / 2);
+    const giveUp = await game.button("Give up").boundingBox();
+    await page.touchscreen.tap(giveUp.x + giveUp.width / 2, giveUp.y + giveUp.height / 2);
+    await game.button("Hint").tap();
+    await game.expectKey("moves", "stop,next,hint");
+  });
 });

@@ -40,6 +40,22 @@ test.describe("on a phone", () => {
     });
     await game.expectOutcome("won");
   });
+
+  test("on its side, the words and their buttons stand beside the cards", async ({ game, page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    for (const link of ["table?seed=169", "learn?page=rule", "play?challenge=swaps&level=5&seed=7"]) {
+      await game.open(`#/${link}`);
+      await expect(game.card(0), link).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".narration button").last(), link).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test("the lesson's buttons stay in view while it waits for a swap", async ({ game }) => {
+    await game.open("#/learn?page=signal");
+    await game.press("PageDown", "PageDown", "PageDown");
+    await expect(game.narration).toContainText("Swap a header card");
+    await expect(game.button("Show me")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("the first load is at most 400 KB gzipped", () => {

@@ -13,7 +13,7 @@ test("picking two cards cuts or joins rings, and undo takes it back", async ({ g
   for (const position of [1, 4]) await game.card(position).click();
   await expect.poll(() => lengths(page)).toEqual([3, 3]);
   for (const position of [0, 2]) await game.card(position).click();
-  await expect(game.narration).toContainText("joins 3 and 3 into 6");
+  await expect(game.narration).toContainText("joins their 3 and 3 cards into one cycle of 6");
   await game.button("Undo").click();
   await game.expectKey("moves", "s1-4");
   await game.button("Done: turn them over").click();

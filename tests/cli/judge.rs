@@ -174,6 +174,15 @@ fn the_sanitizers_give_a_crash_its_line() {
 }
 
 #[test]
+fn the_sanitizers_finding_comes_before_a_shorter_failure() {
+    let body = "int small[2] = {0}; if (S == 1) { guess(50); guess(51); guess(small[T]); } guess(-1);";
+    let (_, stdout, stderr) = Solution::hunting(body).judge(&["--sanitize", "--json"]);
+    let report: Value = serde_json::from_str(&stdout).unwrap();
+    assert_eq!(report["groups"][0]["verdict"], "out_of_range");
+    assert!(report["failure"]["reason"].as_str().unwrap().contains("a.c:6"), "{stdout}{stderr}");
+}
+
+#[test]
 fn what_cannot_be_built_is_bad_input_with_its_cause() {
     let refused = |solution: Solution, expected: &str| {
         let (code, stdout, stderr) = solution.judge(&[]);

@@ -19,6 +19,8 @@ pub fn suite(
     let details = |failure: Option<&Failure>| failure.map(|failure| game_json(Err(failure), arguments, console));
     if arguments.json {
         let group = |&Standing { group, decks, passed, failure }: &Standing| {
+            // The simplest may have been played again, to learn more.
+            let failure = failure.map(|own| simplest.filter(|simplest| simplest.game == own.game).unwrap_or(own));
             group_json(console.say(&judge::group(group)), (passed, decks), failure, details(failure))
         };
         let groups: Vec<Value> = standings.iter().map(group).collect();
@@ -32,11 +34,12 @@ pub fn suite(
     };
     let mut lines = vec![row([message!("judged-group"), message!("cli-decks-passed"), message!("judged-verdict")])];
     for &Standing { group, decks, passed, failure } in &standings {
-        lines.push(row([judge::group(group), message!("judged-of", passed, decks), judge::verdict(failure)]));
+        lines.push(row([judge::group(group), message!("cli-decks-of", passed, decks), judge::verdict(failure)]));
     }
     let passed = standings.iter().filter(|standing| standing.failure.is_none()).count();
     lines.extend([String::new(), console.say(&message!("judged-summary", passed, groups = standings.len()))]);
     if let Some(failure) = simplest {
+        lines.push(console.say(&message!("cli-groups-stop")));
         lines.extend([String::new(), console.say(&message!("cli-simplest")), input::write(failure.game.setup())]);
         lines.extend(game_lines(Err(failure), arguments, console));
     }

@@ -91,9 +91,10 @@ impl<'a> Session<'a> {
             }
         }
         drop((progress, players));
-        // Played again, a crash gets the sanitizer's words. If it goes differently, the first verdict stands.
+        // Played again, a crash gets the sanitizer's words, which say more than any simpler failure.
+        // If it goes differently, the first verdicts stand.
         let crash =
-            trial.simplest_failure().filter(|failure| failure.verdict == Verdict::Crash && self.arguments.sanitize);
+            trial.simplest_among(|failure| failure.verdict == Verdict::Crash).filter(|_| self.arguments.sanitize);
         let again = crash.map(|crash| self.play_aloud(crash.game.setup(), false)).transpose()?.and_then(Result::err);
         let simplest = again.as_deref().filter(|again| again.verdict == Verdict::Crash).or(trial.simplest_failure());
         report::suite(&trial, simplest, self.arguments, self.console)?;

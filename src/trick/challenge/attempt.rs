@@ -114,11 +114,13 @@ impl Attempt {
 
     /// The hint on show. A move is shown only until the person does something.
     pub fn hint(&self) -> Option<Hint> {
-        self.stage().ask?;
+        let (ask, was_just_asked) = (self.stage().ask?, self.acts.last() == Some(&Act::Hint));
         match self.round.hints {
             0 => None,
+            // The earlier hints were about swapping, which is over.
+            _ if ask == Ask::Name && !was_just_asked => None,
             1 => Some(Hint::Nudge),
-            3.. if self.acts.last() == Some(&Act::Hint) => Some(Hint::Move(self.best_act())),
+            3.. if was_just_asked => Some(Hint::Move(self.best_act())),
             _ => Some(Hint::Idea),
         }
     }

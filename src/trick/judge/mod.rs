@@ -8,4 +8,4 @@ mod verdict;
 
 pub use suite::Group;
 pub use trial::{Standing, Trial};
-pub use verdict::{Cause, Ending, Failure, Run, Verdict};
+pub use verdict::{Cause, Ending, Failure, Run, Verdict, evident_fault};

@@ -185,3 +185,15 @@ fn target_by_target_gives_the_same_standings_as_deck_by_deck() {
         |trial: &Trial| trial.standings().iter().map(|own| (own.passed, own.failure.cloned())).collect::<Vec<_>>();
     assert_eq!(summary(&by_target), summary(&judge(halve_once, follow)));
 }
+
+#[test]
+fn a_replay_blames_a_player_only_if_its_moves_show_who() {
+    let fault = |moves| {
+        let keys = format!("deck=1,2,3,0&swaps=1&flips=2&target=0&first=program&second=program&moves={moves}");
+        super::evident_fault(&crate::trick::formats::link::Moment::linked(&keys).game)
+    };
+    assert_eq!(fault("done,f0,f1"), Some(Role::First));
+    assert_eq!(fault("s1-3,done,f0,f2"), Some(Role::Second));
+    // Either program may have crashed.
+    assert_eq!([fault("done"), fault("done,f0")], [None, None]);
+}

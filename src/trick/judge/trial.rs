@@ -90,6 +90,11 @@ impl Trial {
 
     /// The one with the shortest game.
     pub fn simplest_failure(&self) -> Option<&Failure> {
-        self.failures.iter().flatten().map(|(_, failure)| &**failure).min_by_key(|failure| failure.game.last_step())
+        self.simplest_among(|_| true)
+    }
+
+    pub fn simplest_among(&self, is_wanted: fn(&Failure) -> bool) -> Option<&Failure> {
+        let failures = self.failures.iter().flatten().map(|(_, failure)| &**failure);
+        failures.filter(|failure| is_wanted(failure)).min_by_key(|failure| failure.game.last_step())
     }
 }

@@ -119,6 +119,14 @@ impl Failure {
     }
 }
 
+/// The judge's blame, for a replay of two programs. A hunt that used every flip shows all that the judge saw.
+pub fn evident_fault(game: &Game) -> Option<Role> {
+    let players = game.setup().players();
+    let is_missed = matches!(game.outcome(), Some(Outcome::NotFound | Outcome::Foul(Foul::FlipLimit(_))));
+    let is_evident = is_missed && game.referee().flips_left() == 0 && players == players.programs_in_both_seats();
+    is_evident.then(|| why_missed(game).0)?
+}
+
 fn why_missed(game: &Game) -> (Option<Role>, Cause) {
     let (target, seen, rings) = (game.setup().target(), game.referee().seen(), game.final_rings());
     let length = rings.length_through(target.home());

@@ -21,9 +21,13 @@ pub fn results(words: Words, judging: &Judging) -> Html {
     let simplest = judging.trial.simplest_failure();
     let row = |Standing { group: own, decks, passed, failure }| {
         let (class, icon) = if failure.is_some() { ("is-bad", Icon::Close) } else { ("is-good", Icon::Check) };
+        let how_far = match failure {
+            Some(_) => say!(words, "judged-failed-on", deck = passed + 1, decks),
+            None => say!(words, "judged-all", decks),
+        };
         html! {
             <tr>
-                <th scope="row">{words.say(group(own))}<small>{say!(words, "judged-of", passed, decks)}</small></th>
+                <th scope="row">{words.say(group(own))}<small>{how_far}</small></th>
                 <td {class}>
                     {icon.view()}{words.say(verdict(failure))}
                     if let Some(failure) = failure {

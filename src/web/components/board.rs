@@ -7,12 +7,15 @@ use super::rings::RingsPane;
 use super::row::Row;
 use super::scoreboard::Scoreboard;
 use super::trail::Trail;
-use super::{Button, Icon};
+use super::{Button, Icon, use_autoplay};
 use crate::trick::{Frame, Phase, Position, Viewer};
-use crate::web::browser;
+use crate::web::browser::{self, Animation};
 use crate::web::words::{say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
+
+/// How long a deal that plays by itself shows the row, before the page scrolls on to the uncut rings.
+const MILLISECONDS_ON_THE_ROW: u32 = 3500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,6 +38,9 @@ pub struct Props {
     /// Where the page scrolls, puts the rings above the row, and doesn't follow the moves.
     #[prop_or_default]
     pub rings_first: bool,
+    /// Whether the game plays by itself.
+    #[prop_or_default]
+    pub playing: bool,
     /// Positions that a hint points out.
     #[prop_or_default]
     pub suggested: Vec<Position>,
@@ -56,6 +62,7 @@ pub fn Board(props: &Props) -> Html {
         rings_first,
         ref suggested,
         ref children,
+        ..
     } = props;
     let words = use_words();
     let node = use_node_ref();
@@ -65,7 +72,7 @@ pub fn Board(props: &Props) -> Html {
     let marks = Marks::new(frame, attention, suggested);
     let marks = Rc::new(if shows_path { marks.with_path(frame) } else { marks });
     let rings_first = rings_first && frame.rings.is_some();
-    let (follows_rings, on_follow) = use_following(&node, frame, &marks, hand, rings_first);
+    let (follows_rings, on_follow) = use_following(&node, props, &marks, rings_first);
     let (hand_class, on_drop) = match hand {
         Hand::Watch => (None, None),
         Hand::Flip(_) => (Some("can-flip"), None),
@@ -112,9 +119,14 @@ pub fn Board(props: &Props) -> Html {
 /// Where the page scrolls, keeps the last move in view: the solver's cuts in the rings, and anything else in
 /// the row, until the person asks for one or the other. Returns whether it is the rings, and a way to ask.
 #[hook]
-fn use_following(board: &NodeRef, frame: &Frame, marks: &Marks, hand: &Hand, is_off: bool) -> (bool, Callback<()>) {
-    let asked = use_state_eq(|| None);
-    let is_watching = *hand == Hand::Watch && matches!(frame.phase(), Phase::Swaps | Phase::TurnOver | Phase::Verdict);
+fn use_following(board: &NodeRef, props: &Props, marks: &Marks, is_off: bool) -> (bool, Callback<()>) {
+    let Props { frame, hand, playing, .. } = props;
+    let (asked, has_seen_deal) = (use_state_eq(|| None), use_state_eq(|| false));
+    let move_on = has_seen_deal.setter();
+    let is_playing_deal = *playing && frame.phase() == Phase::Deal;
+    use_autoplay(frame, is_playing_deal, MILLISECONDS_ON_THE_ROW, Callback::from(move |_| move_on.set(true)));
+    let is_about_rings = matches!(frame.phase(), Phase::Swaps | Phase::TurnOver | Phase::Verdict);
+    let is_watching = *hand == Hand::Watch && (is_about_rings || is_playing_deal && *has_seen_deal);
     let follows_rings = frame.rings.is_some() && asked.unwrap_or(is_watching);
     let wanted = match (follows_rings, marks.active.is_empty()) {
         (true, _) => ".rings-focus",
@@ -122,12 +134,16 @@ fn use_following(board: &NodeRef, frame: &Frame, marks: &Marks, hand: &Hand, is_
         (false, true) if frame.step == 0 || asked.is_some() => ".slot",
         (false, true) => "",
     };
-    use_effect_with((wanted, marks.active.clone()), {
+    use_effect_with((wanted, frame.step, marks.active.clone()), {
         let board = board.clone();
-        move |&(wanted, _)| {
-            if !is_off && !wanted.is_empty() {
+        move |&(wanted, ..)| {
+            // Just before the paint, by when the panes have been measured and drawn to fit.
+            let scroll = move || {
                 browser::keep_in_view(&board, wanted);
-            }
+                false
+            };
+            let waiting = (!is_off && !wanted.is_empty()).then(|| Animation::start(scroll));
+            || drop(waiting)
         }
     });
     (follows_rings, Callback::from(move |()| asked.set(Some(!follows_rings))))

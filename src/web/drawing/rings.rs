@@ -11,6 +11,8 @@ use crate::web::words::{Words, say};
 const DIMMED: f64 = 0.45;
 /// The least space inside a ring's beads that holds a word as well as a number.
 const ROOM_FOR_A_WORD: f64 = 21.0;
+/// On smaller beads the names would run into each other.
+const ROOM_FOR_A_NAME: f64 = 11.0;
 
 pub struct RingsDrawing<'a> {
     pub layout: &'a RingLayout,
@@ -66,7 +68,8 @@ impl RingsDrawing<'_> {
             number(ring.radius * 0.25, "chalk-soft");
         } else if ring.radius - self.bead / 2.0 >= ROOM_FOR_A_WORD {
             let small = (size / 2.0).min(self.rem).max(0.75 * self.rem);
-            let word = if ring.too_long { say!(self.words, "ring-too-long") } else { say!(self.words, "ring-cards") };
+            let words = self.words;
+            let word = if ring.too_long { say!(words, "ring-too-long") } else { say!(words, "ring-cards") };
             number(-small / 2.0 - 1.0, ink);
             sheet.fill(Figure::text(word.to_string(), below(size / 2.0 + 1.0), small, false), ink);
         } else if ring.too_long {
@@ -82,10 +85,10 @@ impl RingsDrawing<'_> {
         let (fill, edge) = match mark.was_found {
             Some(false) => ("too-long", Stroke::solid("too-long", 4.0)),
             _ if mark.stands_out() => ("accent", Stroke::solid("accent", 4.0)),
-            _ if mark.is_next => ("felt-deep", Some(Stroke { colour: "accent", width: 2.0, is_dotted: true })),
-            _ if mark.was_flipped => ("felt-deep", Stroke::solid("accent", 2.0)),
-            _ if mark.light == Light::Lit => ("felt-deep", Stroke::solid("chalk", 1.0)),
-            _ => ("felt-deep", Stroke::solid("chalk-faint", 1.0)),
+            _ if mark.is_next => ("bead", Some(Stroke { colour: "accent", width: 2.0, is_dotted: true })),
+            _ if mark.was_flipped => ("bead", Stroke::solid("accent", 2.0)),
+            _ if mark.light == Light::Lit => ("bead", Stroke::solid("chalk", 1.0)),
+            _ => ("bead", Stroke::solid("chalk-faint", 1.0)),
         };
         let (ink, red) = match (mark.stands_out(), mark.was_flipped) {
             (true, _) => ("on-accent", "on-accent"),
@@ -97,7 +100,9 @@ impl RingsDrawing<'_> {
         sheet.add(Figure::Disc { centre, radius: radius - 0.5 }, Some(fill), edge);
         sheet.opacity = self.opacity(position);
         let lettering = Lettering { size: self.bead * 0.4 + 3.5, is_bold: ink != "chalk", ink, red };
-        sheet.name(self.words, position.namesake(), centre, lettering);
+        if self.bead >= ROOM_FOR_A_NAME {
+            sheet.name(self.words, position.namesake(), centre, lettering);
+        }
     }
 }
 

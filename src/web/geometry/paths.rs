@@ -64,13 +64,13 @@ impl Curve {
     }
 }
 
-/// A bowed arrow that stops `clearance` short of `to`: its shaft, and its head.
-pub fn arrow(from: Point, to: Point, clearance: f64) -> (String, String) {
+/// A bowed arrow that stops `clearance` short of `to`: its shaft, and its head. A `depth` of 1 is a shallow bow.
+pub fn arrow(from: Point, to: Point, clearance: f64, depth: f64) -> (String, String) {
     const HEAD: f64 = 11.0;
     let span = to - from;
     let sideways = span.turned().unit();
     let downwards = if sideways.y < 0.0 { sideways * -1.0 } else { sideways };
-    let bend = from.towards(to, 0.5) + downwards * (span.length() * 0.18).clamp(22.0, 60.0);
+    let bend = from.towards(to, 0.5) + downwards * (depth * (span.length() * 0.18).clamp(22.0, 60.0));
     let heading = (to - bend).unit();
     let tip = to - heading * clearance;
     (format!("M{from}Q{bend} {}", tip - heading * (HEAD * 0.8)), arrowhead(tip, heading, HEAD))

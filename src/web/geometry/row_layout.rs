@@ -12,7 +12,7 @@ const WIDEST_COLUMN: f64 = 116.0;
 /// When the page scrolls, columns are at least a fingertip wide, and never huge.
 const SCROLLING_COLUMNS: (f64, f64) = (42.0, 62.0);
 
-/// So few leave a phone room for larger cards on more lines.
+/// So few fit one line of a laptop, and leave a phone room for larger cards on more lines.
 const FEW_CARDS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,9 +37,17 @@ impl RowLayout {
         best.unwrap_or_else(|| with_lines(cards))
     }
 
-    /// Once the cards are comfortable, an extra line has to buy clearly larger ones.
+    /// Once the cards are comfortable, an extra line has to buy clearly larger ones, and a ragged line more still.
     fn is_worth_more_lines_than(&self, other: &Self) -> bool {
-        self.cell.x > other.cell.x * if other.cell.x < SCROLLING_COLUMNS.0 { 1.0 } else { 1.12 }
+        let is_ragged = |layout: &Self| !layout.cards.is_multiple_of(layout.columns);
+        let least_gain = match other.cell.x {
+            width if width < SCROLLING_COLUMNS.0 => 1.0,
+            // Arrows are easiest to follow along a single line.
+            width if width > SCROLLING_COLUMNS.1 && other.lines() == 1 && self.cards <= FEW_CARDS => return false,
+            _ if is_ragged(self) && !is_ragged(other) => 1.25,
+            _ => 1.12,
+        };
+        self.cell.x > other.cell.x * least_gain
     }
 
     fn filling(cards: usize, columns: usize, space: Space) -> Self {
@@ -84,7 +92,9 @@ impl RowLayout {
 
     /// Path data for the arrow from just below a card's value to a position's name: its shaft, and its head.
     pub fn arrow(&self, from: Position, to: Position) -> (String, String) {
-        arrow(self.centre(from) + Point::new(0.0, self.card.y * 0.33), self.label(to), self.label_height() * 0.75)
+        let start = self.centre(from) + Point::new(0.0, self.card.y * 0.33);
+        // Under a single line there is room to pass clear of the other names.
+        arrow(start, self.label(to), self.label_height() * 0.75, if self.lines() == 1 { 2.2 } else { 1.0 })
     }
 
     pub fn position_at(&self, point: Point) -> Option<Position> {
@@ -126,6 +136,11 @@ mod tests {
             assert!(phone.size().x <= 344.0 && phone.card.x >= 37.0, "{phone:?}");
         }
         assert_eq!((RowLayout::new(52, LAPTOP).columns, RowLayout::new(52, PHONE).columns), (26, 8));
+    }
+
+    #[test]
+    fn a_few_cards_keep_to_one_line_however_tall_the_table() {
+        assert_eq!(RowLayout::new(8, Space { width: 730.0, height: Some(480.0) }).lines(), 1);
     }
 
     #[test]

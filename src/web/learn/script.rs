@@ -39,6 +39,8 @@ pub struct Slide {
     pub sentences: Vec<Message>,
     /// Whether the learner's last reply was right.
     pub was_right: Option<bool>,
+    /// The choices of the question just answered, and which is right, for a class that has voted on them.
+    pub answered: Option<(Vec<Message>, usize)>,
     pub ask: Ask,
     /// They are off wherever they would give the answer away.
     pub counters: bool,
@@ -58,6 +60,7 @@ pub struct Script<'a> {
     frame: Option<Rc<Frame>>,
     sentences: Vec<Message>,
     was_right: Option<bool>,
+    answered: Option<(Vec<Message>, usize)>,
     ask: Ask,
     pub counters: bool,
     pub gathers: bool,
@@ -73,6 +76,7 @@ impl Script<'_> {
             frame: None,
             sentences,
             was_right: None,
+            answered: None,
             ask,
             counters: false,
             gathers: false,
@@ -80,12 +84,13 @@ impl Script<'_> {
             seed,
         };
         let is_over = chapter(&mut script).is_ok();
-        let Script { frame, sentences, was_right, ask, counters, gathers, shows_path, .. } = script;
+        let Script { frame, sentences, was_right, answered, ask, counters, gathers, shows_path, .. } = script;
         let frame = frame.expect("a chapter starts by showing some cards");
         Slide {
             frame,
             sentences,
             was_right,
+            answered,
             ask: if is_over { Ask::Nothing } else { ask },
             counters,
             gathers,
@@ -117,7 +122,7 @@ impl Script<'_> {
     pub fn wait(&mut self, ask: Ask) -> Told<Reply> {
         self.ask = ask;
         let reply = *self.replies.split_off_first().ok_or(Waiting)?;
-        (self.sentences, self.was_right) = (Vec::new(), None);
+        (self.sentences, self.was_right, self.answered) = (Vec::new(), None, None);
         Ok(reply)
     }
 
@@ -140,6 +145,7 @@ impl Script<'_> {
                 .extend((chosen != right).then(|| message!("lesson-you-said", answer = choices[chosen].clone())));
         }
         self.say(message!("lesson-answer", answer = choices[right].clone()));
+        self.answered = Some((choices, right));
         Ok(self.was_right)
     }
 

@@ -85,6 +85,8 @@ pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
                                 label={say!(words, "practice-again")}
                                 on_press={on_action.reform(|()| LearnAction::NewQuestions)}
                             />
+                        } else if let Some((choices, right)) = &slide.answered {
+                            {answered(words, choices, *right)}
                         }
                     </div>
                     <div ref={pager.clone()} class="lesson-pager">
@@ -99,6 +101,19 @@ pub fn LearnScreen(Props { learn, on_action }: &Props) -> Html {
             </div>
         </main>
     }
+}
+
+/// The narration gives the answer too, so a screen reader is spared these.
+fn answered(words: Words, choices: &[Message], right: usize) -> Html {
+    let choice = |(index, choice): (usize, &Message)| {
+        html! {
+            <span class="button is-answered" aria-hidden="true">
+                {(index == right).then(|| Icon::Check.view())}
+                {words.say(choice)}
+            </span>
+        }
+    };
+    choices.iter().enumerate().map(choice).collect()
 }
 
 fn link_to(learn: &Learn, page: usize) -> String {

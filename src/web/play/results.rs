@@ -67,12 +67,11 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
     }
 }
 
-/// The first round lost, or else the one furthest from perfect, or else the longest.
+/// The first round lost, or else the one furthest from perfect, or furthest ahead of the solver, or the longest.
 fn most_telling(reports: &[Report]) -> usize {
-    let furthest = || {
-        (0..reports.len())
-            .max_by_key(|&round| (reports[round].cost.saturating_sub(reports[round].perfect), reports[round].par))
-    };
+    let interest =
+        |&Report { cost, par, perfect, .. }: &Report| (cost.saturating_sub(perfect), par.saturating_sub(cost), par);
+    let furthest = || (0..reports.len()).max_by_key(|&round| interest(&reports[round]));
     reports.iter().position(|report| !report.won).or_else(furthest).unwrap_or(0)
 }
 

@@ -4,6 +4,7 @@ use super::menu::Menu;
 use super::results::Results;
 use super::round::RoundScreen;
 use super::{Play, PlayAction};
+use crate::web::browser::scroll_to_top;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,6 +15,8 @@ pub struct Props {
 
 #[component]
 pub fn PlayScreen(Props { play, on_action }: &Props) -> Html {
+    let stage = play.on_show().map(|session| (session.attempt.progress().0, session.attempt.is_closed()));
+    use_effect_with(stage, |_| scroll_to_top());
     let Some(session) = play.on_show() else {
         return html!(<Menu records={play.records.clone()} unfinished={play.unfinished().cloned()} />);
     };

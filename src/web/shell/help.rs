@@ -30,6 +30,7 @@ pub fn Help(Props { explain_rings, on_close }: &Props) -> Html {
                 <li>{say!(words, "help-turn-over")}</li>
                 <li>{say!(words, "help-flips")}</li>
             </ol>
+            <p>{say!(words, "help-solver")}</p>
             <p>{say!(words, "help-numbers", first = Card::new(0))}</p>
             <p>{if *explain_rings { say!(words, "help-rings") } else { say!(words, "help-secret") }}</p>
             <h3>{say!(words, "keys")}</h3>

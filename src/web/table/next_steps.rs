@@ -44,6 +44,9 @@ pub fn NextSteps(Props { table, frame, on_action, on_pick_target }: &Props) -> H
         html!(<Button label={say!(words, "give-up")} on_press={act(TableAction::GiveUp)} />)
     } else if frame.outcome().is_some() && table.is_opening {
         offer(vec![(say!(words, "try-yourself"), TableAction::TryYourself), show_how])
+    } else if frame.outcome().is_some() && frame.program_flipped {
+        // A program made its moves for this target only.
+        offer(vec![(say!(words, "show-solver"), TableAction::ShowHow)])
     } else if let Some(outcome) = frame.outcome() {
         let is_unexplained = frame.viewer != Viewer::Student;
         let need = frame.needs.map_or(0, |needs| needs.swaps);

@@ -7,7 +7,9 @@ use super::solvers::solvers;
 use super::target_picker::TargetPicker;
 use super::toolbar::{Open, Toolbar};
 use super::{Table, TableAction};
+use crate::text::judge::blame;
 use crate::text::{Message, message, narrate};
+use crate::trick::judge::evident_fault;
 use crate::trick::{Frame, Outcome, Scene, Strategy, Viewer};
 use crate::web::components::{
     Board, Button, Hand, Narration, Notice, PlayingCard, Transport, Verdict, codebook, pseudocode, reading_time,
@@ -68,7 +70,7 @@ pub fn TableScreen(Props { table, links_opened, shows_pseudocode, on_action, on_
                 {solvers(words, table.setup(), best, on_action)}
             }
             <div class="stage">
-                <Board frame={&frame} rings={table.rings} {hand}>
+                <Board frame={&frame} rings={table.rings} {hand} {playing}>
                     if table.is_handing_over() {
                         <div class="cover">
                             <PlayingCard card={None} />
@@ -122,10 +124,13 @@ fn verdict(outcome: Outcome) -> Verdict {
     Verdict { won: outcome == Outcome::Won, heading }
 }
 
-/// A class needs everyone to hunt the same way, and then to compare.
+/// A contestant is told which program failed. A class needs everyone to hunt the same way, and then to compare.
 fn sentences(table: &Table, frame: &Frame) -> Vec<Message> {
     let mut sentences = narrate(frame);
     match frame.scene {
+        Scene::Verdict { .. } if let Some(role) = evident_fault(&table.playback.moment().game) => {
+            sentences.push(blame(Some(role)));
+        }
         _ if !table.is_class => {}
         Scene::TurnOver if table.is_asking_for_target() => sentences = vec![message!("class-choose")],
         Scene::Target(card) if table.is_hunting() && frame.header == 0 => {
