@@ -1,5 +1,6 @@
 //! Cycles, and what a length limit makes of them.
 
+use super::order::ordered_by;
 use super::{Card, Codebook, Deck, Position};
 use std::cmp::Reverse;
 
@@ -79,7 +80,7 @@ impl Rings {
     /// Puts the longest first, except that pieces of one cycle of `dealt` stay together.
     pub fn arranged_as(mut self, dealt: &Self) -> Self {
         let origin = |&position: &Position| dealt.through(position).map(|cycle| (cycle.length(), Reverse(cycle.0[0])));
-        self.cycles.sort_by_cached_key(|cycle| Reverse((cycle.0.iter().map(origin).max(), cycle.length())));
+        self.cycles = ordered_by(self.cycles, |cycle| Reverse((cycle.0.iter().map(origin).max(), cycle.length())));
         self
     }
 

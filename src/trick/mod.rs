@@ -12,6 +12,7 @@ mod frame;
 mod game;
 pub mod judge;
 pub mod odds;
+mod order;
 mod player;
 mod preset;
 mod random;

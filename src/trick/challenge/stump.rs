@@ -4,6 +4,7 @@
 //! some swaps do, joining all the cycles that they touch takes no more swaps and does at least as much.
 
 use super::{Act, Ask, Challenge, Difference, Outline, Report, Round, Showing, Stage, Twist};
+use crate::trick::order::ordered_by;
 use crate::trick::random::Random;
 use crate::trick::{Card, Cycle, Deck, Game, Move, Outcome, Players, Rings, Setup, Viewer};
 
@@ -57,9 +58,8 @@ impl Stump {
             random.shuffle(&mut ends);
             ends.truncate(self.yours + 1 + random.below(4));
             ends.extend([0, self.cards]);
-            ends.sort_unstable();
-            let mut lengths: Vec<usize> = ends.windows(2).map(|pair| pair[1] - pair[0]).collect();
-            lengths.sort_unstable();
+            let ends = ordered_by(ends, |&end| end);
+            let lengths = ordered_by(ends.windows(2).map(|pair| pair[1] - pair[0]), |&length| length);
             // Every deal starts equally far from a win, and each swap gains one at most: none is to spare.
             if self.need(&lengths) + self.yours != self.solvers + 1 {
                 continue;

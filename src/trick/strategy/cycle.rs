@@ -1,6 +1,7 @@
 //! The cycle strategy: cut the long cycles, then follow the arrows.
 
 use super::{Solver, budget};
+use crate::trick::order::ordered_by;
 use crate::trick::{
     Card, Cycle, Deck, FirstPlayer, Flip, FlipReason, Position, Rings, Rules, SecondPlayer, Swap, SwapReason,
 };
@@ -36,8 +37,7 @@ impl FirstPlayer for CycleStrategy {
 }
 
 pub(super) fn cut_long_cycles(rings: &Rings, swaps_left: usize) -> Vec<Swap> {
-    let mut long: Vec<&Cycle> = rings.too_long().collect();
-    long.sort_by_key(|cycle| Reverse(cycle.length()));
+    let long = ordered_by(rings.too_long(), |cycle| Reverse(cycle.length()));
     let shares = budget::share(&long, rings.limit, swaps_left);
     long.into_iter().zip(shares).flat_map(|(cycle, swaps)| cut(cycle, swaps, rings.limit)).collect()
 }

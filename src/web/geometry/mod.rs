@@ -1,6 +1,7 @@
 //! Where things go and how they move, in pixels. There is no DOM here, so it is tested natively.
 
 mod card_motion;
+mod math;
 mod paths;
 mod point;
 mod ring_layout;
@@ -9,6 +10,7 @@ mod row_layout;
 mod scale;
 
 pub use card_motion::CardMotion;
+pub use math::log10;
 pub use paths::{Outline, rounded_rectangle};
 pub use point::{Point, Tenths};
 pub use ring_layout::{Ring, RingLayout};

@@ -3,6 +3,7 @@
 //! A ring too big to be a circle is stretched into a running track. Rings are packed along the
 //! long side of the space: rightwards on a screen, downwards on a page that scrolls.
 
+use super::math::{cos, sin};
 use super::{Point, Space};
 use crate::trick::{Cycle, Position, Rings};
 use std::f64::consts::{PI, TAU};
@@ -145,8 +146,8 @@ impl Track {
         let side = if share < 0.5 { 1.0 } else { -1.0 };
         let distance = (share * 2.0).fract() * (self.straight + PI * self.radius);
         let angle = (distance - self.straight).max(0.0) / self.radius;
-        let x = distance.min(self.straight) - self.straight / 2.0 + self.radius * angle.sin();
-        Point::new(x, -self.radius * angle.cos()) * side
+        let x = distance.min(self.straight) - self.straight / 2.0 + self.radius * sin(angle);
+        Point::new(x, -self.radius * cos(angle)) * side
     }
 }
 

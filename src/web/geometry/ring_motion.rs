@@ -3,6 +3,7 @@
 //! When the two differ by one swap, the two arrows that it crosses are first drawn together.
 //! That pinches a ring in two, or makes two rings touch before they join.
 
+use super::math::{cos, sin};
 use super::{Point, Ring, RingLayout};
 use crate::trick::Position;
 use std::f64::consts::TAU;
@@ -166,8 +167,8 @@ fn pinch_off(ring: &mut Ring, one: Cut, other: Cut, pitch: f64) {
         pull(ring, cut, centre + inwards * radius, ((count - length) as f64 / 2.5).max(1.0), pitch);
     }
     for step in 0..length {
-        let (sine, cosine) = (TAU * (step as f64 + 0.8) / slots).sin_cos();
-        ring.beads[(first + step) % count].1 = centre + (inwards * cosine + inwards.turned() * sine) * radius;
+        let angle = TAU * (step as f64 + 0.8) / slots;
+        ring.beads[(first + step) % count].1 = centre + (inwards * cos(angle) + inwards.turned() * sin(angle)) * radius;
     }
 }
 

@@ -1,5 +1,7 @@
 //! From a chart's numbers to its pixels.
 
+use super::math::{ln, log10};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
     values: (f64, f64),
@@ -19,7 +21,7 @@ impl Scale {
 
     /// A value beyond either end is drawn at that end.
     pub fn at(&self, value: f64) -> f64 {
-        let warp = |value: f64| self.stretch.map_or(value, |offset| (value + offset).ln());
+        let warp = |value: f64| self.stretch.map_or(value, |offset| ln(value + offset));
         let share = (warp(value) - warp(self.values.0)) / (warp(self.values.1) - warp(self.values.0));
         self.pixels.0 + share.clamp(0.0, 1.0) * (self.pixels.1 - self.pixels.0)
     }
@@ -38,7 +40,7 @@ impl Scale {
     pub fn even_ticks(&self, gap: f64, least_step: f64) -> (Vec<f64>, f64) {
         let span = self.values.1 - self.values.0;
         let wanted = (span * gap / (self.pixels.1 - self.pixels.0).abs()).max(least_step);
-        let decade = 10_f64.powi(wanted.log10().floor() as i32);
+        let decade = 10_f64.powi(log10(wanted).floor() as i32);
         let step = [1.0, 2.0, 5.0]
             .map(|factor| factor * decade)
             .into_iter()

@@ -1,7 +1,7 @@
 //! What every chart has: a plot area inside labelled axes. Charts are drawn at their true size, so text stays readable.
 
 use crate::text::odds::percent;
-use crate::web::geometry::{Point, Scale};
+use crate::web::geometry::{Point, Scale, log10};
 use crate::web::words::Words;
 use yew::prelude::*;
 
@@ -27,7 +27,7 @@ impl Axis {
 
     pub fn of_shares(words: Words, title: AttrValue, scale: &Scale) -> Self {
         let (values, step) = scale.even_ticks(36.0, 0.0);
-        let decimals = (-(step * 100.0).log10() - 1e-9).ceil() as usize;
+        let decimals = (-log10(step * 100.0) - 1e-9).ceil() as usize;
         Self {
             title,
             ticks: values.iter().map(|&share| (scale.at(share), words.say(percent(share, decimals)))).collect(),

@@ -6,8 +6,8 @@ use super::runner::use_runner;
 use crate::text::message;
 use crate::text::odds::{count, estimate, exact_beside, method};
 use crate::trick::Rules;
-use crate::trick::formats::link::PAGE_DECKS;
-use crate::trick::odds::{Chance, Estimate, Experiment, Method, Tally};
+use crate::trick::formats::link::{Link, PAGE_DECKS, Route};
+use crate::trick::odds::{Chance, Estimate, Experiment, Method, Plan, Tally};
 use crate::web::browser::keep_in_view;
 use crate::web::components::{Button, Icon, NumberField, Switch};
 use crate::web::words::{Words, say, use_words};
@@ -85,10 +85,15 @@ pub fn ExperimentPanel(Props { odds, on_action }: &Props) -> Html {
                 if experiment.plan().rules != plan.rules {
                     <p class="callout">{Icon::Warning.view()}{say!(words, "experiment-stale")}</p>
                 }
-                <div><Results key={format!("{:?}", experiment.plan())} {experiment} activity={odds.activity} /></div>
+                <div><Results key={key_for(experiment.plan())} {experiment} activity={odds.activity} /></div>
             }
         </section>
     }
+}
+
+/// Another plan is another chart, which is revealed afresh.
+fn key_for(plan: &Plan) -> String {
+    Link::from(Route::Odds(Some(plan.clone()))).fragment()
 }
 
 #[derive(PartialEq, Properties)]

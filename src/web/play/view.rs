@@ -4,6 +4,7 @@ use super::menu::Menu;
 use super::results::Results;
 use super::round::RoundScreen;
 use super::{Play, PlayAction};
+use crate::trick::formats::link::Link;
 use crate::web::browser::scroll_to_top;
 use yew::prelude::*;
 
@@ -22,7 +23,7 @@ pub fn PlayScreen(Props { play, on_action }: &Props) -> Html {
     };
     let attempt = &session.attempt;
     // A new key starts a component afresh, with nothing left over from another deal.
-    let key = format!("{:?} {} {}", attempt.level(), attempt.seed(), attempt.progress().0);
+    let key = format!("{} {} {}", Link::fragment_for(attempt.level()), attempt.seed(), attempt.progress().0);
     match attempt.score().filter(|_| attempt.is_closed()) {
         Some(score) => html!(<Results {key} {attempt} {score} />),
         None => html!(<RoundScreen {key} session={session.clone()} {on_action} />),
