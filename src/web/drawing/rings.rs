@@ -9,8 +9,9 @@ use crate::web::words::{Words, say};
 
 /// The opacity of the other rings, while one is pointed at.
 const DIMMED: f64 = 0.45;
-/// The least space inside a ring's beads that holds a word as well as a number.
+/// The least space inside a ring's beads that holds “cards”, or “too long”, as well as a number.
 const ROOM_FOR_A_WORD: f64 = 21.0;
+const ROOM_FOR_A_WARNING: f64 = 28.0;
 /// On smaller beads the names would run into each other.
 const ROOM_FOR_A_NAME: f64 = 11.0;
 
@@ -66,7 +67,7 @@ impl RingsDrawing<'_> {
         let ink = if ring.too_long { "too-long" } else { "chalk" };
         if length == 1 {
             number(ring.radius * 0.25, "chalk-soft");
-        } else if ring.radius - self.bead / 2.0 >= ROOM_FOR_A_WORD {
+        } else if ring.radius - self.bead / 2.0 >= if ring.too_long { ROOM_FOR_A_WARNING } else { ROOM_FOR_A_WORD } {
             let small = (size / 2.0).min(self.rem).max(0.75 * self.rem);
             let words = self.words;
             let word = if ring.too_long { say!(words, "ring-too-long") } else { say!(words, "ring-cards") };
