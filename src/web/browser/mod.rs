@@ -18,7 +18,7 @@ pub use elements::{
     came_from, centre_within, centres, closest, focus, is_shortcut, keep_in_view, point_within, scroll_to_top,
 };
 pub use listener::{use_media, use_window_event};
-pub use space::use_space;
+pub use space::{is_measured, use_space};
 pub use work::Work;
 
 use web_sys::Window;

@@ -38,5 +38,10 @@ pub fn use_space() -> (Html, Option<Space>) {
             }
         }
     });
-    (html!(<div class="probe" ref={probe} />), *space)
+    (html!(<div class="probe" ref={probe} data-waiting={space.is_none().then_some("")} />), *space)
+}
+
+/// Whether every pane inside has been drawn to fit its space.
+pub fn is_measured(within: &NodeRef) -> bool {
+    within.cast::<Element>().is_none_or(|element| !matches!(element.query_selector("[data-waiting]"), Ok(Some(_))))
 }

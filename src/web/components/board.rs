@@ -137,10 +137,13 @@ fn use_following(board: &NodeRef, props: &Props, marks: &Marks, is_off: bool) ->
     use_effect_with((wanted, frame.step, marks.active.clone()), {
         let board = board.clone();
         move |&(wanted, ..)| {
-            // Just before the paint, by when the panes have been measured and drawn to fit.
+            // Until the panes have their sizes, nothing is where it will be.
             let scroll = move || {
-                browser::keep_in_view(&board, wanted);
-                false
+                let is_ready = browser::is_measured(&board);
+                if is_ready {
+                    browser::keep_in_view(&board, wanted);
+                }
+                !is_ready
             };
             let waiting = (!is_off && !wanted.is_empty()).then(|| Animation::start(scroll));
             || drop(waiting)
