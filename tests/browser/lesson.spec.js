@@ -34,7 +34,7 @@ test("the rings come out of the row", async ({ game, page }) => {
   await game.open("#/learn?page=rings");
   const distance = async () =>
     (await beads(page))[7].y - (await game.card(7).locator(".slot-position").boundingBox()).y;
-  await page.clock.install();
+  await game.fakeClock();
   await page.clock.pauseAt(Date.now() + 60_000);
   await game.button("3").click();
   await page.clock.runFor(50);

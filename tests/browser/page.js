@@ -53,6 +53,16 @@ class Game {
     await this.open(HOSTED + fragment);
   }
 
+  /** Call this once the page is open. The fake clock's own frame ids are too large for the wasm to cancel. */
+  async fakeClock() {
+    await this.page.clock.install();
+    await this.page.evaluate(() => {
+      const [request, cancel, ids] = [requestAnimationFrame, cancelAnimationFrame, []];
+      window.requestAnimationFrame = (callback) => ids.push(request(callback));
+      window.cancelAnimationFrame = (id) => cancel(ids[id - 1]);
+    });
+  }
+
   table(keys) {
     return this.open(`#/table?${keys}`);
   }

@@ -38,8 +38,8 @@ test("the keys walk through every phase", async ({ game, page }) => {
 });
 
 test("play runs to the verdict, and pause holds", async ({ game, page }) => {
-  await page.clock.install();
   await game.table(SIX);
+  await game.fakeClock();
   await game.press("Space", "Space");
   await page.clock.runFor(20_000);
   await game.expectKey("step", "1");
