@@ -1,4 +1,5 @@
 import { expect, test } from "./page.js";
+import { beads, watchRings } from "./rings.js";
 
 const SECRET = /cycle|arrow|\bring\b/i;
 
@@ -39,6 +40,7 @@ test("trying it yourself deals a new deck for you to hunt in", async ({ game }) 
 
 test("the rings switch is remembered", async ({ game, page }) => {
   const rings = page.getByRole("switch", { name: "Rings" });
+  await watchRings(page);
   await game.open("");
   for (const checked of [true, false]) {
     await rings.click();
@@ -46,5 +48,6 @@ test("the rings switch is remembered", async ({ game, page }) => {
     await game.open("");
     await expect(rings).toBeChecked({ checked });
     await expect(page.locator(".rings")).toBeVisible({ visible: checked });
+    await expect.poll(() => beads(page)).toHaveLength(checked ? 52 : 0);
   }
 });

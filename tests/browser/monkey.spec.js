@@ -1,5 +1,6 @@
 // Random input, with no wait for any animation. MONKEY_SEED tries another run.
 import { expect, test } from "./page.js";
+import { beads, watchRings } from "./rings.js";
 
 const ACTIONS = 1000;
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -100,11 +101,22 @@ for (const seed of [FIRST_SEED, FIRST_SEED + 1, FIRST_SEED + 2]) {
       window.print = () => {};
       Object.defineProperty(document, "fullscreenEnabled", { value: false });
     }, seed);
+    await watchRings(page);
     await game.open("");
+
+    const clickBead = async (roll) => {
+      await page.evaluate(() =>
+        document.querySelector(".rings")?.scrollIntoView({ block: "center", behavior: "instant" }),
+      );
+      const all = await beads(page);
+      const bead = all[roll % all.length];
+      if (bead) await page.mouse.click(bead.x, bead.y);
+      return bead !== undefined;
+    };
 
     // A page that has only ever seen the link shows what the referee makes of it.
     const witness = new game.constructor(await browser.newPage({ baseURL, reducedMotion: "reduce" }));
-    let compared = 0;
+    let [compared, beadsClicked] = [0, 0];
     const agreesWithTheReferee = async () => {
       const [link, row] = [new URL(page.url()).hash, await game.row()];
       if (!link.startsWith("#/table") || (await page.locator(".notice.is-error").count())) return true;
@@ -119,7 +131,8 @@ for (const seed of [FIRST_SEED, FIRST_SEED + 1, FIRST_SEED + 2]) {
 
     for (let action = 1; action <= ACTIONS; action++) {
       const kind = roll(100);
-      if (kind < 55) await page.mouse.click(...(await page.evaluate(pickControl, [roll(1000), kind < 20])));
+      if (kind < 8 && (await clickBead(roll(1000)))) beadsClicked++;
+      else if (kind < 55) await page.mouse.click(...(await page.evaluate(pickControl, [roll(1000), kind < 20])));
       else if (kind < 88) await game.press(pick(KEYS));
       else if (kind < 90) await page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)));
       else if (kind < 94) await page.evaluate((link) => location.assign(link), `#/${pick(PAGES)}seed=${roll(99)}`);
@@ -134,6 +147,7 @@ for (const seed of [FIRST_SEED, FIRST_SEED + 1, FIRST_SEED + 2]) {
       if (action % 40 === 0) await expect.poll(agreesWithTheReferee, `after action ${action}`).toBe(true);
     }
     expect(compared).toBeGreaterThan(0);
+    expect(beadsClicked).toBeGreaterThan(0);
     await witness.page.close();
   });
 }

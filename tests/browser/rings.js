@@ -28,14 +28,12 @@ const canvas = (page) => page.locator(".rings canvas");
 
 /** The beads as last painted, the lowest name first, with their middles in the viewport's pixels. */
 export function beads(page) {
-  return canvas(page).evaluate((element) => {
-    const { left, top, width } = element.getBoundingClientRect();
-    const scale = width / element.width;
-    const placed = (element.beads ?? []).map((bead) => ({
-      ...bead,
-      x: left + bead.x * scale,
-      y: top + bead.y * scale,
-    }));
+  return canvas(page).evaluateAll((elements) => {
+    const placed = elements.flatMap((element) => {
+      const { left, top, width } = element.getBoundingClientRect();
+      const scale = width / element.width;
+      return (element.beads ?? []).map((bead) => ({ ...bead, x: left + bead.x * scale, y: top + bead.y * scale }));
+    });
     return placed.toSorted((a, b) => a.name - b.name);
   });
 }
