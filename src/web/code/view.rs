@@ -64,7 +64,7 @@ pub fn CodeScreen(Props { code, on_action }: &Props) -> Html {
     } else {
         (say!(words, "code-judge"), Icon::Play, CodeAction::Judge)
     };
-    let programs = vec![
+    let options = vec![
         say!(words, "code-yours"),
         say!(words, "code-starter"),
         say!(words, "code-halving"),
@@ -76,7 +76,7 @@ pub fn CodeScreen(Props { code, on_action }: &Props) -> Html {
                 <h2>{say!(words, "code-title")}</h2>
                 <Choice
                     label={say!(words, "code-show")} value={code.example.map_or(0, |example| example + 1)}
-                    options={programs}
+                    {options}
                     on_change={on_action.reform(|index: usize| CodeAction::Show(index.checked_sub(1)))}
                 />
             </div>

@@ -36,7 +36,7 @@ pub use copy_box::CopyBox;
 pub use dialog::Dialog;
 pub use events::{emit_some, use_steady};
 pub use icon::{Icon, suit_path};
-pub use marks::{Light, Marks};
+pub use marks::{Light, Mark, Marks};
 pub use narration::{Narration, Verdict, sentence};
 pub use notice::Notice;
 pub use number_field::{NumberField, count_field};

@@ -36,6 +36,10 @@ pub fn RingsPane(Props { rings, gathers, marks, on_gesture }: &Props) -> Html {
         let bead_under = bead_under.clone();
         move |event| bead_under(&event).map_or(Gesture::Point(None), Gesture::PickBead)
     });
+    // Most renders are for a flip or a hover, which leave the rings as they were.
+    let listed = use_memo((rings.clone(), words), |(rings, _)| {
+        rings.cycles.iter().map(|cycle| list(words, cycle, rings.limit)).collect::<Html>()
+    });
     let layout = journey.motion.end();
     html! {
         <div
@@ -45,7 +49,7 @@ pub fn RingsPane(Props { rings, gathers, marks, on_gesture }: &Props) -> Html {
         >
             {probe}
             <canvas ref={canvas} aria-hidden="true" />
-            <ul class="unseen">{for rings.cycles.iter().map(|cycle| list(words, cycle, rings.limit))}</ul>
+            <ul class="unseen">{Html::clone(&listed)}</ul>
             {focus_area(layout, marks)}
         </div>
     }

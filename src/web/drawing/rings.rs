@@ -3,7 +3,7 @@
 use super::name::Lettering;
 use super::{Figure, Shape, Sheet, Stroke, Token};
 use crate::trick::Position;
-use crate::web::components::{Icon, Light, Marks};
+use crate::web::components::{Icon, Light, Mark, Marks};
 use crate::web::geometry::{Outline, Point, Ring, RingLayout};
 use crate::web::words::{Words, say};
 
@@ -29,24 +29,18 @@ impl RingsDrawing<'_> {
     pub fn shapes(&self) -> Vec<Shape> {
         let mut sheet = Sheet::new();
         for ring in &self.layout.rings {
-            sheet.opacity = self.opacity(ring.beads[0].0);
+            sheet.opacity = opacity(self.marks.at(ring.beads[0].0));
             self.arrows(&mut sheet, ring);
             sheet.opacity *= ring.clarity;
             self.length(&mut sheet, ring);
         }
         // The beads of the last move pass over the others.
-        for is_on_top in [false, true] {
-            for (position, centre) in self.layout.beads() {
-                if self.marks.at(position).stands_out() == is_on_top {
-                    self.bead(&mut sheet, position, centre);
-                }
-            }
+        let beads = self.layout.beads().map(|(position, centre)| (position, centre, self.marks.at(position)));
+        let (over, under): (Vec<_>, Vec<_>) = beads.partition(|(.., mark)| mark.stands_out());
+        for (position, centre, mark) in under.into_iter().chain(over) {
+            self.bead(&mut sheet, position, centre, mark);
         }
         sheet.shapes
-    }
-
-    fn opacity(&self, position: Position) -> f64 {
-        if self.marks.at(position).light == Light::Dim { DIMMED } else { 1.0 }
     }
 
     fn arrows(&self, sheet: &mut Sheet, ring: &Ring) {
@@ -81,8 +75,8 @@ impl RingsDrawing<'_> {
         }
     }
 
-    fn bead(&self, sheet: &mut Sheet, position: Position, centre: Point) {
-        let (mark, radius) = (self.marks.at(position), self.bead / 2.0);
+    fn bead(&self, sheet: &mut Sheet, position: Position, centre: Point, mark: Mark) {
+        let radius = self.bead / 2.0;
         let (fill, edge) = match mark.was_found {
             Some(false) => ("too-long", Stroke::solid("too-long", 4.0)),
             _ if mark.stands_out() => ("accent", Stroke::solid("accent", 4.0)),
@@ -99,12 +93,16 @@ impl RingsDrawing<'_> {
         // The disc stays solid when it is dimmed, or the ring's line would cross its name.
         sheet.opacity = 1.0;
         sheet.add(Figure::Disc { centre, radius: radius - 0.5 }, Some(fill), edge);
-        sheet.opacity = self.opacity(position);
+        sheet.opacity = opacity(mark);
         let lettering = Lettering { size: self.bead * 0.4 + 3.5, is_bold: ink != "chalk", ink, red };
         if self.bead >= ROOM_FOR_A_NAME {
             sheet.name(self.words, position.namesake(), centre, lettering);
         }
     }
+}
+
+fn opacity(mark: Mark) -> f64 {
+    if mark.light == Light::Dim { DIMMED } else { 1.0 }
 }
 
 #[cfg(test)]
