@@ -56,7 +56,7 @@ mod server;
 #[cfg(feature = "text")]
 mod text;
 mod trick;
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", all(test, feature = "text")))]
 mod web;
 
 pub use trick::{

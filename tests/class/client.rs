@@ -1,6 +1,6 @@
 //! Speaks as a page does, in JSON of its own making.
 
-use crate::server::Server;
+use super::server::Server;
 use serde_json::{Value, json};
 use std::net::TcpStream;
 use std::thread::sleep;

@@ -1,7 +1,7 @@
 //! Nobody gets in where they don't belong.
 
-use crate::client::{Client, seat};
-use crate::server::{self, Server};
+use super::client::{Client, seat};
+use super::server::{self, Server};
 use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;

@@ -1,7 +1,7 @@
 //! What goes wrong in real rooms.
 
-use crate::client::Client;
-use crate::server::{self, Server};
+use super::client::Client;
+use super::server::{self, Server};
 use serde_json::json;
 use std::thread;
 

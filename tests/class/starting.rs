@@ -1,7 +1,7 @@
 //! Whatever keeps it from starting is named, and the file is left as it was.
 
-use crate::client::Client;
-use crate::server::{self, Server};
+use super::client::Client;
+use super::server::{self, Server};
 use std::fs;
 use std::path::Path;
 use std::process::Command;

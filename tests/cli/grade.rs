@@ -1,6 +1,6 @@
 //! `card-trick grade`.
 
-use crate::{PROGRAM, run};
+use super::{PROGRAM, run};
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::Stdio;

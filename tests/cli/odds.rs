@@ -1,6 +1,6 @@
 //! `card-trick odds` and `card-trick simulate`.
 
-use crate::run;
+use super::run;
 use serde_json::Value;
 
 fn json(arguments: &str) -> Value {

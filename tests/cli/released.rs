@@ -1,11 +1,11 @@
 //! Each command prints and exits as it did in every release. If this fails, mend the command.
 
-use crate::PROGRAM;
+use super::PROGRAM;
+use assert_cmd::Command;
 use serde_json::Value;
 use std::fs;
 use std::mem::discriminant;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 /// Fields may be added. Those in `type_only` are prose, or depend on the judge's decks, and keep only their type.
 fn assert_holds(printed: &Value, recorded: &Value, type_only: &[Value], path: &str) {
@@ -36,25 +36,23 @@ fn assert_runs_as_recorded(release: &Path, recorded: &Value) {
     if arguments.starts_with("judge") && !cfg!(unix) {
         return;
     }
+    let stdin = recorded["stdin"].as_str().unwrap_or_default();
     let output = Command::new(PROGRAM)
         .args(arguments.split_whitespace())
         .current_dir(release)
-        .stdin(Stdio::null())
+        .write_stdin(stdin)
         .output()
         .unwrap();
-    assert_eq!(
-        output.status.code().unwrap(),
-        recorded["exit"],
-        "{arguments}"
-    );
+    let command = format!("{arguments} <<< {stdin:?}");
+    assert_eq!(output.status.code().unwrap(), recorded["exit"], "{command}");
 
     let stdout = String::from_utf8(output.stdout).unwrap();
     if recorded["json"].is_null() {
-        assert_eq!(stdout, recorded["stdout"], "{arguments}");
+        assert_eq!(stdout, recorded["stdout"], "{command}");
     } else {
         let type_only = recorded["typeOnly"].as_array().cloned().unwrap_or_default();
         let printed = serde_json::from_str(&stdout).unwrap();
-        assert_holds(&printed, &recorded["json"], &type_only, arguments);
+        assert_holds(&printed, &recorded["json"], &type_only, &command);
     }
 }
 

@@ -69,7 +69,7 @@ fn december(day: u8) -> Date {
     Date::from_calendar_date(2026, Month::December, day).unwrap()
 }
 
-/// `DUELS=2000 cargo test --all-features --lib win_rates -- --nocapture` prints the manual's table.
+/// `DUELS=2000 cargo test --lib win_rates -- --nocapture` prints the manual's table.
 #[test]
 fn win_rates() {
     let duels: usize = std::env::var("DUELS").map_or(40, |count| count.parse().unwrap());

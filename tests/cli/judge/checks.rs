@@ -1,7 +1,7 @@
 //! What is asked of the judge in the same way for every language.
 
 use super::{SAMPLE, Solution};
-use crate::run;
+use crate::cli::run;
 
 /// Which group a game is in, as an expression of Python or Java. The first that holds counts.
 pub const GROUP_CONDITIONS: [&str; 5] = [
