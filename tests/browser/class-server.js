@@ -1,7 +1,7 @@
 // A real `card-trick class` on loopback, which the pages reach as class.test: like a phone's, that is no secure context.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,11 +10,11 @@ import { test as base, expect, Game, PHONE } from "./page.js";
 
 class ClassServer {
   folder = mkdtempSync(join(tmpdir(), "card-trick-"));
+  data = join(this.folder, "class.sqlite");
   port = 0;
 
   async start(...options) {
-    const data = join(this.folder, "class.sqlite");
-    const fixed = ["--json", "--address", "127.0.0.1", "--site", "target/site", "--data", data];
+    const fixed = ["--json", "--address", "127.0.0.1", "--site", "target/site", "--data", this.data];
     this.process = spawn("target/debug/card-trick", ["class", ...fixed, "--port", this.port, ...options]);
     const [line] = await once(createInterface(this.process.stdout), "line");
     this.printed = JSON.parse(line);
@@ -46,9 +46,12 @@ export async function unreliableNetwork(port) {
 }
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
+  /** The server starts with a copy of this file, if a test names one. */
+  database: [undefined, { option: true }],
+
+  server: async ({ database }, use) => {
     const server = new ClassServer();
+    if (database) copyFileSync(database, server.data);
     await server.start();
     await use(server);
     await server.kill();

@@ -47,10 +47,47 @@ async function expectExperiment(game, expected) {
   expect(csv.trim().split("\n").slice(-4).map(counts)).toEqual(expected);
 }
 
-async function stars({ page }) {
+/** Counts the stars on each of these links of Play's menu that has any. */
+async function stars(links) {
   const earned = (link) => [link.hash, link.querySelectorAll(".is-earned").length];
-  const levels = await Promise.all((await page.locator(".challenge li a").all()).map((link) => link.evaluate(earned)));
+  const levels = await Promise.all((await links.all()).map((link) => link.evaluate(earned)));
   return Object.fromEntries(levels.filter(([, count]) => count > 0));
+}
+
+async function duel({ page }) {
+  return {
+    turn: await page.locator("[data-turn]").evaluateAll((all) => all[0]?.dataset.turn ?? null),
+    scores: (await page.locator("[data-score]").allTextContents()).join("–"),
+  };
+}
+
+const drafts = ({ page }) => page.locator(".editor textarea").evaluateAll((areas) => areas.map((area) => area.value));
+
+/** Looks at each language's drafts, and ends in Python. */
+async function draftsByLanguage(game) {
+  const found = {};
+  for (const language of ["JavaScript", "Python"]) {
+    await game.button(language).press("Enter");
+    await game.drawn();
+    found[language] = await drafts(game);
+  }
+  return found;
+}
+
+/** Plays the deck whose text was last in Deck…. */
+async function lastDeck(game) {
+  await game.setting("Deck…");
+  await game.drawn();
+  const lastDeck = game.button("Use my last deck");
+  await ((await lastDeck.count()) > 0 ? lastDeck : game.button("Use this deck")).click();
+  return row(game);
+}
+
+async function hasSound(game) {
+  await game.button("Settings").press("Enter");
+  const isOn = await game.page.getByRole("switch", { name: "Sound and vibration" }).isChecked();
+  await game.press("Escape");
+  return isOn;
 }
 
 const OBSERVERS = {
@@ -58,13 +95,27 @@ const OBSERVERS = {
   row,
   outcome,
   look,
-  stars,
+  duel,
+  drafts,
+  draftsByLanguage,
+  lastDeck,
+  hasSound,
+  oddsTab: (game) => game.tab("Odds").then(() => address(game)),
+  stars: ({ page }) => stars(page.locator(".challenge li a")),
+  duelStars: ({ page }) => stars(page.locator(".opponents li a")),
+  daysWon: ({ page }) => page.locator(".calendar .is-won").evaluateAll((days) => days.map((day) => day.hash)),
+  review: ({ page }) => page.locator(".lines td:last-child").allTextContents(),
+  firstCard: (game) => game.card(0).getByRole("img").first().getAttribute("aria-label"),
   refused: async (game) => (await game.alert.count()) > 0,
   worksheet: ({ page }) => page.locator(".worksheet-row .chip-card").allTextContents().then(String),
   places: ({ page }) => page.locator(".mat li").count(),
   speed: ({ page }) => page.locator(".transport-speed").textContent(),
   attempt: ({ page }) => page.locator(".practice .page-heading a").getAttribute("href"),
-  drafts: ({ page }) => page.locator(".editor textarea").evaluateAll((areas) => areas.map((area) => area.value)),
+  goal: ({ page }) => page.locator(".goals [aria-current] b").textContent(),
+  codeLanguage: ({ page }) => page.getByRole("button", { name: /^(Python|JavaScript)$/, pressed: true }).textContent(),
+  offersSolution: async ({ page }) => (await page.locator(".goal button", { hasText: "See the solution" }).count()) > 0,
+  part: ({ page }) => page.locator(".class-bar [aria-current]").textContent(),
+  studentName: ({ page }) => page.locator(".phone-bar [translate=no]").first().textContent(),
 };
 
 /** Opens `link` in a fresh page, and checks each thing that it `shows`, in order. An address may gain keys. */

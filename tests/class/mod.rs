@@ -3,5 +3,6 @@
 mod client;
 mod intruders;
 mod mishaps;
+mod released;
 mod server;
 mod starting;

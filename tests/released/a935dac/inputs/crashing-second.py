@@ -1,0 +1,2 @@
+def guessCard(S, T, at):
+    guess([][at])

@@ -1,0 +1,5 @@
+package trick;
+
+class FirstPlayer {
+    static void swapCards(int[] cards, int S, int T) {}
+}

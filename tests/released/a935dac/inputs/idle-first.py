@@ -1,0 +1,2 @@
+def swapCards(cards, S, T):
+    pass

@@ -1,0 +1,5 @@
+class SecondPlayer {
+    static void guessCard(int S, int T, int at) {
+        for (;;) at = stub.guess(at);
+    }
+}

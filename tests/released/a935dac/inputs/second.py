@@ -1,0 +1,3 @@
+def guessCard(S, T, at):
+    while True:
+        at = guess(at)
