@@ -1,4 +1,4 @@
-//! Seeded questions for the lesson and the worksheet. Answers come from playing, or the rule.
+//! The lesson and the worksheet ask seeded questions. Answers come from playing, or from the rule.
 
 use crate::trick::{Card, Deck, Frame, Game, Random, Rules, Setup, Stream, Viewer};
 
@@ -19,14 +19,14 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     pub question: Question,
-    /// As the solver plays it, with just the swaps that it needs.
+    /// The solver plays the game, with just the swaps that it needs.
     pub game: Game,
-    /// The answer, among its neighbours.
+    /// The choices are the answer and its neighbours.
     pub choices: Vec<usize>,
 }
 
 impl Exercise {
-    /// The deck as the question shows it, with its rings only where it is about them.
+    /// The deck shows its rings only if the question is about them.
     pub fn frame(&self) -> Frame {
         let viewer = match self.question {
             Question::SwapsNeeded | Question::MakeTheCut => Viewer::Student,
@@ -53,7 +53,7 @@ impl Exercise {
     }
 }
 
-/// One question of each kind.
+/// Returns one question of each kind.
 pub fn practice(seed: u64) -> Vec<Exercise> {
     use Question::*;
     let mut random = Random::new(seed, Stream::Exercise);
@@ -110,14 +110,14 @@ fn game(question: Question, lengths: &[usize], flips: usize, random: &mut Random
     )
 }
 
-/// A deck with cycles of these lengths, and a target in the longest.
+/// The deck has cycles of these lengths, and the target is in the longest.
 pub fn example(lengths: &[usize], swaps: usize, flips: usize) -> Setup {
     let deck = Deck::with_cycles(lengths, &mut Random::new(1, Stream::Exercise));
     let target = deck.cycles_within(flips).hardest_target();
     Setup::fitted(deck, swaps, flips).with_target(target)
 }
 
-/// Shuffled decks for pencil and paper, from one that needs no swap to one that needs three.
+/// The decks are shuffled, and go from one that needs no swap to one that needs three.
 pub fn worksheet(seed: u64) -> Vec<Game> {
     let mut random = Random::new(seed, Stream::Exercise);
     let deal = |(cards, swaps, flips)| {

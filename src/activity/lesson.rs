@@ -1,8 +1,8 @@
-//! The lesson's pages, and a place among them. Their scripts are prose, and stay with the screen.
+//! Links need the names of the lesson's pages. The pages' scripts stay with the screen.
 
 use crate::trick::{Card, Position};
 
-/// In order. Links go by name, so that a page can be added anywhere.
+/// The pages are in order. Links go by name, so that a page can be added anywhere.
 pub const PAGES: &[&str] = &[
     "guess",
     "arrows",
@@ -21,9 +21,9 @@ pub const PAGES: &[&str] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bookmark {
-    /// An index into [`PAGES`].
+    /// The page is an index into [`PAGES`].
     pub page: usize,
-    /// Decides the practice questions and the prisoners' shuffles.
+    /// The seed decides the practice questions and the prisoners' shuffles.
     pub seed: u64,
 }
 
@@ -37,7 +37,7 @@ impl Bookmark {
         self.at_page(page.expect("the lesson has a page of practice"))
     }
 
-    /// Whether another seed would change this page.
+    /// Returns whether another seed would change this page.
     pub fn is_seeded(self) -> bool {
         matches!(PAGES[self.page], "practice" | "prisoners")
     }
@@ -47,10 +47,9 @@ impl Bookmark {
     }
 }
 
-/// What a learner can say to a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// All that a clicker can say. To a question, it means "show me".
+    /// A clicker can only send this reply. To a question, it means "show me".
     Next,
     Choice(usize),
     Flip(Position),

@@ -1,4 +1,4 @@
-//! What a person can do, as state machines. They know nothing of pages, and speak in reasons.
+//! Each activity is a state machine for something that a person can do. None knows of the page.
 
 mod arrival;
 pub mod challenge;

@@ -1,5 +1,3 @@
-//! How fast steps and their motion go by.
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
     Half,
@@ -26,7 +24,7 @@ impl Speed {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    /// How long something lasts that takes `milliseconds` at the usual speed.
+    /// Returns how long something lasts that takes `milliseconds` at the usual speed.
     pub fn stretch(self, milliseconds: u32) -> u32 {
         (f64::from(milliseconds) / self.factor()) as u32
     }

@@ -1,4 +1,4 @@
-//! The odds as CSV, for downloads and the command line. Every field is a number or a word of ours.
+//! The odds are written as CSV with no quoting, since every field is a number or a word of ours.
 
 use crate::trick::odds::{Estimate, Experiment, MeasuredCurve, OddsMap, Plan};
 use crate::trick::{Chance, Strategy};
@@ -7,7 +7,7 @@ const CHANCE_COLUMNS: &str = "cards,swaps,flips,all_targets,guaranteed";
 const EXPERIMENT_COLUMNS: &str = "cards,swaps,flips,seed,strategy,decks,decks_won,hunts_won,\
     all_targets,all_targets_low,all_targets_high,one_target,one_target_low,one_target_high";
 
-/// Every S and T.
+/// Writes a row for every S and T.
 pub fn map(map: &OddsMap) -> String {
     table(
         CHANCE_COLUMNS,
@@ -16,7 +16,7 @@ pub fn map(map: &OddsMap) -> String {
     )
 }
 
-/// Every T for one S, with the measured counts beside the exact chance wherever there are any.
+/// Writes every T for one S, with any measured counts beside the exact chance.
 pub fn curves(map: &OddsMap, swaps: usize, measured: &MeasuredCurve) -> String {
     let name = Strategy::MEASURED.name;
     let row = |flips| {
@@ -43,7 +43,7 @@ pub fn longest_cycles(map: &OddsMap) -> String {
     table("cards,longest_cycle,chance", (1..=map.cards()).map(row))
 }
 
-/// The first method as the decks grew, then where each other method stands.
+/// Writes the first method's history, and then where each other method stands.
 pub fn experiment(experiment: &Experiment) -> String {
     let Plan {
         rules,
@@ -74,7 +74,7 @@ pub fn experiment(experiment: &Experiment) -> String {
     table(EXPERIMENT_COLUMNS, rows)
 }
 
-/// Every digit of a chance, as a share from 0 to 1.
+/// Writes every digit of a chance, as a share from 0 to 1.
 pub fn share(chance: Chance) -> String {
     match chance {
         Chance::Vanishing => format!("< {:e}", Chance::SMALLEST),

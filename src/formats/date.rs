@@ -1,4 +1,4 @@
-//! A date as it displays itself: `2026-12-26`.
+//! A date is read in the form in which it displays itself: `2026-12-26`.
 
 use std::ops::RangeInclusive;
 use time::{Date, Month};

@@ -1,4 +1,4 @@
-//! The lines that the task's sample grader prints. Programs compare them: never translate.
+//! Programs compare the lines that the task's sample grader prints, so they are never translated.
 
 use crate::trick::{Card, Foul, Game, Outcome, Position};
 

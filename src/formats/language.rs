@@ -1,22 +1,22 @@
-//! The languages that there are catalogues for. `build.rs` lists those in `static/locales`.
+//! `build.rs` lists the languages that have a catalogue in `static/locales`.
 
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
-    /// As in `ko` or `zh-Hans`. It is also the name of the catalogue's file.
+    /// The tag, such as `ko` or `zh-Hans`, is also the name of the catalogue's file.
     pub tag: &'static str,
-    /// What its speakers call it.
+    /// The name is what the language's speakers call it.
     pub name: &'static str,
 }
 
-/// English is the first.
+/// English comes first in the list.
 pub const LANGUAGES: &[Language] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl Language {
     pub const ENGLISH: Self = LANGUAGES[0];
 
-    /// The one that suits a reader of these languages best, such as `ko-KR`, the favourite first.
+    /// `tags` are the reader's languages, such as `ko-KR`, with the favourite first.
     pub fn best_for(tags: &[String]) -> Self {
         best_among(LANGUAGES, tags).unwrap_or(Self::ENGLISH)
     }

@@ -1,4 +1,4 @@
-//! Text in and text out: decks, the grader's lines, links, the stored record and CSV.
+//! These modules read and write text: decks, the grader's lines, links, the stored record and CSV.
 
 pub mod class;
 pub mod csv;

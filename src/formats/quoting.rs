@@ -1,8 +1,6 @@
-//! Small pieces of writing that the formats share.
-
 const MOST_QUOTED: usize = 40;
 
-/// The start of something that a person wrote, short and plain enough to quote in a message.
+/// Returns the start of what a person wrote, short and plain enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     let printable = |sign: char| if sign.is_control() { ' ' } else { sign };
     let start: String = text.chars().take(MOST_QUOTED).map(printable).collect();
@@ -13,7 +11,6 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// Writes `items` with `separator` between them.
 pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     let written: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     written.join(separator)

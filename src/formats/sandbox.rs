@@ -1,6 +1,6 @@
-//! The script of the frame in which the Code screen runs programs.
+//! This script runs in the frame in which the Code screen runs programs.
 //!
-//! The page draws that frame, and the server of a live class has to allow its script by digest.
+//! The page draws that frame, and the server of a live class has to allow the script by digest.
 
 pub const SANDBOX_SCRIPT: &str = concat!(
     include_str!("../../static/scripts/sandbox/clock.js"),

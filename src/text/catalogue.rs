@@ -1,17 +1,17 @@
-//! Puts messages into a language, with Fluent.
+//! A catalogue puts messages into a language, with Fluent.
 
 use super::message::{Argument, Message};
 use crate::formats::Language;
 use crate::trick::{Card, Fact, Position};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-// Private-use characters that carry cards and positions through Fluent, which only passes text.
+// These private-use characters carry cards and positions through Fluent, which only passes text.
 const EDGE: char = '\u{E000}';
 const CARD: char = '\u{E001}';
 const POSITION: char = '\u{E002}';
 
 thread_local! {
-    /// It is built in, since every other language falls back on it.
+    /// English is built in, since every other language falls back on it.
     static ENGLISH: Catalogue = {
         let source = include_str!("../../static/locales/en.ftl");
         Catalogue::parse(Language::ENGLISH, source.to_owned()).expect("English is a catalogue")
@@ -22,7 +22,7 @@ thread_local! {
 pub struct Catalogue {
     language: Language,
     bundle: &'static FluentBundle<FluentResource>,
-    /// The number that the lowest card and the leftmost position go by.
+    /// The lowest card and the leftmost position go by this number.
     first_number: usize,
 }
 
@@ -32,7 +32,7 @@ impl PartialEq for Catalogue {
     }
 }
 
-/// A piece of a sentence. The page draws cards and positions differently, since both are numbers.
+/// A message comes in parts so that the page can draw cards and positions differently.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
     Text(String),
@@ -40,11 +40,10 @@ pub enum Part {
     Position(Position),
 }
 
-/// How cards and positions are written into a sentence.
 #[derive(Clone, Copy)]
 enum Spelling {
     Numbers,
-    /// Between marks, to be cut out again as parts.
+    /// Cards and positions are written between marks, to be cut out again as parts.
     Marked,
 }
 
@@ -53,13 +52,13 @@ impl Catalogue {
         ENGLISH.with(|english| *english)
     }
 
-    /// `None` if `source` is no catalogue. A faulty message in one is only left out.
+    /// Returns `None` if `source` is no catalogue. A faulty message is only left out.
     ///
     /// The result is never freed, so that it can be `Copy`. Parse each language once.
     pub fn parse(language: Language, source: String) -> Option<Self> {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
         let mut bundle = FluentBundle::new(vec![language.tag.parse().ok()?]);
-        // The marks would end up in links, files and the command line's output.
+        // Isolation marks would end up in links, files and the command line's output.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
         if !bundle.has_message("language-name") {
@@ -83,17 +82,15 @@ impl Catalogue {
         }
     }
 
-    /// The number that a card, or the position that shares its name, goes by.
+    /// Returns the number that a card, or the position that shares its name, goes by.
     pub fn number(self, card: Card) -> usize {
         card.value() + self.first_number
     }
 
-    /// The message as plain text.
     pub fn say(self, message: &Message) -> String {
         self.format(message, Spelling::Numbers)
     }
 
-    /// The messages as one paragraph.
     pub fn say_all(self, sentences: &[Message]) -> String {
         let said: Vec<String> = sentences
             .iter()
@@ -102,7 +99,6 @@ impl Catalogue {
         said.join(" ")
     }
 
-    /// The message in pieces, with its cards and positions set apart.
     pub fn parts(self, message: &Message) -> Vec<Part> {
         let part = |piece: &str| {
             let number_after = |mark| piece.strip_prefix(mark)?.parse().ok();
@@ -144,7 +140,7 @@ impl Catalogue {
     fn value(self, argument: &Argument, spelling: Spelling) -> FluentValue<'static> {
         match argument {
             Argument::Fact(Fact::Count(count)) => count.into(),
-            // As text, since Fluent's numbers are floats.
+            // The number is passed as text, since Fluent's numbers are floats.
             Argument::Fact(Fact::Number(number)) => number.to_string().into(),
             Argument::Fact(Fact::Card(card)) => self.name_value(CARD, *card, spelling),
             Argument::Fact(Fact::Position(position)) => {
@@ -160,7 +156,7 @@ impl Catalogue {
         }
     }
 
-    /// Where it can, this stays a number, which a message may select on.
+    /// The value stays a number where it can, so that a message may select on it.
     fn name_value(self, mark: char, card: Card, spelling: Spelling) -> FluentValue<'static> {
         match spelling {
             Spelling::Numbers => self.number(card).into(),

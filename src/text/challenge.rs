@@ -1,10 +1,10 @@
-//! What every challenge says, around the reasons that each supplies.
+//! Every challenge says these things, around the reasons that it supplies itself.
 
 use super::{Message, message, narrate};
 use crate::activity::challenge::{Act, Ask, Attempt, Hint, Level, Play, Report, Score};
 use crate::trick::{Frame, Position, Scene, Viewer};
 
-/// What has just happened on the table, and what the person should do about it.
+/// Says what has just happened on the table, and what the person should do about it.
 pub fn situation(attempt: &Attempt, ask: Ask, frame: &Frame) -> Vec<Message> {
     let narration = narrate(frame);
     let Some(prompt) = attempt.prompt(ask, frame).map(Message::from) else {
@@ -40,11 +40,11 @@ pub fn hint(level: Level, hint: Hint) -> Message {
     }
 }
 
-/// How a round ended, and whether that leaves any hope for the attempt.
+/// Says how a round ended, and whether that leaves any hope for the attempt.
 pub fn round_result(attempt: &Attempt, report: &Report, frame: &Frame) -> Vec<Message> {
     let mut sentences = round_ending(report, frame);
     if let Some(dead_end) = attempt.dead_end() {
-        // Before any clue, which ends in a list of flips and has no full stop.
+        // This goes before any clue, which ends in a list of flips and has no full stop.
         sentences.insert(1, dead_end.into());
     }
     sentences
@@ -74,7 +74,7 @@ pub fn heading(level: Level, score: Score) -> Message {
     }
 }
 
-/// The score in words: the rounds, the count against par, the hints, and what another star takes.
+/// Gives the rounds, the count against par, the hints, and what another star takes.
 pub fn summary(level: Level, score: Score) -> Vec<Message> {
     let mut sentences = vec![
         level.rules().tally(score).into(),
@@ -94,7 +94,6 @@ pub fn summary(level: Level, score: Score) -> Vec<Message> {
     sentences
 }
 
-/// The moves of one side of a round.
 pub fn moves(Play { sabotage, moment }: &Play) -> Vec<Message> {
     let frame = moment.frame(Viewer::Student);
     let count = frame.seen().len();

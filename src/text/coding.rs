@@ -1,5 +1,3 @@
-//! The goals on the way to a solution, and why a program can't be run.
-
 use super::{Message, message};
 use crate::activity::coding::{CodeLanguage, Flaw, FlawKind};
 use crate::trick::Role;
@@ -43,7 +41,7 @@ pub fn flaw(Flaw { role, kind }: &Flaw, language: CodeLanguage) -> Vec<Message> 
     [whose, why].into_iter().chain(gap).collect()
 }
 
-/// For a beginner, beyond what the judge says.
+/// Advises a beginner, beyond what the judge says.
 pub fn advice(failure: &Failure, language: CodeLanguage) -> Option<Message> {
     match (&failure.cause, failure.verdict) {
         (Cause::Ending(Ending::Crashed { detail, .. }), _) => micropythons_gap(detail, language),

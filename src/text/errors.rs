@@ -1,5 +1,3 @@
-//! Fouls, and what is wrong with a deck or a link.
-
 use super::message::Argument::RawPosition;
 use super::{Message, message};
 use crate::formats::link::{LinkError, MOST_ITEMS};

@@ -1,5 +1,3 @@
-//! A practice question, and why its answer is right.
-
 use super::{Message, message};
 use crate::activity::exercise::{Exercise, Question};
 

@@ -1,10 +1,10 @@
-//! A sentence as data, so that it can be chosen in one place and put into a language in another.
+//! A message is a sentence as data. One place chooses it, and another puts it into a language.
 
 use crate::trick::{Fact, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    /// In `static/locales/en.ftl`.
+    /// The id is defined in `static/locales/en.ftl`.
     pub id: &'static str,
     pub arguments: Vec<(&'static str, Argument)>,
 }
@@ -13,7 +13,7 @@ pub struct Message {
 pub enum Argument {
     Fact(Fact),
     Text(String),
-    /// A position as a player gave it, which may be outside the row.
+    /// A player gave this position, so it may be outside the row.
     RawPosition(i64),
     Message(Message),
 }

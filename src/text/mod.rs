@@ -1,4 +1,4 @@
-//! Reasons and errors as whole sentences, and sentences in a language.
+//! Reasons and errors become messages here, and messages are put into a language.
 
 mod catalogue;
 pub mod challenge;

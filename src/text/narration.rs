@@ -1,5 +1,4 @@
-//! What is said at each step. It is made from a frame, so it can't tell more than the viewer may
-//! know.
+//! A step's narration is made from its frame, so it can't tell more than the viewer may know.
 
 use super::{Message, message};
 use crate::trick::{Card, Effect, Frame, Needs, Outcome, Position, Role, Scene, Viewer};
@@ -7,7 +6,7 @@ use crate::trick::{Card, Effect, Frame, Needs, Outcome, Position, Role, Scene, V
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
     pub what: Message,
-    /// Or what to do about it.
+    /// The second sentence says why, or what to do next.
     pub why: Option<Message>,
 }
 
@@ -90,7 +89,6 @@ fn swap(frame: &Frame, a: Position, b: Position, effect: Option<Effect>) -> Mess
     }
 }
 
-/// How things stand as the cards are turned over.
 fn outlook(frame: &Frame) -> Message {
     let flips = frame.reach();
     match frame.out_of_reach() {
@@ -120,7 +118,7 @@ fn verdict(frame: &Frame, outcome: Outcome, card: Card, position: Position) -> M
     }
 }
 
-/// What the solver can do, with no word of how.
+/// Says what the solver can do, with no word of how.
 fn teaser(frame: &Frame, outcome: Outcome, needs: Needs) -> Option<Message> {
     let rules = frame.rules();
     let length = needs.flips;

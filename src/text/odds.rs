@@ -1,4 +1,4 @@
-//! Chances in words. Nothing short of certain reads as 100 %, and nothing possible as 0 %.
+//! Nothing short of certain is written as 100 %, and nothing possible as 0 %.
 
 use super::{Message, message};
 use crate::trick::odds::{Estimate, Method, Region, Tally};
@@ -8,12 +8,11 @@ use crate::trick::{Chance, Rules, Strategy};
 pub const PERCENTAGES_FROM: f64 = 1e-5;
 const HEADLINE_DECIMALS: usize = 2;
 
-/// A chance by itself, as in a table.
 pub fn chance(chance: Chance) -> Message {
     chance_to(chance, 1)
 }
 
-/// A chance in large print.
+/// A headline is in large print, and has more decimals.
 pub fn headline(chance: Chance) -> Message {
     match chance {
         Chance::Always => message!("headline-always"),
@@ -21,7 +20,7 @@ pub fn headline(chance: Chance) -> Message {
     }
 }
 
-/// The share of decks won in large print. Winning all of a sample, or none, proves no percentage.
+/// Winning all of a sample, or none, proves no percentage, so those are said in words.
 pub fn measured_headline(tally: Tally) -> Message {
     match tally.decks_won {
         0 => message!("headline-none"),
@@ -30,7 +29,7 @@ pub fn measured_headline(tally: Tally) -> Message {
     }
 }
 
-/// An exact chance, or none, with the decimals of the measurement that it stands beside.
+/// An exact chance gets the decimals of the measurement that it stands beside.
 pub fn exact_beside(exact: Option<Chance>, measured: Estimate) -> Message {
     exact.map_or_else(
         || message!("chance-never"),
@@ -47,7 +46,7 @@ fn chance_to(chance: Chance, decimals: usize) -> Message {
     }
 }
 
-/// As a class would write it, and still a percentage, so that a table has one unit.
+/// A power of ten is written as a class would write it, and in percent, so a table has one unit.
 fn tiny_percent(share: f64) -> Message {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let raise = |sign: char| {
@@ -63,7 +62,7 @@ fn tiny_percent(share: f64) -> Message {
     )
 }
 
-/// As in "52 cards · 3 swaps · 13 flips".
+/// The summary reads "52 cards · 3 swaps · 13 flips".
 pub fn rules_summary(rules: Rules) -> Message {
     message!(
         "toolbar-summary",
@@ -73,7 +72,7 @@ pub fn rules_summary(rules: Rules) -> Message {
     )
 }
 
-/// The cycle strategy's chance, and why it is or isn't certain.
+/// Gives the cycle strategy's chance, and says why it is or isn't certain.
 pub fn figure(rules: Rules, of_all: Chance) -> Message {
     let cards = rules.cards();
     let swaps = rules.swaps();
@@ -92,7 +91,7 @@ pub fn figure(rules: Rules, of_all: Chance) -> Message {
     }
 }
 
-/// What the cycle strategy does in one cell of the map, and what any other could.
+/// Says what the cycle strategy does in one cell of the map, and what any other could.
 pub fn region_sentence(rules: Rules, of_all: Chance, region: Region) -> Message {
     let solvers = headline(of_all);
     match region {
@@ -112,7 +111,7 @@ pub fn region_sentence(rules: Rules, of_all: Chance, region: Region) -> Message 
     }
 }
 
-/// As many as the interval's width makes meaningful.
+/// Returns as many decimals as the interval's width makes meaningful.
 fn decimals(Estimate { low, high, .. }: Estimate) -> usize {
     (1..4)
         .find(|&decimals| (high - low) * 10_f64.powi(decimals as i32 + 2) >= 10.0)
@@ -129,8 +128,7 @@ pub fn interval(measured: Estimate) -> Message {
     message!("interval", low, high)
 }
 
-/// With more decimals than asked for, if it takes them to keep two digits clear of 0, or one clear
-/// of 100.
+/// Decimals are added if it takes them to keep two digits clear of 0, or one clear of 100.
 pub fn percent(share: f64, decimals: usize) -> Message {
     let is_clear = |&decimals: &usize| {
         let unit = 10_f64.powi(-(decimals as i32) - 2);
@@ -147,7 +145,7 @@ pub fn percent(share: f64, decimals: usize) -> Message {
     )
 }
 
-/// A number as Rust writes it, with the language's own decimal sign.
+/// Gives a number that Rust has written the language's own decimal sign.
 pub fn decimal(written: &str) -> Message {
     match written.split_once('.') {
         Some((whole, fraction)) => message!("decimal", whole, fraction),
@@ -155,7 +153,7 @@ pub fn decimal(written: &str) -> Message {
     }
 }
 
-/// A count with its thousands set apart.
+/// Writes a count with its thousands set apart.
 pub fn count(number: u64) -> Message {
     match number / 1000 {
         0 => message!("count", number = number.to_string()),

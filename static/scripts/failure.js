@@ -1,4 +1,4 @@
-// If the wasm fails to load, or panics, says so in its place. The words are in index.html.
+// If the wasm fails to load, or panics, this script says so in its place. The words are in index.html.
 
 /** @param {unknown} cause */
 function onFailure(cause) {

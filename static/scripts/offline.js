@@ -1,5 +1,5 @@
-// Starts the single file. scripts/package-page puts this after wasm-bindgen's glue, and every other file of the site
-// at the end, gzipped and in base64.
+// This script starts the single file. scripts/package-page puts it after wasm-bindgen's glue, and puts every other file
+// of the site at the end, gzipped and in base64.
 
 /** @param {Element | null} holder */
 async function unpack(holder) {
@@ -15,7 +15,7 @@ function publish(name, file) {
   document.head.append(link);
 }
 
-/** A saved copy may say what it opens on. Any link that it is opened with comes before that. */
+/** A saved copy may name the link that it opens on. A link in the address comes before that. */
 function goToFirstLink() {
   const link = document.querySelector("meta[name=first-link]")?.getAttribute("content");
   if (link && !location.hash) history.replaceState(null, "", link);

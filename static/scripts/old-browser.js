@@ -1,9 +1,9 @@
-// Tells a browser that is older than the page needs. The words are in index.html, and docs/using.md has the versions.
-// It has to run in those browsers, so it keeps to old syntax.
+// This script warns a browser that is too old, so it keeps to old syntax. The words are in index.html, and
+// docs/using.md has the versions.
 
 const hasAllThatIsNeeded =
   typeof WebAssembly === "object" &&
-  // The latest to come in Safari, in Firefox and in Chrome.
+  // These three features were the last to come in Safari, in Firefox and in Chrome.
   typeof DecompressionStream === "function" &&
   CSS.supports("selector(:has(*))") &&
   CSS.supports("grid-template-rows", "subgrid");
@@ -17,6 +17,6 @@ function dismissOldBrowserNotice() {
 if (!hasAllThatIsNeeded) {
   oldBrowserNotice.hidden = false;
   oldBrowserNotice.getElementsByTagName("button")[0].onclick = dismissOldBrowserNotice;
-  // Much may work all the same, so the page still starts. That empties the body.
+  // Much may work all the same, so the page still starts, which empties the body.
   document.body.insertAdjacentElement("beforebegin", oldBrowserNotice);
 }

@@ -1,9 +1,9 @@
-// Lets the browser translate the page.
+// This script lets the browser translate the page.
 //
 // A translator replaces, merges and reorders the nodes of a paragraph. Yew expects its nodes to stay where it put them:
-// it would panic, or go on writing to a text that is no longer shown. So this wraps the three calls by which Yew changes
-// the document's nodes. They note what Yew has written, and put a translated paragraph back as it was before they
-// change it. The translator then finds new text there, and translates that.
+// it would panic, or go on writing to a text that is no longer shown. So the script wraps the three calls by which Yew
+// changes the document's nodes. They note what Yew has written, and put a translated paragraph back as it was before
+// they change it. The translator then finds new text there, and translates that.
 //
 // The document only gets copies of Yew's texts, and a new copy for each change. A translation that arrives late thus
 // finds its text gone, and can't bring an old figure back.
@@ -17,7 +17,7 @@ const writtenChildren = new WeakMap();
 const writtenParents = new WeakMap();
 /** @type {WeakMap<Node, Text>} */
 const copies = new WeakMap();
-/** The paragraphs that are known to be as written, until other code gets its turn. @type {Set<Node>} */
+/** These paragraphs are known to be as written, until other code gets its turn. @type {Set<Node>} */
 const checked = new Set();
 
 const { insertBefore, removeChild } = Node.prototype;
@@ -26,12 +26,12 @@ const nodeValue = /** @type {PropertyDescriptor} */ (Object.getOwnPropertyDescri
 // The editor looks after its own nodes, and scripts/bundle.js has it call this instead.
 Object.assign(Node.prototype, { plainInsertBefore: insertBefore });
 
-/** What stands for a node of Yew's in the document. @param {Node} node */
+/** Returns what stands for a node of Yew's in the document. @param {Node} node */
 function shown(node) {
   return copies.get(node) ?? node;
 }
 
-/** The same, with a new copy for a text. @param {Node} node */
+/** A text gets a new copy first. @param {Node} node */
 function shownAfresh(node) {
   if (node instanceof Text) copies.set(node, new Text(node.data));
   return shown(node);

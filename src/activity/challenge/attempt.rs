@@ -3,7 +3,7 @@
 use super::{Act, Ask, Level, Report, Round, Score, Stage};
 use crate::trick::{Frame, Move, Random, Reason, Seat, Setup, Stream};
 
-/// Far more than anyone plays, and few enough to replay at once.
+/// This is far more than anyone plays, and few enough to replay at once.
 pub const MOST_ACTS: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Attempt {
 pub enum Hint {
     Nudge,
     Idea,
-    /// In place of those two, which are about swapping, when a target is to be named.
+    /// The first two hints are about swapping, so this replaces them when a target is to be named.
     Naming,
     Move(Option<Act>),
 }
@@ -44,7 +44,7 @@ impl Attempt {
         }
     }
 
-    /// Returns whether the act was open to the person. If not, nothing changes.
+    /// Returns whether the act was allowed. If not, nothing changes.
     pub fn apply(&mut self, act: Act) -> bool {
         let stage = self.stage();
         if self.is_full() || !self.is_open(act, &stage) {
@@ -114,7 +114,7 @@ impl Attempt {
         &self.round
     }
 
-    /// Of the round in play, counted from 0.
+    /// Rounds are counted from 0.
     pub fn round_index(&self) -> usize {
         self.earlier.len()
     }
@@ -127,12 +127,11 @@ impl Attempt {
         self.acts.len() >= MOST_ACTS
     }
 
-    /// Whether the person's part is to flip.
     pub fn is_a_hunt(&self) -> bool {
         self.round.deal.players().second == Seat::You
     }
 
-    /// Whether the person has gone on to the results.
+    /// An attempt is closed once the person has gone on to the results.
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
@@ -145,7 +144,6 @@ impl Attempt {
         self.level.rules().prompt(ask, frame, &self.earlier)
     }
 
-    /// One for each round that is decided.
     pub fn reports(&self) -> Vec<Report> {
         let decided = self
             .earlier
@@ -159,7 +157,7 @@ impl Attempt {
         self.level.rules().best_act(&self.round, &self.earlier)
     }
 
-    /// The hint on show. A move is shown only until the person does something.
+    /// Returns the hint on show. A move is shown only until the person does something.
     pub fn hint(&self) -> Option<Hint> {
         let ask = self.stage().ask?;
         let was_just_asked = self.acts.last() == Some(&Act::Hint);
@@ -174,7 +172,7 @@ impl Attempt {
         }
     }
 
-    /// Why the attempt can no longer be won, if it can't and yet has rounds left to play.
+    /// Returns why the attempt can no longer be won, if it can't and yet has rounds left to play.
     pub fn dead_end(&self) -> Option<Reason> {
         if self.is_decided() {
             return None;
@@ -182,7 +180,7 @@ impl Attempt {
         self.level.rules().dead_end(&self.reports(), &self.deals)
     }
 
-    /// The result, once no round is left to play.
+    /// There is a score once no round is left to play.
     pub fn score(&self) -> Option<Score> {
         if !self.is_decided() {
             return None;

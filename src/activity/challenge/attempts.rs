@@ -1,4 +1,4 @@
-//! The attempts that a person has begun, so that opening a challenge again loses nothing.
+//! Attempts are saved as they are played, so that opening a challenge again loses nothing.
 
 use super::{Act, Attempt, Level};
 use crate::activity::Arrival;
@@ -6,7 +6,7 @@ use crate::activity::Arrival;
 const MOST_UNFINISHED: usize = 30;
 const MOST_OVER: usize = 20;
 
-/// An attempt as it is kept. Dealing it again takes time, so that waits until it is wanted.
+/// Dealing an attempt again takes time, so a saved one is replayed only when it is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript {
     pub level: Level,
@@ -23,7 +23,7 @@ impl Transcript {
         }
     }
 
-    /// `None` if one of its acts isn't open.
+    /// Returns `None` if one of the acts isn't allowed.
     fn replay(&self) -> Option<Attempt> {
         let mut attempt = Attempt::new(self.level, self.seed);
         let is_playable = self.acts.iter().all(|&act| attempt.apply(act));
@@ -51,16 +51,16 @@ impl Transcript {
     }
 }
 
-/// Each list has the one last played at its end.
+/// Each list ends with the attempt that was played last.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attempts {
     pub unfinished: Vec<Transcript>,
-    /// Played to their results, or left for a new start.
+    /// These were played to their results, or left for a new start.
     pub over: Vec<Transcript>,
 }
 
 impl Attempts {
-    /// The one to continue, if the person names none.
+    /// Returns the attempt to continue if the person names none.
     pub fn latest(&self) -> Option<&Transcript> {
         self.unfinished.iter().rfind(|kept| kept.is_begun())
     }
@@ -78,7 +78,7 @@ impl Attempts {
         self.unfinished.iter().rfind(is_wanted)
     }
 
-    /// What has become of `attempt`, if it was played further. A link may start a finished one anew.
+    /// Returns `attempt` as it was played further, if it was. A link may start a finished one anew.
     pub fn sequel(&self, attempt: &Attempt, arrival: Arrival) -> Option<Attempt> {
         if self.all().any(|kept| kept.is_of(attempt)) {
             return None;
@@ -93,7 +93,7 @@ impl Attempts {
         sequel?.replay()
     }
 
-    /// Whether the person has seen another go at these deals.
+    /// Returns whether the person has seen these deals in another attempt.
     pub fn has_other_go_at(&self, attempt: &Attempt) -> bool {
         self.all().any(|kept| {
             kept.may_share_decks_with(attempt) && kept.is_begun() && !kept.is_of(attempt)

@@ -1,4 +1,4 @@
-//! Find the card: after the solver's swaps, the person hunts the same targets as the solver.
+//! In Find the card, the person hunts the same targets as the solver, after the solver's swaps.
 
 use super::{Act, Ask, Challenge, LevelRules, Outline, Report, Round, Score, Stage};
 use crate::activity::Moment;
@@ -8,7 +8,7 @@ use crate::trick::{
 
 const ROUNDS: usize = 5;
 
-/// The solver always wins these, and blind flips find one target in T / n.
+/// The solver always wins these levels, and blind flips find one target in T / n.
 pub const CHALLENGE: Challenge = Challenge {
     name: "find",
     title: || reason!("find-title"),
@@ -31,7 +31,7 @@ struct Find {
     has_one_deck: bool,
 }
 
-/// Where the person turned up this round's target in an earlier round, counted from 1.
+/// The person turned up this round's target here, in an earlier round that is counted from 1.
 struct Sighting {
     round: usize,
     position: Position,
@@ -54,7 +54,7 @@ impl Find {
         }
     }
 
-    /// One deck, and `count` targets from two of its longer cycles: short ones would teach nothing.
+    /// Deals one deck, and `count` targets from two of its longer cycles. Short ones teach nothing.
     fn deal_one_deck(&self, count: usize, random: &mut Random) -> Vec<Setup> {
         let rules = Rules::nearest(self.cards, self.swaps, self.flips);
         loop {
@@ -78,7 +78,7 @@ impl Find {
         }
     }
 
-    /// Those of the earlier rounds that were played in this round's deck.
+    /// Returns those of the earlier rounds that were played in this round's deck.
     fn in_same_deck<'a>(&self, earlier: &'a [Round]) -> &'a [Round] {
         if self.has_one_deck { earlier } else { &[] }
     }
@@ -138,7 +138,7 @@ impl LevelRules for Find {
     fn stage(&self, round: &Round) -> Stage {
         let game = round.game();
         let ask = game.waiting_for().is_some().then_some(Ask::Flip);
-        // A hunter even after the verdict, since the next round may use this deck.
+        // The viewer stays a hunter after the verdict, since the next round may use this deck.
         Stage {
             game,
             viewer: Viewer::Hunter,
@@ -264,7 +264,7 @@ fn solvers_game(deal: &Setup) -> Game {
     Game::new(deal.clone().with_players(Players::default()), &[])
 }
 
-/// Where the person's hunt first parted from the solver's.
+/// Says where the person's hunt first parted from the solver's.
 fn compare_hunts(your_game: &Game, solvers_game: &Game) -> Reason {
     let flips = your_game.flips().iter().zip(solvers_game.flips());
     for (flip, (&(yours, _), &(solvers, _))) in (1_usize..).zip(flips) {

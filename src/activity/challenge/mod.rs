@@ -1,4 +1,4 @@
-//! Short contests against the solver, and the one list of them. Each implements [`LevelRules`].
+//! A challenge is a short contest against the solver. Each implements [`LevelRules`].
 //!
 //! Links name a challenge, a level and a seed, so those must deal the same rounds for ever.
 
@@ -23,5 +23,5 @@ pub use report::{Play, Report, Score};
 pub use round::{Act, Ask, Round, Stage};
 pub use session::Session;
 
-/// In the order of the menu.
+/// The menu lists the challenges in this order.
 pub const CHALLENGES: &[Challenge] = &[find::CHALLENGE, swaps::CHALLENGE, stump::CHALLENGE];

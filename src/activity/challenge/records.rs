@@ -1,5 +1,3 @@
-//! The best result on each level.
-
 use super::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,7 @@
-//! One deal of a challenge, and what the person has done with it.
+//! A round is one deal of a challenge, and what the person has done with it.
 
 use crate::trick::{Card, Game, Move, Position, Setup, Viewer};
 
-/// Something that the person does in a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     Swap(Position, Position),
@@ -10,21 +9,20 @@ pub enum Act {
     Done,
     Flip(Position),
     GiveUp,
-    /// Names the target for the solver to hunt.
+    /// The person names the target for the solver to hunt.
     Name(Card),
-    /// Claims that this deal can't be won.
+    /// The person claims that this deal can't be won.
     Call,
     Hint,
-    /// Leaves a finished round, for the next one or for the results.
+    /// The person leaves a finished round, for the next one or for the results.
     Next,
 }
 
-/// What the person is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
     Flip,
     Swap,
-    /// With no rings, but a pen that traces one cycle at a time.
+    /// The person swaps with no rings, but has a pen that traces one cycle at a time.
     SwapWithPen,
     SwapOrCall,
     Name,
@@ -40,7 +38,7 @@ impl Ask {
 pub struct Round {
     pub deal: Setup,
     pub moves: Vec<Move>,
-    /// The [`Act::Name`] or [`Act::Call`] that ended the round.
+    /// This is the naming or the call that ended the round.
     pub claim: Option<Act>,
     /// Undone swaps count too, so thinking beats trying.
     pub swaps_tried: usize,
@@ -63,11 +61,10 @@ impl Round {
     }
 }
 
-/// What is on the table in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub game: Game,
     pub viewer: Viewer,
-    /// `None` once the round is decided.
+    /// Nothing is expected once the round is decided.
     pub ask: Option<Ask>,
 }

@@ -1,4 +1,4 @@
-//! An attempt as it is watched: each act is shown, and then whatever the solver does about it.
+//! Each act of an attempt is shown, and then whatever the solver does about it.
 
 use super::{Act, Ask, Attempt, Stage};
 use crate::activity::{Control, Moment, Playback};
@@ -14,7 +14,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// At the attempt's latest step.
+    /// Playback starts at the attempt's latest step.
     pub fn new(attempt: Rc<Attempt>) -> Self {
         Self::playing_from(attempt, usize::MAX)
     }
@@ -64,7 +64,7 @@ impl Session {
         }
     }
 
-    /// An act that isn't open only catches playback up.
+    /// An act that isn't allowed only catches playback up.
     pub fn act(&mut self, act: Act) {
         let game = self.playback.game();
         let is_repeat = matches!(act, Act::Flip(position) if game.was_flipped(position));

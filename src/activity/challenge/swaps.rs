@@ -1,5 +1,5 @@
-//! Make the swaps: the person gets exactly the swaps that the deck needs, and the solver hunts the
-//! hardest target.
+//! In Make the swaps, the person gets exactly the swaps that the deck needs, and the solver hunts
+//! the hardest target.
 
 use super::{Act, Ask, Challenge, LevelRules, Outline, Report, Round, Score, Stage};
 use crate::activity::Moment;
@@ -26,7 +26,7 @@ pub const CHALLENGE: Challenge = Challenge {
 #[derive(Debug)]
 struct Swaps {
     flips: usize,
-    /// Each round's cycles, in multiples of T.
+    /// Each round's cycles are given in multiples of T.
     rounds: [&'static [usize]; 3],
     has_pen: bool,
 }
@@ -47,7 +47,7 @@ impl Swaps {
         }
     }
 
-    /// Why this swap, counted from 1, brought the deck no nearer, if it didn't.
+    /// Says why this swap, counted from 1, brought the deck no nearer, if it didn't.
     fn waste(&self, game: &Game, swap: usize) -> Option<Reason> {
         let flips = self.flips;
         let scene = game.frame(swap, Viewer::Student).scene();
@@ -123,7 +123,7 @@ impl LevelRules for Swaps {
 
     fn prompt(&self, _: Ask, frame: &Frame, _: &[Round]) -> Option<Reason> {
         let flips = self.flips;
-        // Where the rings are hidden, seeing this is the challenge, and only a hint tells it.
+        // Where the rings are hidden, seeing the need is the challenge, and only a hint tells it.
         let need = frame.cycles().map_or(0, |cycles| cycles.swaps_needed());
         Some(match frame.swaps_left() {
             left if need > left => reason!("swaps-dead-end", need, left),
@@ -183,7 +183,7 @@ impl LevelRules for Swaps {
     }
 }
 
-/// The game in which the target is chosen after the swaps, from the longest cycle that they leave.
+/// The target is chosen after the swaps, from the longest cycle that they leave.
 fn against_hardest_target(deal: &Setup, moves: &[Move]) -> Game {
     let target = Game::new(deal.clone(), moves)
         .final_cycles()

@@ -44,7 +44,7 @@ fn skilled(attempt: &Attempt, _: &mut Random) -> Act {
     attempt.best_act().unwrap()
 }
 
-/// Flips and swaps blindly, but names a target from a long cycle. Calls a third of the deals.
+/// This player moves blindly, names a target from a long cycle, and calls a third of the deals.
 fn random(attempt: &Attempt, random: &mut Random) -> Act {
     let Stage { game, ask, .. } = attempt.stage();
     let mut positions = unflipped(&game);
@@ -58,9 +58,9 @@ fn random(attempt: &Attempt, random: &mut Random) -> Act {
     }
 }
 
-/// Has half the idea. Hunts by the arrows but from the left end, or on one deck exactly as the
-/// solver does; halves the longest cycle; joins the longest cycles, and calls the deal if that
-/// fails.
+/// This player has half the idea. It hunts by the arrows but from the left end, or on one deck
+/// exactly as the solver does; halves the longest cycle; joins the longest cycles, and calls the
+/// deal if that fails.
 fn naive(attempt: &Attempt, _: &mut Random) -> Act {
     let Stage { game, ask, .. } = attempt.stage();
     let mut cycles: Vec<_> = game
@@ -121,7 +121,7 @@ fn skill_wins_and_luck_does_not() {
     }
 }
 
-/// The most swaps that any `swaps` can make a deck need, by trying them all.
+/// Finds the most swaps that any `swaps` can make a deck need, by trying them all.
 fn most_needed(deck: &Deck, rules: Rules, swaps: usize) -> usize {
     let mut most = deck.cycles_within(rules.flips()).swaps_needed();
     if swaps > 0 {
@@ -295,7 +295,7 @@ fn pinned_links_deal_the_same_rounds_for_ever() {
     }
 }
 
-/// Sweeps the row up to the last flip, which it knows to spend on the target.
+/// This player sweeps the row up to the last flip, which it knows to spend on the target.
 fn slow_but_sure(attempt: &Attempt, _: &mut Random) -> Act {
     let game = attempt.stage().game;
     let target = game.target_position();
@@ -307,7 +307,7 @@ fn slow_but_sure(attempt: &Attempt, _: &mut Random) -> Act {
     Act::Flip(other.unwrap_or(target))
 }
 
-/// Whether a player who sees through the cards could still earn a star.
+/// Returns whether a player who sees through the cards could still earn a star.
 fn can_earn_a_star(mut attempt: Attempt) -> bool {
     while attempt.score().is_none() {
         let flip = Act::Flip(attempt.stage().game.target_position());

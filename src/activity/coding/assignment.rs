@@ -1,15 +1,13 @@
-//! What a sandbox is asked to run, and what comes of it.
-
 use super::Programs;
 use crate::trick::judge::Run;
 use crate::trick::{Referee, Role};
 
-/// One player, to be called once for each referee.
+/// A sandbox is asked to call one player once for each referee.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assignment {
     pub programs: Programs,
     pub role: Role,
-    /// Each is ready for that player's first move.
+    /// Each referee is ready for that player's first move.
     pub referees: Vec<Referee>,
     pub is_traced: bool,
 }
@@ -17,15 +15,15 @@ pub struct Assignment {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TracedRun {
     pub run: Run,
-    /// One for each move, or none if they aren't known.
+    /// The trace has an entry for each move, or is empty if the run wasn't traced.
     pub trace: Vec<TracedMove>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TracedMove {
-    /// Counted from 1.
+    /// Lines are counted from 1.
     pub line: Option<usize>,
-    /// All that the player had printed before it.
+    /// This is all that the player had printed before the move.
     pub output: String,
 }
 
@@ -36,7 +34,7 @@ impl From<Run> for TracedRun {
     }
 }
 
-/// Why a program can't be run on any deck. It gets no verdicts.
+/// A flaw keeps a program from running on any deck, so the program gets no verdicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
     pub role: Role,
@@ -45,7 +43,7 @@ pub struct Flaw {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FlawKind {
-    /// In the language's own words, before the player was called.
+    /// The language reported this error before the player was called.
     Error {
         detail: String,
         line: Option<usize>,

@@ -1,4 +1,4 @@
-//! All that has been found out about one pair of programs, and what is still being run.
+//! The results are all that is known about one pair of programs, and what is still being run.
 
 use super::test_run::TestRun;
 use super::{Assignment, Flaw, FlawKind, Judging, Programs, Stepper, TestDeck, TracedRun};
@@ -8,7 +8,7 @@ use crate::trick::judge::{Failure, Trial};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
     pub programs: Programs,
-    /// Finished.
+    /// The trial is here once it has finished.
     pub trial: Option<Trial>,
     pub stepper: Option<Stepper>,
     pub flaw: Option<Flaw>,
@@ -55,7 +55,7 @@ impl Findings {
         self.work = None;
     }
 
-    /// The deck has changed, so a game on the old one goes. The judge's decks are its own.
+    /// A game is forgotten when the deck changes. A trial stays, since it has its own decks.
     pub fn forget_game(&mut self) {
         self.stepper = None;
         self.work.take_if(|work| matches!(work, Work::Testing(_)));
@@ -65,7 +65,6 @@ impl Findings {
         self.work.is_some()
     }
 
-    /// While it is going on.
     pub fn judging(&self) -> Option<&Judging> {
         match self.work.as_ref()? {
             Work::Judging(judging) => Some(judging),
@@ -99,7 +98,7 @@ impl Findings {
         })
     }
 
-    /// Takes what came of the assignment: the runs of its first calls, or a flaw.
+    /// Takes what came of the sandbox's task: the runs of its first calls, or a flaw.
     pub fn record(&mut self, result: Result<Vec<TracedRun>, Flaw>) {
         match (self.work.take(), result) {
             (None, _) => {}

@@ -1,4 +1,4 @@
-//! A trial of two programs, shared out into jobs for the sandbox.
+//! A trial of two programs is shared out into jobs for the sandbox.
 
 use crate::trick::judge::{Run, Trial};
 use crate::trick::{Card, FULL_PACK, Referee, Role};
@@ -6,11 +6,11 @@ use crate::trick::{Card, FULL_PACK, Referee, Role};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judging {
     pub trial: Trial,
-    /// `None` once it has finished.
+    /// No job is left once the trial has finished.
     job: Option<Job>,
 }
 
-/// One worker's share: the first player, or one target, on some of the decks.
+/// A job is one worker's share: the first player, or one target, on some of the decks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Job {
     target: Option<Card>,
@@ -18,7 +18,7 @@ struct Job {
 }
 
 impl Job {
-    /// The first player's is 0, and then comes one for each target.
+    /// The first player's job is 0, and then comes one for each target.
     fn index(&self) -> usize {
         self.target.map_or(0, |card| card.value() + 1)
     }
@@ -44,7 +44,7 @@ impl Judging {
         self.job.as_ref().map_or(Self::JOBS, Job::index)
     }
 
-    /// Who is to be called next, and in which games.
+    /// Returns who is to be called next, and in which games.
     pub fn next_calls(&self) -> Option<(Role, Vec<Referee>)> {
         let Job { target, cases } = self.job.as_ref()?;
         let role = target.map_or(Role::First, |_| Role::Second);
@@ -68,7 +68,7 @@ impl Judging {
         self.job = self.open_job(job.target, unplayed).or_else(next_job);
     }
 
-    /// Of those `cases` that still matter, if any do.
+    /// Makes a job of those `cases` that still matter, if any do.
     fn open_job(&self, target: Option<Card>, cases: impl Iterator<Item = usize>) -> Option<Job> {
         let cases: Vec<usize> = cases
             .filter(|&case| self.trial.wants(case, target))

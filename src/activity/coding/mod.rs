@@ -1,6 +1,6 @@
-//! Writing the two players: running them on one deck, stepping through that, and having them judged.
+//! A person writes the two players, steps through a run on one deck, and has the players judged.
 //!
-//! Nothing here runs a program. It hands out an [`Assignment`], and takes what came of it.
+//! Nothing here runs a program. The module hands out a [`SandboxTask`], and takes what came of it.
 
 mod assignment;
 mod findings;

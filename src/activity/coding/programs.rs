@@ -1,5 +1,3 @@
-//! The code of the two players, and the examples of it.
-
 use crate::trick::Role;
 use std::rc::Rc;
 
@@ -12,7 +10,7 @@ pub enum CodeLanguage {
 impl CodeLanguage {
     pub const ALL: [Self; 2] = [Self::Python, Self::JavaScript];
 
-    /// As it is stored, and as the editor knows it.
+    /// The name is stored, and the editor knows the language by it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Python => "python",
@@ -46,7 +44,7 @@ impl Programs {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
-    /// A draft that has only one player stored takes the other from it, so it keeps its method.
+    /// A draft with one player stored takes the other from here, so this method must stay.
     Starter,
     Solution,
 }

@@ -1,4 +1,4 @@
-//! One game of two programs, with the line and the output that belong to each step.
+//! A stepper is one game of two programs, with the line and the output that belong to each step.
 
 use super::{TracedMove, TracedRun};
 use crate::activity::{Control, Moment, Playback};
@@ -9,19 +9,19 @@ use crate::trick::{Game, Outcome, Players, Role, Seat, Setup};
 pub struct Stepper {
     playback: Playback,
     failure: Option<Failure>,
-    /// `None` if the programs played otherwise when the judge's game was repeated.
+    /// There are no traces if the programs played otherwise when the judge's game was repeated.
     traces: Option<Traces>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Traces {
     swaps: TracedRun,
-    /// `None` if the first player failed.
+    /// There is no hunt if the first player failed.
     hunt: Option<TracedRun>,
 }
 
 impl Stepper {
-    /// It opens where things went wrong, or else on the first move.
+    /// The stepper opens where things went wrong, or else on the first move.
     pub fn new(setup: Setup, swaps: TracedRun, hunt: Option<TracedRun>) -> Self {
         let hunt_run = hunt.as_ref().map(|hunt| &hunt.run);
         let game = replay(setup.clone(), &swaps.run, hunt_run);
@@ -43,7 +43,7 @@ impl Stepper {
         }
     }
 
-    /// Whether it is the same game, lost in the same way.
+    /// Returns whether this is the judged game, lost in the same way.
     pub fn repeats(&self, judged: &Failure) -> bool {
         let is_same = |own: &Failure| own.game == judged.game && own.verdict == judged.verdict;
         self.failure.as_ref().is_some_and(is_same)
@@ -69,13 +69,13 @@ impl Stepper {
         self.traces.is_some()
     }
 
-    /// The line that made the move on show.
+    /// Returns the line that made the move on show.
     pub fn lit_line(&self) -> Option<(Role, usize)> {
         let (role, traced) = self.move_on_show()?;
         Some((role, traced.line?))
     }
 
-    /// The line on which a program crashed, once the game has got there.
+    /// Returns the line on which a program crashed, once the game has got there.
     pub fn faulty_line(&self) -> Option<(Role, usize)> {
         if !self.playback.is_at_end() {
             return None;
@@ -91,7 +91,7 @@ impl Stepper {
         !self.whole_output().is_empty()
     }
 
-    /// What was printed up to the step on show.
+    /// Returns what was printed up to the step on show.
     pub fn output(&self) -> String {
         let swaps = match &self.traces {
             Some(traces) if !self.playback.is_at_end() => &traces.swaps,
@@ -157,7 +157,7 @@ fn cut_off_after_swaps(game: &Game) -> Game {
     Game::new(setup, &game.moves_through(game.swap_count()))
 }
 
-/// Counted from 1: the first that didn't lower the number of swaps that the deck still needs.
+/// A wasted swap doesn't lower the number that the deck still needs. Swaps are counted from 1.
 fn first_wasted_swap(game: &Game) -> Option<usize> {
     let flips = game.setup().rules().flips();
     let mut deck = game.setup().deck().clone();

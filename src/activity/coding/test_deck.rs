@@ -1,4 +1,4 @@
-//! The one game that Run plays.
+//! A test deck is the one game that **Run** plays.
 
 use crate::trick::judge::{Group, Run};
 use crate::trick::{Card, Deck, Random, Rules, Setup, Stream};
@@ -6,7 +6,7 @@ use crate::trick::{Card, Deck, Random, Rules, Setup, Stream};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TestDeck {
     setup: Setup,
-    /// Otherwise the target is the hardest card that the swaps leave.
+    /// Without a chosen target, the target is the hardest card that the swaps leave.
     is_target_chosen: bool,
 }
 
@@ -21,7 +21,7 @@ impl TestDeck {
         }
     }
 
-    /// The group's rules in small, on a single cycle, which takes the most swaps.
+    /// A goal's deck has the group's rules in small, on a single cycle, which takes the most swaps.
     pub fn for_goal(goal: Group) -> Self {
         let (cards, swaps, flips) = match goal {
             Group::Sort => (8, 8, 1),
@@ -50,12 +50,12 @@ impl TestDeck {
         self.is_target_chosen.then(|| self.setup.target())
     }
 
-    /// With any target, for the first player, who isn't told it.
+    /// This setup is for the first player, who isn't told the target, so it has any target.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// With the real target, once these swaps have been accepted.
+    /// This setup has the real target, which is known once the swaps have been accepted.
     pub fn setup_after(&self, swaps: &Run) -> Setup {
         let referee = swaps.handed_over(&self.setup);
         let cycles = referee.deck().cycles_within(self.rules().flips());

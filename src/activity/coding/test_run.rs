@@ -1,4 +1,4 @@
-//! Both players on one deck, one after the other, with every move traced.
+//! A test run calls both players on one deck, one after the other, and traces every move.
 
 use super::{Stepper, TestDeck, TracedRun};
 use crate::trick::judge::Failure;
@@ -9,7 +9,7 @@ pub struct TestRun {
     deck: TestDeck,
     /// The judge keeps no trace, so its failure is played again to get one.
     judged: Option<Failure>,
-    /// Once they have been accepted.
+    /// The swaps are here once they have been accepted.
     swaps: Option<TracedRun>,
 }
 

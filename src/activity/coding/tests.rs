@@ -1,4 +1,4 @@
-//! The workbench, with closures in place of a sandbox.
+//! Closures stand in for the sandbox in these tests.
 
 use super::WorkbenchAction::*;
 use super::*;
@@ -28,7 +28,7 @@ fn traced(moves: Vec<Move>, ending: Ending) -> TracedRun {
     }
 }
 
-/// Cuts pieces of T + `extra` cards, and follows the arrows.
+/// This player cuts pieces of T + `extra` cards, and follows the arrows.
 fn cutting(extra: usize) -> impl Fn(Role, &Referee) -> TracedRun {
     move |role, referee| {
         let flips = referee.rules().flips();

@@ -1,4 +1,4 @@
-//! The person's drafts, their goal, and what is known of the code on show.
+//! The workbench has the person's drafts, their goal, and what is known of the code on show.
 
 use super::{CodeLanguage, Example, Findings, Flaw, Programs, Stepper, TestDeck, TracedRun};
 use crate::activity::Control;
@@ -8,17 +8,17 @@ use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Workbench {
-    /// In the order of [`CodeLanguage::ALL`].
+    /// The drafts are in the order of [`CodeLanguage::ALL`].
     pub drafts: [Programs; 2],
     pub language: CodeLanguage,
-    /// It is shown instead of the draft, and never replaces it.
+    /// An example is shown instead of the draft, and never replaces it.
     pub example: Option<Example>,
     pub goal: Group,
-    /// Whether code of their own has been judged.
+    /// This is set once the person's own code has been judged.
     pub has_attempted: bool,
-    /// `None` is the goal's small deck.
+    /// Without a deck of their own, the person gets the goal's small deck.
     pub own_deck: Option<TestDeck>,
-    /// About the programs that were run last, which may no longer be on show.
+    /// These belong to the programs that were run last, which may no longer be on show.
     findings: Option<Rc<Findings>>,
     /// Each start gets a new sandbox, so that an old one's answer can't be taken for it.
     pub starts: u32,
@@ -29,7 +29,7 @@ pub enum WorkbenchAction {
     Edit(Role, Rc<str>),
     SetLanguage(CodeLanguage),
     Show(Option<Example>),
-    /// It opens that group's failure, if there is one.
+    /// Setting a goal opens its failure, if there is one.
     SetGoal(Group),
     SetDeck(Option<TestDeck>),
     Run,
@@ -87,7 +87,7 @@ impl Workbench {
         }
     }
 
-    /// Only ever about the code on show.
+    /// Returns the results only if they belong to the code on show.
     pub fn findings(&self) -> Option<&Rc<Findings>> {
         let findings = self.findings.as_ref();
         findings.filter(|findings| findings.programs == self.on_show())
@@ -123,7 +123,7 @@ impl Workbench {
         self.stop_if_outdated();
     }
 
-    /// Undoing a change must not start it again: code runs only at a click.
+    /// Undoing a change must not start a run again, since code runs only at a click.
     pub fn stop_if_outdated(&mut self) {
         let is_running = self.findings.as_deref().is_some_and(Findings::is_running);
         if is_running && self.findings().is_none() {
@@ -183,7 +183,7 @@ impl Workbench {
         let has_verdicts = self.findings().is_some_and(|known| known.trial.is_some());
         if was_judging && has_verdicts {
             self.has_attempted |= self.example.is_none() && self.has_own_code();
-            // The way through the middle goals breaks the first ones, so those don't come first.
+            // Solving the middle goals breaks the first ones, so the search starts at this goal.
             let mut from_own_goal = Group::ALL;
             from_own_goal.rotate_left(self.goal as usize);
             let has_failed = |&group: &Group| self.failure_in(group).is_some();

@@ -1,5 +1,3 @@
-//! The links of a live class: the teacher's, and the students'.
-
 use super::{LinkError, Query, Route};
 use crate::activity::class::{Part, REHEARSAL_SIZES};
 use crate::formats::class::RoomCode;
@@ -10,12 +8,12 @@ const USUAL_STUDENTS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClassRoute {
-    /// The plan, and how to start.
+    /// The guide has the plan, and says how to start.
     Guide,
     Live {
-        /// `None` opens a new one.
+        /// Without a code, a new room is opened.
         room: Option<RoomCode>,
-        /// The page takes it out of the address bar, which the whole class can see.
+        /// The page takes the key out of the address bar, which the whole class can see.
         key: Option<String>,
     },
     Rehearsal {
@@ -95,7 +93,7 @@ impl Route for ClassRoute {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct JoinRoute {
-    /// With none, the page asks for it.
+    /// Without a code, the page asks for one.
     pub room: Option<RoomCode>,
     pub pass: Option<String>,
 }

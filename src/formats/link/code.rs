@@ -1,4 +1,4 @@
-//! The link to the Code screen. Code never travels in it.
+//! A link to the Code screen never holds code.
 
 use super::deck::read_deck;
 use super::rules::{read_rules, write_rules};
@@ -9,7 +9,7 @@ use crate::trick::Card;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CodeRoute {
-    /// The small deck of the person's goal is left out.
+    /// The small deck of the person's goal is left out of the link.
     pub deck: Option<TestDeck>,
 }
 

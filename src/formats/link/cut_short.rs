@@ -1,10 +1,10 @@
-//! Sees that a link has lost its end, where there is a sign of it. Every key is optional, so a link
-//! that ends neatly after a value has none.
+//! A link that has lost its end is refused, where there is a sign of that. Every key is optional,
+//! so a link that ends neatly after a value shows no sign.
 
 use super::mail::without_punctuation;
 use super::query::raw_pairs;
 
-/// For each page, the keys that decide its game, in the order in which they are written.
+/// These keys decide each page's game, and are written in this order.
 const DECIDING_KEYS: [(&str, &str); 6] = [
     (
         "table",
@@ -39,7 +39,7 @@ fn has_dots(pairs: &[(String, Option<String>)], keys: &[&str]) -> bool {
     })
 }
 
-/// As `&tar` or `&target=`, where that key was still to come.
+/// Finds an ending such as `&tar` or `&target=`, where that key was still to come.
 fn ends_within_key(pairs: &[(String, Option<String>)], keys: &[&str]) -> bool {
     let Some(((last, value), earlier)) = pairs.split_last() else {
         return false;

@@ -1,4 +1,4 @@
-//! The `deck` key: the values from left to right.
+//! The `deck` key lists the values from left to right.
 
 use super::{LinkError, Query};
 use crate::formats::quoting::excerpt;

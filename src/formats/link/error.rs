@@ -1,5 +1,3 @@
-//! What can be wrong with a link.
-
 use crate::trick::DeckError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +35,7 @@ pub enum LinkError {
     Deck(DeckError),
     NotAMove(String),
     NotAReply(String),
-    /// An item of a challenge's `moves`, counted from 1.
+    /// `count` is the item's place in a challenge's `moves`, from 1.
     NotPlayable {
         count: usize,
         word: String,

@@ -1,5 +1,4 @@
-//! A link is a page and its keys: `#/table?seed=7`. Each page has a route that reads and writes
-//! them.
+//! A link is a page and its keys: `#/table?seed=7`. Each page's route reads and writes the keys.
 
 use super::cut_short::is_cut_short;
 use super::{LinkError, Look, Query, mail};
@@ -7,13 +6,13 @@ use crate::formats::input::MOST_BYTES;
 use crate::formats::quoting::excerpt;
 use std::fmt;
 
-/// Where links for other people point. Set `CARD_TRICK_URL` when building a hosted copy.
+/// Links for other people point here. Set `CARD_TRICK_URL` when building a hosted copy.
 pub const PUBLIC_ADDRESS: Option<&str> = option_env!("CARD_TRICK_URL");
 
-/// The page of a link that names none.
+/// A link that names no page opens this one.
 const FIRST_PAGE: &str = "table";
 
-/// What the links to one page can say.
+/// A route is what the links to one page can say.
 pub trait Route: Sized {
     const PAGE: &'static str;
 
@@ -22,8 +21,8 @@ pub trait Route: Sized {
 
     fn write(&self, query: &mut Query);
 
-    /// Whether going on to this from `earlier` is a step that Back should undo, as a new game is
-    /// and a move isn't.
+    /// Returns whether Back should lead from this route to `earlier`, as it does after a new game
+    /// but not after a move.
     fn is_new_visit_after(&self, _earlier: &Self) -> bool {
         false
     }
@@ -46,7 +45,7 @@ pub struct Link {
 }
 
 impl Link {
-    /// With no keys, it opens the page as it was left.
+    /// A link with no keys opens the page as it was left.
     pub fn to_page(page: &str) -> Self {
         Self {
             page: page.to_owned(),
@@ -82,7 +81,6 @@ impl Link {
         self.page.eq_ignore_ascii_case(page)
     }
 
-    /// The error for a link that no route takes.
     pub fn unknown_page(&self) -> LinkError {
         LinkError::UnknownPage(excerpt(&self.page))
     }
@@ -103,20 +101,20 @@ impl Link {
         Look::read(&self.query)
     }
 
-    /// Adds the keys of a look to a link that has none of them.
+    /// The link must not have any of the appearance's keys yet.
     pub fn with_look(mut self, look: Look) -> Self {
         look.write(&mut self.query);
         self
     }
 
-    /// The whole address, on the copy of the page at `base`.
+    /// Returns the whole address, on the copy of the page at `base`.
     pub fn address(&self, base: &str) -> String {
         let page = base.split_once('#').map_or(base, |(page, _)| page);
         format!("{page}{self}")
     }
 }
 
-/// The fragment, from its `#`.
+/// A link displays as its fragment, from the `#`.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#/{}{}", self.page, self.query)

@@ -1,5 +1,3 @@
-//! The keys of a link to the lesson.
-
 use super::moves::read_move;
 use super::{LinkError, Query, Route};
 use crate::activity::lesson::{Bookmark, PAGES, Reply};
@@ -8,14 +6,14 @@ use crate::trick::{Card, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonRoute {
-    /// `None` keeps the learner's place.
+    /// Without a location, the learner stays where they are.
     pub bookmark: Option<Bookmark>,
-    /// What they have said on that page.
+    /// The learner has given these replies on that page.
     pub replies: Vec<Reply>,
 }
 
 impl LessonRoute {
-    /// The start of a page.
+    /// Links to the start of a page.
     pub fn to(bookmark: Bookmark) -> Self {
         Self {
             bookmark: Some(bookmark),

@@ -1,4 +1,4 @@
-//! The keys that any link may have, for how the page is shown.
+//! Any link may have these keys, which say how the page is shown.
 
 use super::{LinkError, Query};
 use crate::formats::{LANGUAGES, Language};
@@ -22,12 +22,12 @@ impl Theme {
     }
 }
 
-/// What a link leaves out is the person's own choice.
+/// Whatever a link leaves out is the person's own choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
-    /// For cards and positions as they are shown. The link's own numbers always count from 0.
+    /// This affects only how numbers are shown. The link's own numbers always count from 0.
     pub counts_from_one: Option<bool>,
     pub shows_faces: Option<bool>,
     pub shows_pseudocode: Option<bool>,

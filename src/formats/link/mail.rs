@@ -1,12 +1,12 @@
-//! Undoes what mail and chat programs do to a link: they escape it, wrap it, add keys of their own
-//! to it, and take the punctuation after it for a part of it.
+//! Mail and chat programs escape a link, wrap it, add keys of their own to it, and take the
+//! punctuation after it for a part of it. This module undoes that.
 //!
-//! That is safe because we write only letters, digits, commas and dashes between the separators.
+//! Doing so is safe because we write only letters, digits, commas and dashes between separators.
 
 /// A link may be escaped again by each program that it passes through.
 const MOST_LAYERS: usize = 8;
 
-/// From HTML, JSON and Markdown. The semicolon of one may be escaped in its turn.
+/// These escapes come from HTML, JSON and Markdown. Their own semicolons may be escaped too.
 const ESCAPES: [(&str, &str); 15] = [
     ("%3B", ";"),
     ("%3b", ";"),
@@ -27,10 +27,10 @@ const ESCAPES: [(&str, &str); 15] = [
 
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 const PUNCTUATION: &str = ".,;:!?'`*_~/\\…”’»›。、，！？）」』】";
-/// Places where a long word may break, and marks of the direction of writing.
+/// These characters mark where a long word may break, or the direction of writing.
 const INVISIBLE: &str = "\u{AD}\u{200B}\u{200C}\u{200D}\u{200E}\u{200F}\u{2060}\u{FEFF}";
 
-/// The fragment of the link in `text`, without its `#`.
+/// Returns the fragment of the link in `text`, without its `#`.
 pub fn fragment_in(text: &str) -> Option<String> {
     let start = text.find("#/").or_else(|| text.find('#'));
     match (start, text.find("%23")) {
@@ -44,18 +44,18 @@ pub fn fragment_in(text: &str) -> Option<String> {
     }
 }
 
-/// With its separators as they were written.
+/// Restores the fragment's separators as they were written.
 pub fn unescaped(fragment: &str) -> String {
     let text = (0..MOST_LAYERS).fold(fragment.to_owned(), |text, _| without_one_layer(&text));
     unwrapped(&text.replace(|sign| INVISIBLE.contains(sign), ""))
 }
 
-/// A reply breaks a long line, and starts each piece with `>`. One that closes a bracket stays.
+/// A reply breaks a long line, and starts each piece with `>`. A `>` that closes a bracket stays.
 fn unwrapped(text: &str) -> String {
     let mut pieces = text.split('>').peekable();
     let mut joined = pieces.next().unwrap_or("").to_owned();
     while let Some(mut piece) = pieces.next() {
-        // A reply to a reply has more of them.
+        // A reply to a reply has several `>` in a row.
         while piece.trim().is_empty() && pieces.peek().is_some() {
             piece = pieces.next().unwrap_or("");
         }
@@ -90,15 +90,15 @@ fn without_one_layer(text: &str) -> String {
     decoded.collect::<Vec<_>>().join("&")
 }
 
-/// `text` has no `&`.
+/// `text` must have no `&`.
 fn percent_decoded(text: &str) -> String {
-    // As one key, with nothing in it that the parser would split at.
+    // The text is parsed as one key, with nothing in it that the parser would split at.
     let key = text.replace('=', "%3D");
     let pair = form_urlencoded::parse(key.as_bytes()).next();
     pair.map_or_else(String::new, |(key, _)| key.into_owned())
 }
 
-/// Up to the bracket or quote that closes round the link, and without the end of the sentence.
+/// Cuts the word at a bracket or quote that closes round the link, and drops final punctuation.
 pub fn without_punctuation(word: &str) -> &str {
     let unopened = BRACKETS.iter().filter(|(open, close)| {
         word.find(*open)

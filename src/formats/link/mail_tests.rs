@@ -1,4 +1,4 @@
-//! Links as they arrive: escaped, added to, cut short or overlong.
+//! Links arrive escaped, added to, cut short or overlong.
 
 use super::*;
 use crate::formats::quoting::joined;
@@ -11,7 +11,7 @@ fn read<R: Route>(address: &str) -> Result<R, LinkError> {
     Link::parse(address)?.route(99)
 }
 
-/// A written link to each page that has keys, and to one that has none.
+/// There is a link to each page that has keys, and to one that has none.
 const WRITTEN: [&str; 8] = [
     "#/table?cards=52&swaps=1&flips=26&seed=7&target=17&first=solver&second=you&strategy=cycle&key=-5&moves=s1-2,done,f17&step=4&rings=on",
     "#/table?cards=3&swaps=1&flips=2&deck=2,0,1&target=1&first=solver&second=solver&strategy=cycle&key=0&step=0&lang=ko",
@@ -23,7 +23,7 @@ const WRITTEN: [&str; 8] = [
     "#/code",
 ];
 
-/// The link that the page would write after opening this one.
+/// Returns the link that the page would write after opening this one.
 fn opened(address: &str) -> Result<String, LinkError> {
     let link = Link::parse(address)?;
     let written = match address {

@@ -1,4 +1,4 @@
-//! Reads a move as it displays itself: `s3-17`, `done`, `f5` or `stop`.
+//! A move is read in the form in which it displays itself: `s3-17`, `done`, `f5` or `stop`.
 
 use crate::trick::Move;
 

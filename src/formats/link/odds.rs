@@ -1,18 +1,16 @@
-//! The keys of a link to the odds.
-
 use super::rules::{read_rules, write_rules};
 use super::{LinkError, Query, Route};
 use crate::trick::odds::{Method, Plan};
 use crate::trick::{DECK_SIZES, FULL_PACK};
 use std::ops::RangeInclusive;
 
-/// How many decks the page will deal.
+/// The page will deal this many decks.
 pub const EXPERIMENT_DECKS: RangeInclusive<u64> = 10..=100_000_000;
 pub const USUAL_DECKS: u64 = 10_000;
 
 const KEYS: [&str; 6] = ["cards", "swaps", "flips", "decks", "seed", "baselines"];
 
-/// With settings, if the link gives any.
+/// The route has a plan if the link gives any of its settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OddsRoute(pub Option<Plan>);
 

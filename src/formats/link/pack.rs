@@ -1,10 +1,9 @@
-//! The key that says which playing cards a deck is made of: `pack=AH,2H,3H`.
+//! The `pack` key says which playing cards a deck is made of: `pack=AH,2H,3H`.
 
 use super::{LinkError, Query};
 use crate::formats::quoting::excerpt;
 use crate::trick::{Face, Pack};
 
-/// For a deck of `cards`.
 pub fn read_pack(query: &Query, cards: usize) -> Result<Option<Pack>, LinkError> {
     let read_face = |item| Face::parse(item).ok_or_else(|| LinkError::NotAFace(excerpt(item)));
     let pack: Pack = query

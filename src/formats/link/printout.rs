@@ -1,5 +1,3 @@
-//! The keys of links to things to print.
-
 use super::{LinkError, Query, Route};
 use crate::trick::FULL_PACK;
 use std::ops::RangeInclusive;

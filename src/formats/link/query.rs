@@ -1,4 +1,4 @@
-//! The `key=value` pairs of a link, with errors that name their key.
+//! A query is the `key=value` pairs of a link. Its errors name their key.
 
 use super::LinkError;
 use super::mail::without_punctuation;
@@ -18,7 +18,7 @@ impl Query {
         let pairs = raw_pairs(text).filter_map(|(key, value)| {
             let value = value.filter(|value| !value.is_empty())?;
             match without_punctuation(&value) {
-                // Left as it is, to be reported: dropping it would open another game.
+                // The value stays, to be reported, since dropping it would open another game.
                 "" => Some((key, value)),
                 bare => Some((key, bare.to_owned())),
             }
@@ -44,7 +44,7 @@ impl Query {
         }
     }
 
-    /// The items of a list such as `3,1,2`. An absent list has none.
+    /// Returns the items of a list such as `3,1,2`. An absent list has none.
     pub fn items(&self, key: &'static str) -> Result<impl Iterator<Item = &str>, LinkError> {
         let list = self.text(key)?.unwrap_or("");
         let items = list.split([',', ' ']).filter(|item| !item.is_empty());
@@ -85,7 +85,7 @@ impl Query {
         self.number("seed", 0..=u64::MAX)
     }
 
-    /// The one of `choices` whose `name` is given, in any case.
+    /// Returns the one of `choices` whose `name` is the key's value, in upper or lower case.
     pub fn choice<T: Copy>(
         &self,
         key: &'static str,
@@ -133,7 +133,7 @@ impl Query {
     }
 }
 
-/// Each key, with its value if it has an `=`. A tracker may add its keys after a second `?`.
+/// Returns each key, with its value if it has an `=`. A tracker may add keys after a second `?`.
 pub(super) fn raw_pairs(text: &str) -> impl Iterator<Item = (String, Option<String>)> {
     text.split(['&', '?']).filter_map(|pair| {
         let (key, value) = form_urlencoded::parse(pair.as_bytes()).next()?;

@@ -1,4 +1,4 @@
-//! The keys of the rules, which the Table and the Odds share.
+//! The Table and the Odds share the keys of the rules.
 
 use super::{LinkError, Query};
 use crate::trick::Rules;

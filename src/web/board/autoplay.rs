@@ -1,13 +1,11 @@
-//! The clock behind the play button.
-
 use super::pace::use_pace;
 use crate::trick::{Frame, Phase, Viewer};
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Calls `on_tick` once `frame` has been on show for `milliseconds` at the usual speed. With no
-/// time given, the frame stays.
+/// Calls `on_tick` once `frame` has been shown for `milliseconds` at the usual speed. Without a
+/// time, nothing is called.
 #[hook]
 pub fn use_autoplay(frame: &Rc<Frame>, milliseconds: Option<u32>, on_tick: Callback<()>) {
     let speed = use_pace().speed;
@@ -18,7 +16,7 @@ pub fn use_autoplay(frame: &Rc<Frame>, milliseconds: Option<u32>, on_tick: Callb
     });
 }
 
-/// Milliseconds. A step that comes with its reason takes longer.
+/// Returns the milliseconds for which autoplay shows a step. An explained step takes longer.
 pub fn reading_time(frame: &Frame) -> u32 {
     let (plain, explained) = match frame.phase() {
         Phase::Deal => (2200, 9000),

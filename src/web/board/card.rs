@@ -1,5 +1,5 @@
-//! A card, and a card or a position inside a line of text. A value is bold on white; a position
-//! never is. A browser must not translate either: it would take the ace for a word.
+//! A card's value is bold on white, and a position never is. A browser must not translate either,
+//! since it would take the ace for a word.
 
 use super::card_art::card_art;
 use super::suit::suit_icon;
@@ -9,17 +9,17 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayingCardProps {
-    /// `None` shows the back.
+    /// Without a card, the back is drawn.
     pub card: Option<Card>,
 }
 
-/// Fills a box that is `--card-x` wide.
+/// The card is as wide as the CSS variable `--card-x`.
 #[component]
 pub fn PlayingCard(props: &PlayingCardProps) -> Html {
     playing_card(use_card_names(), props.card)
 }
 
-/// [`PlayingCard`] without a component of its own, for a row that turns a hundred at once.
+/// The row calls this directly, since it may turn a hundred cards at once.
 pub fn playing_card(names: CardNames, card: Option<Card>) -> Html {
     let Some(card) = card else {
         return html!(<span class="card card-back" />);
@@ -73,7 +73,7 @@ pub fn PositionChip(props: &PositionChipProps) -> Html {
 }
 
 fn chip(names: CardNames, card: Card, class: Classes) -> Html {
-    // A drawn suit has to be spelt out.
+    // A screen reader needs a drawn suit spelt out.
     let has_suit = names.face(card).is_some();
     html! {
         <span

@@ -1,18 +1,15 @@
-//! The picture under a playing card's rank: its pips, or a court figure.
-
 use super::suit::suit_path;
 use crate::trick::{Face, Suit};
 use yew::prelude::*;
 
-/// A pip is 24 wide and high, so this holds three columns of up to four.
+/// A pip is 24 wide and high, so this view box holds three columns of up to four.
 const FIELD: &str = "0 0 84 96";
 const LEFT: u32 = 4;
 const MIDDLE: u32 = 30;
 const RIGHT: u32 = 56;
 
-/// Path data for a head and shoulders.
+/// Each field is SVG path data for a part of a jack, queen or king.
 struct Court {
-    /// In the suit's colour.
     robe: &'static str,
     gold: &'static str,
     features: &'static str,
@@ -58,9 +55,9 @@ fn court(court: &Court) -> Html {
     }
 }
 
-/// As one path, since a row turns 52 cards at once.
+/// The pips are one path, since a row turns 52 cards at once.
 fn pips(rank: &str, suit: Suit) -> String {
-    // How far down each pip is: at both sides, and in the middle.
+    // The lists hold each pip's y, for the two side columns and for the middle one.
     let (sides, middle): (&[u32], &[u32]) = match rank {
         "2" => (&[], &[8, 64]),
         "3" => (&[], &[0, 36, 72]),

@@ -1,5 +1,3 @@
-//! Where each card points, for a strategy that has a codebook.
-
 use super::{CardChip, PositionChip};
 use crate::trick::{Card, Frame};
 use crate::web::ui::{say, use_words};

@@ -1,18 +1,16 @@
-//! What a swap within one ring would do, before it is made.
-
 use crate::trick::{Cycles, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cut {
-    /// The two positions that would be swapped. The ring parts after each.
+    /// The cycle parts after each of these positions, which are the two to be swapped.
     pub after: [Position; 2],
-    /// The shorter of the two new rings.
+    /// The piece is the shorter of the two new cycles.
     pub piece: Vec<Position>,
     rest: usize,
 }
 
 impl Cut {
-    /// `None` unless these are two positions of one ring.
+    /// Previews a swap. There is no cut unless `a` and `b` are two positions of one cycle.
     pub fn of_swap(cycles: &Cycles, a: Position, b: Position) -> Option<Self> {
         if a == b {
             return None;
@@ -34,7 +32,6 @@ impl Cut {
         })
     }
 
-    /// The shorter first.
     pub fn lengths(&self) -> (usize, usize) {
         (self.piece.len(), self.rest)
     }

@@ -1,4 +1,4 @@
-//! A game as an animated GIF, with a picture and a caption for each step.
+//! A game can be saved as an animated GIF, with a picture and a caption for each step.
 
 use super::drawing::{Canvas, Drawing, Form, Path, Rectangle};
 use super::picture::WIDTH;
@@ -9,7 +9,7 @@ use crate::trick::Frame;
 use crate::web::ui::Point;
 use gif::{Encoder, Repeat};
 
-/// 1,280 pixels across: sharp on a slide, and small enough to mail.
+/// This makes the GIF 1,280 pixels wide: sharp on a slide, and small enough to mail.
 const DENSITY: f64 = 0.8;
 const HEADING_HEIGHT: f64 = 70.0;
 const HEADING_SIZE: f64 = 44.0;
@@ -17,12 +17,11 @@ const CAPTION_HEIGHT: f64 = 140.0;
 const CAPTION_WIDTH: f64 = WIDTH - 120.0;
 const LETTER_SIZE: f64 = 30.0;
 const LINE_HEIGHT: f64 = 40.0;
-/// Before it starts again.
 const MILLISECONDS_ON_THE_LAST_STEP: u32 = 5000;
-/// From 1 to 30. The palette is learnt from one pixel in this many.
+/// The palette is learnt from one pixel in this many, which may be from 1 to 30.
 const SAMPLING: i32 = 20;
 
-/// It is drawn one step at a time, so that the page can show progress.
+/// The GIF is drawn one step at a time, so that the page can show progress.
 pub struct Film {
     frames: Vec<Frame>,
     steps_drawn: usize,
@@ -33,7 +32,7 @@ pub struct Film {
 }
 
 impl Film {
-    /// `None`, here and below, is a canvas that the browser has refused.
+    /// This and the other methods return `None` if the browser refuses the canvas.
     pub fn start(frames: Vec<Frame>, names: CardNames) -> Option<Self> {
         let height = |frame: &Frame| Picture::of(frame.clone()).layers(names).height;
         let tallest = frames.iter().map(height).reduce(f64::max)?;

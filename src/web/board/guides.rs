@@ -1,37 +1,37 @@
-//! What a screen draws over a frame, to point something out.
+//! Guides are what a screen draws over a frame to point something out.
 
 use crate::trick::{Cycle, Cycles, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guides {
-    /// Where a hint or a lesson wants the next move.
+    /// A hint or a lesson wants the next move at these positions.
     pub suggested: Vec<Position>,
     pub arrows: Arrows,
-    /// A swap whose cut is shown, until the person picks a card.
+    /// This swap's cut is previewed until the person picks a card.
     pub cut: Option<(Position, Position)>,
     pub stakes: Option<Stakes>,
 }
 
-/// Which arrows cross the row while no card is pointed at.
+/// These are the arrows that cross the row while no card is pointed at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Arrows {
-    /// At the deal, one that shows how the rings are made. In the hunt, the one to the next flip.
+    /// The deal has an arrow that shows how rings are made, and the hunt has one to the next flip.
     #[default]
     ExampleAndNext,
     Next,
     Every,
-    /// Not even from a card that is pointed at.
+    /// Not even a card that is pointed at gets an arrow.
     None,
 }
 
-/// Makes it a board on which a cut wins its short pieces, and a long ring is no fault.
+/// In a duel a cut wins its short pieces, and a long cycle is no fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stakes {
-    /// Their cards have left the row.
+    /// The cards at these positions have left the row.
     pub taken: Vec<Position>,
-    /// Their rings were short from the start.
+    /// The cycles through these positions were short from the start.
     pub out_of_play: Vec<Position>,
-    /// Otherwise the last swap isn't marked, and can't be taken for the person's own pick.
+    /// The last swap is marked only during a cut, lest it be taken for the person's own pick.
     pub is_cutting: bool,
 }
 

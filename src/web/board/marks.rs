@@ -1,4 +1,4 @@
-//! Which positions stand out, and why. The row and the rings show the same marks.
+//! Marks say which positions stand out, and why. The row and the rings show the same marks.
 
 use super::cut::Cut;
 use super::selection::Selection;
@@ -6,41 +6,40 @@ use super::{Arrows, Guides, Stakes};
 use crate::trick::duel::Split;
 use crate::trick::{Cycles, Frame, Position, Scene};
 
-/// From a card to the position that it points to.
+/// An arrow leads from a card's position to the position that the card points to.
 pub type Arrow = (Position, Position);
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Marks {
     by_position: Vec<Mark>,
     pub arrows: Vec<Arrow>,
-    /// The one that the person is about to make, or is being shown.
+    /// This cut is previewed, because the person is about to make it or is being shown it.
     pub cut: Option<Cut>,
-    /// Where there are stakes, the longest piece that a cut takes.
+    /// In a duel, a cut takes pieces up to this length.
     limit: Option<usize>,
-    /// The rings then have no numbers, and don't tell which is too long.
+    /// Anonymous rings have no numbers, and don't tell which is too long.
     pub is_anonymous: bool,
 }
 
-/// How one position is marked.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mark {
-    /// It is part of the move that has just been made.
+    /// The position is part of the move that has just been made.
     pub is_active: bool,
     pub is_picked: bool,
     pub is_next: bool,
-    /// The strategy has marked it, to be read before the hunt.
+    /// The strategy has marked the position, to be read before the hunt.
     pub is_marked: bool,
-    /// The first of those, which carries their name.
+    /// The first marked position carries the strip's name.
     pub starts_strip: bool,
     pub was_flipped: bool,
-    /// A hunt has walked its arrow, or a swap has just given that a new head.
+    /// A hunt has followed the position's arrow, or a swap has just redirected it.
     pub has_bold_arrow: bool,
-    /// Known where the target lies, once the game is over.
+    /// Only the target's position has this, once the game is over.
     pub was_found: Option<bool>,
     pub light: Light,
-    /// Its place along a trace, counted from 1.
+    /// The positions of a trace are numbered from 1.
     pub order: Option<usize>,
-    /// The cards that swapping it with the picked one would take, if any.
+    /// Swapping this card with the picked one would take this many cards.
     pub take: Option<usize>,
     pub presence: Presence,
 }
@@ -96,7 +95,7 @@ impl Marks {
         }
     }
 
-    /// Each with whether the hunt from there found its card.
+    /// Each result says whether the hunt from that position found its card.
     pub fn with_results(frame: &Frame, results: impl Iterator<Item = (Position, bool)>) -> Self {
         let mut marks = Self::none(frame);
         for (position, was_found) in results {
@@ -131,7 +130,7 @@ impl Marks {
         self.limit.is_some()
     }
 
-    /// `None` where there are no stakes.
+    /// Returns how many cards the cut would take, in a duel.
     pub fn take_of(&self, cut: &Cut) -> Option<usize> {
         let (one, other) = cut.lengths();
         Some(Split::new(one, other).take(self.limit?))
@@ -252,7 +251,7 @@ impl Marks {
     }
 }
 
-/// Pointing shows a card's cycle, so it does nothing for a viewer who isn't shown those.
+/// Pointing shows a card's cycle, so it does nothing for a viewer who is shown no cycles.
 fn pointed(frame: &Frame, selection: Selection) -> Option<Position> {
     let aimed = selection.aimed.map(|(first, _)| first);
     frame

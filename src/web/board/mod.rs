@@ -1,4 +1,4 @@
-//! The felt and what stands round it. These take frames and callbacks, and never see a game.
+//! The board's components take frames and callbacks, and never see a game.
 
 mod autoplay;
 mod card;

@@ -1,16 +1,14 @@
-//! What cards and positions are called: numbers, or ranks and suits.
-
 use super::suit::suit_icon;
 use crate::text::{Message, Part, message};
 use crate::trick::{Card, Face, Pack, Suit};
 use crate::web::ui::{Words, say};
 use yew::prelude::*;
 
-/// A position goes by the name of the card with its number.
+/// Cards go by numbers, or by ranks and suits. A position goes by the card with its number.
 #[derive(Clone, Copy, PartialEq)]
 pub struct CardNames {
     pub words: Words,
-    /// `None` shows numbers.
+    /// Without a pack, the cards show numbers.
     pub pack: Option<Pack>,
 }
 
@@ -27,7 +25,7 @@ impl CardNames {
         self.face(card).is_some_and(|face| face.suit().is_red())
     }
 
-    /// As the language has it in a card's corner.
+    /// Returns the rank as this language prints it in a card's corner.
     pub fn rank(self, face: Face) -> AttrValue {
         match face.rank() {
             "A" => say!(self.words, "rank-ace"),
@@ -38,7 +36,6 @@ impl CardNames {
         }
     }
 
-    /// For where cards can't be drawn into a sentence.
     pub fn in_plain_text(self, sentences: &[Message]) -> String {
         let name = |card| match self.face(card) {
             None => self.number(card).to_string(),
@@ -71,7 +68,6 @@ impl CardNames {
         }
     }
 
-    /// As a screen reader should say it.
     pub fn spoken(self, card: Card) -> Message {
         let Some(face) = self.face(card) else {
             return message!("name-number", card);

@@ -1,11 +1,8 @@
-//! What is happening and why, beside what to do next.
-
 use super::Sentences;
 use crate::text::Message;
 use crate::web::ui::{Icon, use_words};
 use yew::prelude::*;
 
-/// How a game, a round or a question came out.
 #[derive(Clone, PartialEq)]
 pub struct OutcomeLabel {
     pub won: bool,
@@ -16,9 +13,8 @@ pub struct OutcomeLabel {
 pub struct Props {
     pub sentences: Vec<Message>,
     pub outcome: Option<OutcomeLabel>,
-    /// While autoplay goes from one to the next, a screen reader is only told where it stops.
+    /// During autoplay a screen reader is told only the step where it stops.
     pub is_playing: bool,
-    /// The buttons.
     pub children: Html,
 }
 

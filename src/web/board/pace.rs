@@ -1,12 +1,10 @@
-//! How the person wants things to move and sound.
-
 use crate::activity::Speed;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Pace {
     pub speed: Speed,
-    /// The same facts then show as highlights alone.
+    /// With reduced motion, the same facts show as highlights alone.
     pub is_motion_reduced: bool,
     pub has_sound: bool,
 }

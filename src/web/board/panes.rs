@@ -9,9 +9,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const SMALL_SCREEN: &str = "(max-width: 44rem) and (max-height: 60rem), (max-height: 30rem)";
-/// So few cards fit above their rings on any screen.
+/// Up to this many cards fit above their rings on any screen.
 const FEW_CARDS: usize = 16;
-/// How long a deal that plays by itself shows the row, before it goes on to the uncut rings.
+/// During autoplay the deal shows the row for this long, and then the uncut rings.
 const MILLISECONDS_ON_THE_ROW: u32 = 3500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +20,10 @@ pub enum Pane {
     Rings,
 }
 
-/// What decides the pane, beside the frame.
+/// These decide, with the frame, which pane a small screen shows.
 #[derive(Clone, Copy)]
 pub struct Attention {
-    /// The pane that the screen is about.
+    /// This pane shows unless the frame calls for the other.
     pub favourite: Pane,
     pub is_watching: bool,
     pub is_playing: bool,
@@ -31,7 +31,7 @@ pub struct Attention {
     pub keeps_choice: bool,
 }
 
-/// The only pane on show, or `None` if there is no need to choose, and the way to ask for one.
+/// Returns the only pane on show, or `None` if both fit, and a callback that asks for a pane.
 #[hook]
 pub fn use_single_pane(frame: &Rc<Frame>, attention: Attention) -> (Option<Pane>, Callback<Pane>) {
     // Presenting scales the whole page to its frame.
@@ -86,7 +86,6 @@ pub struct PaneButtonProps {
     pub on_ask: Callback<Pane>,
 }
 
-/// Leads to the pane that isn't on show.
 #[component]
 pub fn PaneButton(PaneButtonProps { shown, on_ask }: &PaneButtonProps) -> Html {
     let words = use_words();

@@ -1,4 +1,4 @@
-//! A frame as a picture for slides, and that as an SVG file.
+//! A picture is a frame laid out for slides, which can be saved as an SVG file.
 
 use super::drawing::{Shape, Token, svg_group};
 use super::marks::Marks;
@@ -22,9 +22,8 @@ pub struct Picture {
     pub guides: Guides,
 }
 
-/// A picture laid out.
 pub struct Layers {
-    /// Each list with the corner that it is measured from.
+    /// Each list of shapes comes with the corner that it is measured from.
     pub shapes: Vec<(Point, Vec<Shape>)>,
     pub height: f64,
 }
@@ -66,7 +65,6 @@ impl Picture {
         Layers { shapes, height }
     }
 
-    /// `colour` gives what a token stands for.
     pub fn to_svg(&self, names: CardNames, colour: &dyn Fn(Token) -> String) -> String {
         let Layers { shapes, height } = self.layers(names);
         let group = |(corner, shapes): &(Point, Vec<Shape>)| svg_group(*corner, shapes, colour);

@@ -1,4 +1,4 @@
-//! Rings with many hunters on them at once, each a bead that goes from place to place.
+//! Many hunters go round the rings at once, each as a disc that moves from bead to bead.
 
 use super::marks::Marks;
 use super::rings::{BeadCentres, Entrance, RingsPane};
@@ -7,16 +7,16 @@ use crate::web::ui::{Icon, Point};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// In radians. It spreads those who stand on one place evenly round it, however many they are.
+/// This angle, in radians, spreads any number of hunters evenly round one bead.
 const GOLDEN_ANGLE: f64 = 2.399_963;
 
 #[derive(Clone, PartialEq)]
 pub struct Marcher {
     pub home: Position,
     pub at: Position,
-    /// A letter or two.
+    /// The label has a letter or two.
     pub label: String,
-    /// `None` while they hunt.
+    /// This is `None` while the hunt goes on.
     pub has_found: Option<bool>,
 }
 
@@ -24,7 +24,7 @@ pub struct Marcher {
 pub struct Props {
     pub frame: Rc<Frame>,
     pub marchers: Vec<Marcher>,
-    /// Until then the rings have no numbers. After that, each place tells how its hunter did.
+    /// The rings have no numbers until the hunt is over. Then each bead tells how its hunter did.
     pub is_over: bool,
 }
 
@@ -47,7 +47,7 @@ pub fn Procession(
     } else {
         Marks::anonymous(frame)
     };
-    // They are elements, which the browser moves without painting the rings again.
+    // Hunters are elements, which the browser moves without painting the rings again.
     let marcher = |(index, own): (usize, &Marcher)| {
         let (sine, cosine) = (index as f64 * GOLDEN_ANGLE).sin_cos();
         let aside = Point::new(sine, cosine) * (0.16 * beads.as_ref()?.diameter());

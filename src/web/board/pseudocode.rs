@@ -1,5 +1,3 @@
-//! The two players' programs, with the current line lit.
-
 use crate::trick::{Frame, Line, Role};
 use crate::web::ui::{Words, say, use_words};
 use std::rc::Rc;

@@ -1,12 +1,10 @@
-//! What matters now: the swaps that are left, and later the target and the flips.
-
 use super::{PlayingCard, use_card_names};
 use crate::trick::{Card, Frame, Phase};
 use crate::web::ui::{say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// More than this many are drawn as a bar, not one by one.
+/// A larger allowance is drawn as one bar.
 const MOST_PIPS: usize = 20;
 
 #[derive(PartialEq, Properties)]

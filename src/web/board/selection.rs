@@ -1,4 +1,4 @@
-//! What the person is doing with the cards, which no frame knows.
+//! The selection is what the person is doing with the cards, which no frame knows.
 
 use crate::trick::{Card, Frame, Position};
 use crate::web::browser::use_steady;
@@ -7,29 +7,27 @@ use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// What the person can do with the cards.
 #[derive(Clone, Default, PartialEq)]
 pub enum Interaction {
     #[default]
     Watch,
-    /// Pick a face-down card.
+    /// The person picks a face-down card.
     Flip(Callback<Position>),
-    /// Pick two cards, drag one onto another, or swipe across a ring.
+    /// The person picks two cards, drags one onto another, or swipes across a ring.
     Swap(Callback<(Position, Position)>),
-    /// Pick a face-up card, or the bead with its number.
+    /// The person picks a face-up card, or the bead with its number.
     Name(Callback<Card>),
-    /// Pick a card to number the cards of its cycle.
+    /// The person picks a card, and the cards of its cycle are numbered.
     Trace,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Selection {
     pub pointed: Option<Position>,
-    /// The first card of a swap.
+    /// This is the first card of a swap.
     pub picked: Option<Position>,
-    /// Where a trace starts.
     pub traced: Option<Position>,
-    /// The swap that a swipe would make, if it ended now.
+    /// The swipe would make this swap if it ended now.
     pub aimed: Option<(Position, Position)>,
 }
 
@@ -43,13 +41,13 @@ pub enum Gesture {
     Cancel,
 }
 
-/// The selection in this frame, and where to send gestures. A new frame starts with none.
+/// Returns this frame's selection, which starts empty, and a callback for gestures.
 #[hook]
 pub fn use_selection(
     frame: &Rc<Frame>,
     interaction: &Interaction,
 ) -> (Selection, Callback<Gesture>) {
-    // A cell, not state: one key press can blur, focus and click before anything is drawn.
+    // State would lag, since one key press can blur, focus and click before anything is drawn.
     let selection = use_memo(frame.clone(), |_| Cell::new(Selection::default()));
     let redraw = use_force_update();
     let on_gesture = use_steady({
@@ -66,8 +64,8 @@ pub fn use_selection(
     (selection.get(), on_gesture)
 }
 
-/// Points at whatever `find` makes of a hover. A finger enters and leaves with every scroll, so it
-/// taps instead.
+/// Points at whatever `find` finds under a mouse or pen. A finger enters and leaves with every
+/// scroll, so it has to tap instead.
 pub fn hover(
     on_gesture: &Callback<Gesture>,
     find: impl Fn(&MouseEvent) -> Option<Position> + 'static,
@@ -78,12 +76,11 @@ pub fn hover(
 }
 
 impl Selection {
-    /// The swap that the person is about to make.
     pub fn intended_swap(self) -> Option<(Position, Position)> {
         self.aimed.or(self.picked.zip(self.pointed))
     }
 
-    /// Also reports any move that the gesture completes.
+    /// Applies the gesture, and reports any move that it completes.
     fn after(self, gesture: Gesture, frame: &Frame, interaction: &Interaction) -> Self {
         match gesture {
             Gesture::Point(pointed) => Self { pointed, ..self },

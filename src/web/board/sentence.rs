@@ -1,4 +1,4 @@
-//! Messages, with their cards and positions drawn as they are on the table.
+//! In a sentence, cards and positions are drawn as they are on the table.
 
 use super::{CardChip, PositionChip};
 use crate::text::{Message, Part};

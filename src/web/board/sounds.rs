@@ -1,12 +1,10 @@
-//! What a move sounds and feels like, for someone who has switched that on.
-
 use super::pace::use_pace;
 use crate::trick::{Frame, Outcome, Scene};
 use crate::web::browser::sound::{Note, play, vibrate};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// A pentatonic scale, in hertz. A hunt climbs it.
+/// A hunt climbs this pentatonic scale, which is in hertz.
 const SCALE: [f32; 10] = [
     262.0, 294.0, 330.0, 392.0, 440.0, 523.0, 587.0, 659.0, 784.0, 880.0,
 ];
@@ -16,13 +14,13 @@ enum Cue {
     /// Many cards are dealt or turned.
     Riffle,
     Swap,
-    /// Counted from 1.
+    /// Flips are counted from 1.
     Flip(usize),
     Won,
     Lost,
 }
 
-/// Sounds each new frame. What a page opens with is silent, as browsers demand.
+/// Plays a sound for each new frame. The first frame is silent, as browsers demand.
 #[hook]
 pub fn use_sounds(frame: &Rc<Frame>, shuffle: u64) {
     let has_sound = use_pace().has_sound;
@@ -44,7 +42,7 @@ pub fn use_sounds(frame: &Rc<Frame>, shuffle: u64) {
 }
 
 impl Cue {
-    /// Only a step forward has one, so scrubbing is quiet.
+    /// Only a step forward has a sound, so scrubbing is quiet.
     fn between(before: &Frame, after: &Frame) -> Option<Self> {
         if after.step() != before.step() + 1 {
             return None;
@@ -72,7 +70,6 @@ impl Cue {
         }
     }
 
-    /// In milliseconds.
     fn vibration(self) -> Option<u32> {
         match self {
             Self::Riffle => None,
@@ -82,7 +79,7 @@ impl Cue {
     }
 }
 
-/// Notes of one length, at even steps. Both are in seconds.
+/// `step` is the time between notes and `length` that of each note, in seconds.
 fn tune(pitches: &[f32], step: f64, length: f64) -> Vec<Note> {
     let note = |(index, &hertz): (usize, &f32)| Note {
         hertz,

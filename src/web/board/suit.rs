@@ -1,9 +1,7 @@
-//! The suits, drawn on the icons' grid of 24.
-
 use crate::trick::Suit;
 use yew::prelude::*;
 
-/// Every command is relative, so a move before it puts the suit anywhere.
+/// The path is on the icons' grid of 24. Its commands are relative, so a move can put it anywhere.
 pub fn suit_path(suit: Suit) -> &'static str {
     match suit {
         Suit::Clubs => {

@@ -1,4 +1,4 @@
-//! Play, step, scrub and speed, and the phases as a map of the game.
+//! The transport has the controls of playback: play, step, scrub, speed and the phases.
 
 use super::pace::use_pace;
 use crate::activity::{Control, Speed};
@@ -138,7 +138,7 @@ fn SpeedButton(props: &SpeedButtonProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct PhasesProps {
     current: Phase,
-    /// The first step of each phase that the game has.
+    /// Each phase that the game has starts at this step.
     starts: [Option<usize>; Phase::ALL.len()],
     on_control: Callback<Control>,
 }

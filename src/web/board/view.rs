@@ -1,4 +1,4 @@
-//! The felt: one frame as a row and as rings, with whatever a screen lays beside them.
+//! The board shows one frame as a row and as rings, with whatever a screen lays beside them.
 
 use super::marks::Marks;
 use super::panes::{Attention, Pane, PaneButton, use_single_pane};
@@ -16,14 +16,14 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
-    /// The row above the rings. A phone follows the moves from one to the other.
+    /// The row is above the rings. A phone follows the moves from one to the other.
     #[default]
     RowFirst,
-    /// The same, with room kept for the rings, which come out of the row when they appear.
+    /// Room is kept below the row for the rings, which come out of the row when they appear.
     Gathering,
     /// A phone shows the rings, unless it is asked for the row.
     RingsFirst,
-    /// A picture among other things, which is as tall as it needs at any width.
+    /// The board is a picture among other things, and is as tall as it needs at any width.
     Figure,
 }
 
@@ -36,16 +36,13 @@ pub struct Props {
     pub interaction: Interaction,
     #[prop_or_default]
     pub guides: Guides,
-    /// Whether the game plays by itself.
     #[prop_or_default]
     pub is_playing: bool,
-    /// The cards are dealt again whenever this changes. A hunter's frame can't tell.
+    /// The cards are dealt again whenever this changes, since a hunter's frame can't tell.
     #[prop_or_default]
     pub shuffle: u64,
-    /// Usually a [`Scoreboard`](super::Scoreboard).
     #[prop_or_default]
     pub counters: Option<Html>,
-    /// Laid over the felt.
     #[prop_or_default]
     pub children: Html,
 }
@@ -81,7 +78,7 @@ pub fn Board(props: &Props) -> Html {
     };
     let can_swap = matches!(interaction, Interaction::Swap(_));
     let on_escape = |event: KeyboardEvent| (event.key() == "Escape").then_some(Gesture::Cancel);
-    // The keyboard works on the row, so that comes back when it gets the focus.
+    // The keyboard works on the row, so the row comes back when it gets the focus.
     let on_row_focus =
         |event: FocusEvent| came_from(&event, ".slot:focus-visible").then_some(Pane::Row);
     html! {

@@ -1,5 +1,3 @@
-//! The person's own calendar.
-
 use gloo_timers::callback::Interval;
 use js_sys::{Object, Reflect};
 use time::{Date, Month};
@@ -8,7 +6,7 @@ use yew::prelude::*;
 /// A timer set for midnight would be late after a sleep, and wrong after a flight.
 const MILLISECONDS_BETWEEN_LOOKS: u32 = 20_000;
 
-/// In the device's time zone.
+/// The date is that of the device's time zone.
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     let month = Month::January.nth_next(now.get_month() as u8);
@@ -29,13 +27,9 @@ pub fn use_today() -> Date {
 
 #[derive(Clone, Copy)]
 pub enum DateStyle {
-    /// Saturday 26 December
     Day,
-    /// 26 Dec
     Short,
-    /// December 2026
     Month,
-    /// Sat
     Weekday,
 }
 

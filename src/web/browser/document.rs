@@ -1,5 +1,3 @@
-//! The document around the page: its root, its styles, its languages and the full screen.
-
 use super::window;
 use web_sys::{Document, Element};
 
@@ -19,12 +17,12 @@ pub fn set_root_attribute(name: &str, value: &str) {
     let _ = root().set_attribute(name, value);
 }
 
-/// What a token of the style sheet, such as `felt`, stands for in this theme.
+/// Returns the value that a token of the style sheet, such as `felt`, has in this theme.
 pub fn token(name: &str) -> String {
     root_style(&format!("--{name}")).unwrap_or_default()
 }
 
-/// The size of the page's text, in whole pixels.
+/// Returns the size of the page's text, in whole pixels.
 pub fn rem() -> f64 {
     let size = root_style("font-size").unwrap_or_default();
     size.trim_end_matches("px")
@@ -40,7 +38,7 @@ fn root_style(property: &str) -> Option<String> {
         .ok()
 }
 
-/// The reader's languages, such as `ko-KR`, the favourite first.
+/// Returns the reader's language tags, such as `ko-KR`, with the favourite first.
 pub fn languages() -> Vec<String> {
     window()
         .navigator()
@@ -50,7 +48,7 @@ pub fn languages() -> Vec<String> {
         .collect()
 }
 
-/// An iPhone or a frame may not allow it. Presenting then fills the window instead.
+/// An iPhone or a frame may not allow full screen. Presenting then fills the window instead.
 pub fn enter_full_screen() {
     if document().fullscreen_enabled() && !is_full_screen() {
         let _ = root().request_fullscreen();

@@ -1,5 +1,3 @@
-//! Finding, measuring, focusing and scrolling to elements.
-
 use super::document::root;
 use super::window;
 use wasm_bindgen::JsCast;
@@ -18,7 +16,7 @@ pub fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
         .ok()
 }
 
-/// The matching element that an event came from, or from inside of.
+/// Finds the matching element that is the event's target or contains it.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event
         .target()?
@@ -32,12 +30,12 @@ pub fn came_from(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
 }
 
-/// Whether a click was made by a key. The browser counts only a pointer's.
+/// The browser counts only a pointer's clicks in `detail`.
 pub fn is_by_key(click: &MouseEvent) -> bool {
     click.detail() == 0
 }
 
-/// Whether a key press is meant for the browser, as Alt with an arrow is.
+/// A shortcut, such as Alt with an arrow, is meant for the browser.
 pub fn is_shortcut(event: &KeyboardEvent) -> bool {
     event.alt_key() || event.ctrl_key() || event.meta_key()
 }
@@ -48,7 +46,7 @@ pub fn focus(within: &NodeRef, selector: &str) {
     }
 }
 
-/// As when the element that had it is gone.
+/// The focus is lost when the element that had it is removed.
 pub fn has_lost_focus() -> bool {
     matches!(root().query_selector("body :focus"), Ok(None))
 }
@@ -62,7 +60,7 @@ pub fn click(selector: &str) -> bool {
     true
 }
 
-/// How many of an element's children stand side by side at its top.
+/// Counts the children that stand side by side at the parent's top.
 pub fn count_in_first_line(parent: &NodeRef) -> usize {
     let first = parent
         .cast::<Element>()
@@ -110,7 +108,7 @@ pub fn centre_within(pane: &NodeRef, selector: &str) {
     }
 }
 
-/// The middles of the matching elements in `origin`'s parent, from `origin`'s top left corner.
+/// Returns the middles of the matching elements in `origin`'s parent, from `origin`'s top left.
 pub fn centres(origin: &NodeRef, selector: &str) -> Option<Vec<(f64, f64)>> {
     let origin = origin.cast::<Element>()?;
     let corner = origin.get_bounding_client_rect();
@@ -128,7 +126,7 @@ pub fn centres(origin: &NodeRef, selector: &str) -> Option<Vec<(f64, f64)>> {
     (0..elements.length()).map(centre).collect()
 }
 
-/// Where the pointer is, from the element's top left corner.
+/// Returns the pointer's offset from the element's top left corner.
 pub fn pointer_within(element: &Element, event: &MouseEvent) -> (f64, f64) {
     let corner = element.get_bounding_client_rect();
     (

@@ -1,5 +1,3 @@
-//! Something that is fetched when it is first wanted, and can be asked for again.
-
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -11,7 +9,7 @@ pub enum Fetching<T> {
     Failed(Callback<()>),
 }
 
-/// Calls `fetch` once `is_wanted`, which returns `None` if it fails.
+/// Calls `fetch` once `is_wanted` is true. `fetch` returns `None` if it fails.
 #[hook]
 pub fn use_fetch<T, F>(is_wanted: bool, fetch: fn() -> F) -> Fetching<T>
 where

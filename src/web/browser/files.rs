@@ -1,5 +1,3 @@
-//! Files that the page fetches from its own folder, and files that a person saves.
-
 use super::document::{document, root};
 use gloo_file::{Blob, ObjectUrl};
 use gloo_net::http::{Request, Response};
@@ -15,12 +13,12 @@ const MILLISECONDS_TO_CHOOSE_A_FOLDER: u32 = 60_000;
 /// The server of a live class adds a link by this name to the page.
 const CLASS_SERVER: &str = "class-server";
 
-/// The address that the build has given to a file of the site, if it has given any.
+/// Returns the address that the build has given to a file of the site, if it has given any.
 pub fn packaged_address(path: &str) -> Option<String> {
     link_to(path)?.get_attribute("href")
 }
 
-/// Where phones reach the server of a live class, if one has sent this page.
+/// Returns the address at which phones reach the class's server, if one has sent this page.
 pub fn class_server() -> Option<String> {
     packaged_address(CLASS_SERVER)
 }
@@ -37,12 +35,11 @@ fn link_to(path: &str) -> Option<Element> {
         .ok()?
 }
 
-/// The single file holds its own copy of each, under a `blob:` address.
+/// The single file holds its own copy of each file, under a `blob:` address.
 fn address_of(path: &str) -> String {
     packaged_address(path).unwrap_or_else(|| path.to_owned())
 }
 
-/// A file of the site.
 pub async fn fetch_bytes(path: &str) -> Option<Vec<u8>> {
     // A name may be the same in every release, so a cached copy has to be checked.
     let request = Request::get(&address_of(path)).cache(RequestCache::NoCache);
@@ -79,7 +76,7 @@ pub fn save(name: &str, content: impl AsRef<[u8]>) {
     Timeout::new(MILLISECONDS_TO_CHOOSE_A_FOLDER, move || drop(address)).forget();
 }
 
-/// Phones go by this, and not by the name, to choose what opens a file.
+/// Phones go by the media type, and not by the name, to choose what opens a file.
 fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("csv") => "text/csv;charset=utf-8",

@@ -1,4 +1,4 @@
-//! Work that goes on from one paint to the next, without a render for each.
+//! A frame loop runs before each paint, without a render for each.
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 use std::cell::Cell;
@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 
 type NextFrame = Cell<Option<AnimationFrame>>;
 
-/// Dropping this ends the loop.
+/// The loop ends when this is dropped.
 pub struct FrameLoop {
     _next_frame: Rc<NextFrame>,
 }

@@ -1,5 +1,3 @@
-//! Hooks for what happens outside the components.
-
 use super::window;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_render::request_animation_frame;
@@ -7,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-/// A callback that stays equal from render to render, and calls the latest one that it was given.
-/// So whatever takes it needn't redraw.
+/// Returns a callback that stays equal from render to render and calls the latest `callback`, so
+/// whatever takes it needn't redraw.
 #[hook]
 pub fn use_steady<T: 'static>(callback: Callback<T>) -> Callback<T> {
     let latest = use_mut_ref(Callback::noop);
@@ -25,7 +23,7 @@ pub fn use_window_event(kind: &'static str, on_event: Callback<Event>) {
     use_window_listener(kind, EventListenerPhase::Bubble, on_event);
 }
 
-/// The same, but before any element hears of them.
+/// Passes the window's events on before any element hears of them.
 #[hook]
 pub fn use_window_capture(kind: &'static str, on_event: Callback<Event>) {
     use_window_listener(kind, EventListenerPhase::Capture, on_event);
@@ -45,7 +43,7 @@ fn use_window_listener(kind: &'static str, phase: EventListenerPhase, on_event: 
     });
 }
 
-/// Whether a media query matches, now and whenever that changes.
+/// Returns whether a media query matches, and redraws whenever that changes.
 #[hook]
 pub fn use_media(query: &'static str) -> bool {
     let ask = move || window().match_media(query).ok().flatten();
@@ -62,7 +60,7 @@ pub fn use_media(query: &'static str) -> bool {
     *matches
 }
 
-/// How many of the screen's pixels a CSS pixel is. It changes with the zoom, and with the screen.
+/// Returns how many of the screen's pixels a CSS pixel is, which the zoom and the screen decide.
 #[hook]
 pub fn use_pixel_density() -> f64 {
     let density = window().device_pixel_ratio();
@@ -78,7 +76,7 @@ pub fn use_pixel_density() -> f64 {
     density
 }
 
-/// The width and the height of an element that is always drawn, once it has been measured.
+/// Returns an element's width and height once they are measured. The element must always be drawn.
 #[hook]
 pub fn use_client_size(node: &NodeRef) -> Option<(i32, i32)> {
     let size = use_state_eq(|| None);

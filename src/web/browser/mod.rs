@@ -1,4 +1,4 @@
-//! Thin adapters and hooks over the browser. Whatever it refuses, the game goes on.
+//! These are thin adapters and hooks over the browser. Whatever it refuses, the game goes on.
 
 pub mod clipboard;
 pub mod dates;

@@ -1,5 +1,3 @@
-//! A WebSocket that carries JSON.
-
 use super::window;
 use gloo_events::EventListener;
 use js_sys::JSON;
@@ -12,11 +10,11 @@ use web_sys::{Event, MessageEvent, Url, WebSocket};
 pub enum SocketEvent<T> {
     Opened,
     Message(T),
-    /// Or never opened.
+    /// A socket that never opened is closed too.
     Closed,
 }
 
-/// Dropping it closes it, with no more events.
+/// The socket carries JSON. Dropping it closes it, with no more events.
 pub struct Socket {
     socket: WebSocket,
     _listeners: [EventListener; 3],

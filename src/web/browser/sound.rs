@@ -1,5 +1,3 @@
-//! Soft synthesized notes, and a phone's vibration.
-
 use super::window;
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
@@ -13,20 +11,19 @@ const ATTACK_SECONDS: f64 = 0.006;
 
 pub struct Note {
     pub hertz: f32,
-    /// In seconds, as the length is.
+    /// The delay and the length are in seconds.
     pub delay: f64,
     pub length: f64,
 }
 
 thread_local! {
-    /// Made when it is first needed.
     static SPEAKER: Option<AudioContext> = AudioContext::new().ok();
 }
 
 pub fn play(notes: &[Note]) {
     SPEAKER.with(|speaker| {
         let Some(speaker) = speaker else { return };
-        // Browsers suspend it until the person has pressed something.
+        // Browsers suspend the sound until the person has pressed something.
         let _ = speaker.resume();
         for note in notes {
             let _ = pluck(speaker, note);
@@ -54,7 +51,7 @@ fn pluck(speaker: &AudioContext, note: &Note) -> Result<(), JsValue> {
     tone.stop_with_when(end)
 }
 
-/// Safari and Firefox have no such function.
+/// Safari and Firefox can't vibrate.
 pub fn vibrate(milliseconds: u32) {
     let navigator = window().navigator();
     if Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {

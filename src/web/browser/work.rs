@@ -1,11 +1,11 @@
-//! Long work in short slices, so that the page can draw and listen between them.
+//! Long work runs in short slices, so that the page can draw and listen between them.
 
 use gloo_events::EventListener;
 use std::ops::ControlFlow;
 use wasm_bindgen::JsValue;
 use web_sys::{MessageChannel, MessagePort};
 
-/// Dropping this ends the work.
+/// The work ends when this is dropped.
 pub struct Work {
     port: MessagePort,
     _listener: EventListener,

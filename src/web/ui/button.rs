@@ -1,5 +1,3 @@
-//! The page's one kind of button.
-
 use super::Icon;
 use yew::prelude::*;
 
@@ -9,10 +7,10 @@ pub struct Props {
     pub on_press: Callback<()>,
     #[prop_or_default]
     pub icon: Option<Icon>,
-    /// Shows the label only as a tooltip and to screen readers.
+    /// The label then shows only as a tooltip and to screen readers.
     #[prop_or_default]
     pub icon_only: bool,
-    /// The thing that most people want next.
+    /// The primary button does what most people want next.
     #[prop_or_default]
     pub primary: bool,
     #[prop_or_default]

@@ -1,17 +1,14 @@
-//! A setting with a few values, all on show.
-
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props<T: PartialEq> {
     pub label: AttrValue,
-    /// Each value, with its name.
     pub options: Vec<(T, AttrValue)>,
     pub value: T,
     pub on_change: Callback<T>,
 }
 
-/// Buttons, not radio buttons: those would keep the arrow keys from the game after a click.
+/// The options are plain buttons, since radio buttons would keep the arrow keys from the game.
 #[component]
 pub fn Choice<T: Copy + PartialEq + 'static>(props: &Props<T>) -> Html {
     let option = |&(value, ref name): &(T, AttrValue)| {

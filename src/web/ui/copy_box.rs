@@ -1,4 +1,4 @@
-//! Copies its text when it appears or changes, or else leaves it selected to be copied by hand.
+//! The box copies its text when it appears or changes, or else selects it to be copied by hand.
 
 use super::{Button, Icon, say, use_words};
 use crate::web::browser::clipboard;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub struct Props {
     pub label: AttrValue,
     pub text: AttrValue,
-    /// The text is copied, but never shown.
+    /// A secret text is copied, but never shown.
     #[prop_or_default]
     pub is_secret: bool,
 }

@@ -1,4 +1,4 @@
-//! A modal dialog, open for as long as it is drawn. The browser traps and returns the focus.
+//! A dialog is modal, and open for as long as it is drawn. The browser traps and returns the focus.
 
 use super::{Button, Icon, emit_some, say, use_words};
 use crate::web::browser::elements::came_from;
@@ -30,7 +30,7 @@ pub fn Dialog(
         let _ = dialog.show_modal();
         move || dialog.close()
     });
-    // On the press, so that a text selection that ends outside doesn't close it.
+    // Going by the press keeps a text selection that ends outside from closing the dialog.
     let on_backdrop = |event: MouseEvent| (!came_from(&event, ".dialog-body")).then_some(());
     html! {
         <dialog

@@ -1,8 +1,6 @@
-//! A way to make event handlers.
-
 use yew::prelude::*;
 
-/// Like [`Callback::reform`], but events that `choose` turns down are dropped.
+/// This is like [`Callback::reform`], but drops the events for which `choose` returns `None`.
 pub fn emit_some<E, T: 'static>(
     callback: &Callback<T>,
     choose: impl Fn(E) -> Option<T> + 'static,

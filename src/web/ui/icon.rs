@@ -1,5 +1,3 @@
-//! The icons, drawn on a grid of 24.
-
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +38,7 @@ impl Icon {
         }
     }
 
-    /// Whether it stands for one step of many, so that its button is pressed again and again.
+    /// A button with such an icon takes one step of many, so it is pressed again and again.
     pub fn is_step(self) -> bool {
         matches!(self, Self::Back | Self::Forward | Self::Minus | Self::Plus)
     }

@@ -1,4 +1,4 @@
-//! Buttons, dialogs, fields and words. Nothing here knows of cards.
+//! These buttons, dialogs and fields know nothing of cards.
 
 mod button;
 mod choice;

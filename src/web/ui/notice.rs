@@ -1,15 +1,11 @@
-//! A line across the page that stays until it is dismissed, or no longer holds.
-
 use super::{Button, Icon, say, use_words};
 use crate::text::Message;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
-    /// What the person asked for was done.
     #[default]
     Success,
-    /// Things are not quite as they asked for.
     Remark,
     Error,
 }
@@ -21,7 +17,6 @@ pub struct Props {
     pub tone: Tone,
     #[prop_or_default]
     pub on_dismiss: Option<Callback<()>>,
-    /// What can be done about it.
     #[prop_or_default]
     pub children: Html,
 }

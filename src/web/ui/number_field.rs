@@ -1,4 +1,4 @@
-//! A whole number, stepped or typed. Anything else is explained, and changes nothing.
+//! The field takes a whole number, stepped or typed. Anything else is refused and explained.
 
 use super::{Button, Icon, say, use_words};
 use crate::web::browser::elements::came_from;
@@ -15,14 +15,13 @@ pub struct Props<T: PartialEq> {
     pub on_change: Callback<T>,
 }
 
-/// What the field holds in place of its value.
+/// A draft is what the field shows in place of its value.
 #[derive(Clone, PartialEq)]
 enum Draft {
     Typing(String),
     Refused(String),
 }
 
-/// Wide enough for each kind of number below.
 #[component]
 fn WholeField(props: &Props<i128>) -> Html {
     let words = use_words();
@@ -57,7 +56,7 @@ fn WholeField(props: &Props<i128>) -> Html {
     .reform(|event: Event| typed_text(&event));
 
     let input = use_node_ref();
-    // From what the field holds, since a number that was typed just now may not have come back yet.
+    // A step starts from the field's text, since a number just typed may not have come back yet.
     let step = |by: i128| {
         let input = input.clone();
         on_change.reform(move |()| {
@@ -118,7 +117,6 @@ pub fn SignedField(props: &Props<i64>) -> Html {
 }
 
 impl<T: Copy + PartialEq + 'static> Props<T> {
-    /// Only numbers within the range are narrowed.
     fn field(&self, widen: fn(T) -> i128, narrow: fn(i128) -> T) -> Html {
         html! {
             <WholeField
@@ -133,7 +131,7 @@ impl<T: Copy + PartialEq + 'static> Props<T> {
 /// Passes a text on at once, or if a button is being pressed, when that is let go.
 ///
 /// Pressing a button ends the typing. The new number may move the button from under the pointer,
-/// and the click would then be lost. It still comes before the click.
+/// and the click would then be lost. The text is still passed on before the click.
 #[hook]
 fn use_after_press(on_text: Callback<String>) -> Callback<String> {
     let is_pressing = use_mut_ref(|| false);
@@ -154,7 +152,7 @@ fn use_after_press(on_text: Callback<String>) -> Callback<String> {
         })
     };
     use_window_event("mousedown", on_press.into());
-    // These end a press with no release.
+    // A context menu and a drag end a press with no release.
     use_window_capture("contextmenu", on_release.clone());
     use_window_capture("dragstart", on_release.clone());
     use_window_capture("mouseup", on_release);

@@ -1,4 +1,4 @@
-//! A point or an offset, with y downwards as on the screen.
+//! A point also serves as an offset. Its y runs downwards, as on the screen.
 
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
@@ -26,17 +26,17 @@ impl Point {
         self * (1.0 / self.length().max(1e-9))
     }
 
-    /// Turned a quarter, clockwise.
+    /// Turns the offset a quarter, clockwise.
     pub fn turned(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
-    /// The point that is `share` of the way to `other`.
+    /// Returns the point that is `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
 
-    /// As the CSS custom properties `--{name}-x` and `--{name}-y`.
+    /// Writes the CSS custom properties `--{name}-x` and `--{name}-y`.
     pub fn css(self, name: &str) -> String {
         format!("--{name}-x:{:.1}px;--{name}-y:{:.1}px;", self.x, self.y)
     }
@@ -72,7 +72,7 @@ impl From<(f64, f64)> for Point {
     }
 }
 
-/// As an SVG path writes it.
+/// A point displays as it does in SVG path data.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.1},{:.1}", self.x, self.y)

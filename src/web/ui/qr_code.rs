@@ -1,10 +1,8 @@
-//! A link for a room of phones.
-
 use super::{say, use_words};
 use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
-/// The blank margin that scanners need, in modules.
+/// Scanners need a blank margin of this many modules.
 const QUIET_ZONE: i32 = 4;
 
 #[derive(PartialEq, Properties)]

@@ -1,9 +1,7 @@
-//! Measures the room that the style sheet has given to something.
-
 use crate::web::browser::use_client_size;
 use yew::prelude::*;
 
-/// The room that something may fill. A picture among text has no height set.
+/// A space is the room that the style sheet gives to something. A picture among text has no height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Space {
     pub width: f64,
@@ -11,7 +9,7 @@ pub struct Space {
 }
 
 impl Space {
-    /// Stands in until the browser has measured, which is before it paints.
+    /// This stands in until the browser has measured, which is before it paints.
     pub const UNKNOWN: Self = Self {
         width: 320.0,
         height: None,

@@ -1,4 +1,4 @@
-//! What decides the values of the style sheet's tokens. Whatever paints with them follows this.
+//! The styling decides the style sheet's colours, so a canvas repaints when it changes.
 
 use yew::prelude::*;
 

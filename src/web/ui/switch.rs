@@ -1,5 +1,3 @@
-//! A setting that is on or off.
-
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

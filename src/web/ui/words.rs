@@ -1,9 +1,7 @@
-//! How the page speaks.
-
 use crate::text::{Catalogue, Message};
 use yew::prelude::*;
 
-/// The catalogue on show, with its results ready for `html!`.
+/// `Words` is the page's catalogue, with its results ready for `html!`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Words(pub Catalogue);
 
@@ -12,7 +10,7 @@ impl Words {
         self.0.say(&message.into()).into()
     }
 
-    /// Its tag, such as `en`.
+    /// Returns the language's tag, such as `en`.
     pub fn language(self) -> &'static str {
         self.0.language().tag
     }
@@ -27,7 +25,7 @@ pub fn use_words() -> Words {
     use_context().expect("the app provides the words")
 }
 
-/// Text in the page's language: `say!(words, "id", cards = 52)`.
+/// Puts a message into the page's language: `say!(words, "id", cards = 52)`.
 macro_rules! say {
     ($words:expr, $($message:tt)+) => {
         $words.say($crate::text::message!($($message)+))

@@ -7,7 +7,10 @@ import { extensions } from "./extensions.js";
 import { instrument } from "./instrument.js";
 import { markedLines } from "./marked-lines.js";
 
-/** Each file's cursor and undo history, by its name. They outlast the element. @type {Map<string, EditorState>} */
+/**
+ * Each file's cursor and undo history are kept by its name, and outlast the element.
+ * @type {Map<string, EditorState>}
+ */
 const files = new Map();
 const settings = new Compartment();
 
@@ -18,13 +21,13 @@ class CodeEditor extends HTMLElement {
   #view;
   #file = "";
   #markedLine = 0;
-  /** The page's text, as last read. */
+  /** This is the page's text as it was last read. */
   #pageText = "";
-  /** What was typed since. The page may hand one of these back after more has been typed. @type {string[]} */
+  /** These texts were typed since then. The page may hand one back after more has been typed. @type {string[]} */
   #reported = [];
 
   attributeChangedCallback() {
-    // The page sets them one by one.
+    // The page sets the attributes one by one.
     queueMicrotask(() => this.#update());
   }
 
@@ -65,7 +68,7 @@ class CodeEditor extends HTMLElement {
     this.#pageText = text;
     const echoed = this.#reported.indexOf(text);
     this.#reported = echoed < 0 ? [] : this.#reported.slice(echoed + 1);
-    // Another tab has changed it. That can be undone here.
+    // Another tab has changed the text. That can be undone here.
     if (echoed < 0) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
   }
 
@@ -87,7 +90,7 @@ class CodeEditor extends HTMLElement {
     this.#pageText = state.doc.toString();
     this.#reported = [];
     const view = new EditorView({ state, parent: this });
-    // Those of an earlier element would report to it. The history is a field of the state, and stays.
+    // An earlier element's extensions would report to that element. The history is in the state, and stays.
     view.dispatch({
       effects: StateEffect.reconfigure.of([
         extensions(this.#read("language"), () => this.#read("syntax-error")),

@@ -1,4 +1,4 @@
-// How the editor behaves. static/styles/editor.css has how it looks.
+// These extensions decide how the editor behaves. static/styles/editor.css has how it looks.
 
 import {
   acceptCompletion,
@@ -22,14 +22,17 @@ const TASK_FUNCTIONS = [
   { label: "guessCard", detail: "(S, T, target)" },
 ];
 
-/** Only by how it begins, since Enter accepts it. @type {import("@codemirror/autocomplete").CompletionSource} */
+/**
+ * A name is offered only by how it begins, since Enter accepts it.
+ * @type {import("@codemirror/autocomplete").CompletionSource}
+ */
 function completeTaskFunction(context) {
   const word = context.matchBefore(context.explicit ? /\w*/ : /\w{2,}/);
   if (!word || TASK_FUNCTIONS.some(({ label }) => label === word.text)) return null;
   return { from: word.from, options: TASK_FUNCTIONS.filter(({ label }) => label.startsWith(word.text)), filter: false };
 }
 
-/** Marks only the first, since the rest usually follow from it. @param {() => string} message */
+/** Only the first error is marked, since the rest usually follow from it. @param {() => string} message */
 function markSyntaxError(message) {
   return linter(({ state }) => {
     const cursor = ensureSyntaxTree(state, state.doc.length, 200)?.cursor();

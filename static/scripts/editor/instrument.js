@@ -1,4 +1,4 @@
-// Adds to a program what its sandbox can't find out while it runs. No line changes its number.
+// A program gets additions for what its sandbox can't find out while it runs. No line changes its number.
 
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -7,16 +7,19 @@ import { ChangeSet, Text } from "@codemirror/state";
 /** @typedef {import("@lezer/common").SyntaxNode} SyntaxNode */
 /** @typedef {import("@codemirror/state").ChangeSpec} Change */
 
-/** MicroPython's compiler knows these by name. */
+/** MicroPython's compiler knows these calls by name. */
 const NOT_FUNCTIONS = ["super", "const"];
 
-/** The move that ends a run must end it, so a `catch` first looks whether it has come. @param {SyntaxNode} node */
+/** The move that ends a run must end it, so each `catch` first checks for that. @param {SyntaxNode} node */
 function guardCatch(node) {
   const block = node.name === "CatchClause" && node.getChild("Block");
   return block ? [{ from: block.from + 1, insert: "$stopIfOver();" }] : [];
 }
 
-/** The same for Python, where only these two catch it. @param {SyntaxNode} node @param {Text} text */
+/**
+ * In Python, only a bare `except` and `except BaseException` can catch the end of a run.
+ * @param {SyntaxNode} node @param {Text} text
+ */
 function guardExcept(node, text) {
   const caught = node.name === "except" && node.nextSibling;
   if (!caught) return [];

@@ -1,4 +1,4 @@
-// Lights the line that the stepper is on, and the one that crashed.
+// The editor lights the line that the stepper is on, and the one that crashed.
 
 import { Decoration, EditorView } from "@codemirror/view";
 
@@ -11,6 +11,6 @@ export function markedLines(text, { lit, faulty }) {
   const mark = (number, name) =>
     number > 0 && number <= text.lines ? [Decoration.line({ class: name }).range(text.line(number).from)] : [];
   const marks = Decoration.set([...mark(lit, "is-lit"), ...mark(faulty, "is-faulty")], true);
-  // They are no longer true once the text has changed.
+  // The marks are no longer true once the text has changed.
   return EditorView.decorations.of((view) => (view.state.doc.eq(text) ? marks : Decoration.none));
 }

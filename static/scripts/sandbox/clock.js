@@ -1,4 +1,4 @@
-// Starts workers, and times them by the processor's time that they could have had.
+// A worker is timed by the processor's time that it could have had.
 
 const MILLISECONDS_UNTIMED = 100;
 

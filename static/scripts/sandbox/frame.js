@@ -1,10 +1,10 @@
-// The script of a sandboxed frame with no network. For each request from the page it starts one worker, which calls
-// one player on many decks, and it answers with the runs.
+// This script runs in a sandboxed frame with no network. For each request from the page it starts one worker, which
+// calls one player on many decks, and it answers with the runs.
 //
 // A worker serves one target, so no worker hunts twice in the same deck, and none sees a deck's swaps.
 //
 // A message for every move would take most of the time. So a worker reports only its first call as it goes, and each
-// later one when it ends. If a later one stalls, the answer stops short of it, and it comes first in the next request.
+// later call when it ends. If a later call stalls, the answer stops short of it, and the next request starts with it.
 
 const MILLISECONDS_TO_START = 10_000;
 const MILLISECONDS_TO_A_CALL = 1000;
@@ -20,7 +20,7 @@ function runWorker(request, onAnswer) {
   const { worker, stop } = request.python ? takePythonWorker(request.python) : startWorker(javascriptWorker(request));
   /** @type {Run[]} */
   const ended = [];
-  /** The first call, as far as it has got. @type {Run | undefined} */
+  /** This is the first call, as far as it has got. @type {Run | undefined} */
   let unended;
   let cancelWait = afterRunningFor(MILLISECONDS_TO_START, finish);
 
@@ -43,7 +43,7 @@ function runWorker(request, onAnswer) {
 
   worker.onerror = (event) => {
     event.preventDefault();
-    // Once a call has begun, it is from a timer that the code has left behind.
+    // Once a call has begun, the error is from a timer that the code has left behind.
     if (!unended) stopWith({ flaw: { error: { detail: String(event.message) } } });
   };
   /** @param {MessageEvent<WorkerReport>} event */

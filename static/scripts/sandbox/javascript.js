@@ -1,4 +1,4 @@
-// Players written in JavaScript.
+// This file runs players that are written in JavaScript.
 
 /** @typedef {(...globals: unknown[]) => unknown} RunCode runs the student's code afresh, and returns its player */
 
@@ -6,7 +6,7 @@
 export function javascriptWorker({ code, player }) {
   const runCode = `(doSwap, guess, console, $stopIfOver) => (() => {${code}
     ;return typeof ${player} === "function" && ${player} })()`;
-  // Were ours not strict, `caller.arguments` would show the deck.
+  // If our own code weren't strict, `caller.arguments` would show the deck.
   return `((runCode) => startServing(runCode))(${runCode});
     function startServing(runCode) {
       "use strict";
@@ -48,7 +48,7 @@ function interpreter(runCode, lineCount, { isTraced }) {
   const consoleFor = studentConsole();
   const restartMeter = meterCollections();
 
-  /** The innermost line of the student's. @param {unknown} error */
+  /** Finds the innermost line of the student's code in an error's stack. @param {unknown} error */
   function lineOf(error) {
     const places = [...String(error instanceof Error && error.stack).matchAll(/:(\d+):\d+\)?$/gm)];
     return places.map((place) => Number(place[1])).find((line) => line > 0 && line <= lineCount);
@@ -105,7 +105,7 @@ function show(value) {
   }
 }
 
-/** Every method is there. Those for timing and grouping do nothing. */
+/** The student's console has every method. Those for timing and grouping do nothing. */
 function studentConsole() {
   const silent = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
   /** @param {Relay["print"]} print */

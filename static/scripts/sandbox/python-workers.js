@@ -1,4 +1,4 @@
-// Starts the workers for Python, which would otherwise spend a third of their time getting ready.
+// Python's workers are started ahead, since they would otherwise spend a third of their time getting ready.
 
 /** @typedef {ReturnType<typeof startWorker>} StartedWorker */
 
@@ -7,7 +7,7 @@
  * @type {{ module: Promise<WebAssembly.Module>, source: string } | undefined}
  */
 let python;
-/** It loads MicroPython while the one before it plays. @type {StartedWorker | undefined} */
+/** The spare worker loads MicroPython while the one before it plays. @type {StartedWorker | undefined} */
 let sparePython;
 
 /** @param {NonNullable<SandboxRequest["python"]>} files @returns {StartedWorker} one that has run no student's code */

@@ -1,21 +1,21 @@
-// What the page, the frame and its workers say to each other. src/web/screens/code/sandbox has the page's side.
+// The page, the frame and its workers exchange these messages. src/web/screens/code/sandbox has the page's side.
 
-/** Its arrays are tables with a row for each call of the player. */
+/** The request's arrays are tables with a row for each call of the player. */
 interface SandboxRequest {
   code: string;
-  /** Without it, the code is JavaScript. */
+  /** Without this, the code is JavaScript. */
   python?: { script: string; wasm: Uint8Array<ArrayBuffer> };
-  /** The function that the code defines, and the one whose calls get replies. */
+  /** The code defines `player`, and its calls of `ownMove` get replies. */
   player: "swapCards" | "guessCard";
   ownMove: MoveName;
-  /** Whether each move is to be noted for the stepper. */
+  /** In a traced run, each move is noted for the stepper. */
   isTraced: boolean;
-  /** The player's first argument, if it gets the cards. */
+  /** The cards are the player's first argument, if it gets them. */
   cards: Int16Array;
-  /** Its other arguments. */
+  /** The numbers are the player's other arguments. */
   numbers: Int16Array;
   replyCounts: Int16Array;
-  /** By position, and negative where there is none. */
+  /** The replies are indexed by position, and are negative where there is none. */
   replies: Int16Array;
 }
 
@@ -26,39 +26,39 @@ interface CodeError {
   line?: number;
 }
 
-/** Why a player can't be called at all. */
+/** A flaw keeps a player from being called at all. */
 type Flaw = { error: CodeError } | "noPlayer" | "generator";
 
 type Ending = "finished" | "late" | "outOfMemory" | { crashed: CodeError };
 
 interface TracedMove {
   line?: number;
-  /** All that was printed before it. */
+  /** This is all that was printed before the move. */
   output: string;
 }
 
 interface Run {
-  /** Two for each move. A flip's second is NaN. */
+  /** Each move has two positions. A flip's second is NaN. */
   positions: number[];
   trace: TracedMove[];
   output: string;
-  /** It is "late" while the run goes on. */
+  /** The ending is "late" while the run goes on. */
   ending: Ending;
 }
 
 type WorkerReport = { run: Run } | { flaw: Flaw } | "done";
 
-/** The runs of the request's first calls, flat so that they cross between frames as one copy. */
+/** The runs of the request's first calls are flattened, so that they cross between frames as one copy. */
 interface Runs {
   positions: Float64Array;
   moveCounts: Uint32Array;
-  /** Only a run that is traced, printed, or didn't finish, has one. */
+  /** Only a run that is traced, printed, or didn't finish has a remark. */
   remarks: ({ run: number } & Omit<Run, "positions">)[];
 }
 
 type Answer = { runs: Runs } | { flaw: Flaw } | "alive";
 
-/** What an interpreter may do during one call of the player. */
+/** An interpreter uses the relay during one call of the player. */
 interface Relay {
   /** Returns the reply, or null once the run is over. A flip has no second position. */
   move(name: MoveName, line: number | undefined, first: number, second?: number): number | null;
@@ -67,11 +67,11 @@ interface Relay {
   isOver(): boolean;
 }
 
-/** One language. */
+/** Each language has an interpreter. */
 interface Interpreter {
   /** Runs the code afresh, and returns its player. */
   load(relay: Relay): ((...given: unknown[]) => unknown) | Flaw;
-  /** Of whatever `load` or the player threw. */
+  /** Describes whatever `load` or the player threw. */
   describe(error: unknown): CodeError;
 }
 

@@ -1,12 +1,12 @@
-// The inside of a worker, for any language.
+// This code runs inside a worker, for any language.
 //
-// It knows no rule of the game. A move can't wait for the page, so the referee's replies come with the request, and a
-// run ends at the first move that has none. The page's referee then judges every move.
+// The worker knows no rule of the game. A move can't wait for the page, so the referee's replies come with the request,
+// and a run ends at the first move that has none. The page's referee then judges every move.
 
 /** @typedef {{ replyCount: number, replies: Int16Array, isFirst: boolean }} Call */
 
 /**
- * It gets into a worker as text, so it may use nothing else from this file. The replies stay in this closure.
+ * This function gets into a worker as text, so it may use nothing else from this file. The replies stay in its closure.
  * @param {(request: SandboxRequest) => Interpreter | Promise<Interpreter>} startInterpreter
  */
 export function serve(startInterpreter) {
@@ -17,7 +17,10 @@ export function serve(startInterpreter) {
   const report = /** @type {(report: WorkerReport) => void} */ (postMessage.bind(self));
   Object.assign(self, { postMessage: undefined, close: undefined, Worker: undefined, BroadcastChannel: undefined });
 
-  /** Passes on what fits the limits. @param {number} mostLines @param {(text: string) => void} keep */
+  /**
+   * Returns a print function that passes on only what fits the limits.
+   * @param {number} mostLines @param {(text: string) => void} keep
+   */
   function cappedPrint(mostLines, keep) {
     let lines = 0;
     let column = 0;

@@ -1,4 +1,4 @@
-// Has the browser keep the site. Only the packaged site has this script, so `trunk serve` never does.
+// This script registers the service worker. Only the packaged site has it, so `trunk serve` never caches.
 
 const MILLISECONDS_BETWEEN_TRIES = 30_000;
 
@@ -16,7 +16,7 @@ async function registerUntilKept() {
 
 // A live class is no use without its server. A page that is not a secure context has no service workers.
 if ("serviceWorker" in navigator && !document.querySelector("link[data-file='class-server']")) {
-  // The page has its wasm first.
+  // The page gets its wasm first.
   const untilStarted = new MutationObserver(() => {
     if (document.querySelector(".loading")) return;
     untilStarted.disconnect();

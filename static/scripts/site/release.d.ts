@@ -1,6 +1,6 @@
 declare const release: {
-  /** It is in the page too. */
+  /** The page holds the same id. */
   id: string;
-  /** Everything but the page. A host may add to an HTML file, so those have no digest to check. */
+  /** The files are everything but the page. A host may add to an HTML file, so those have no digest to check. */
   files: { path: string; integrity?: string }[];
 };

@@ -1,4 +1,4 @@
-// Keeps the whole site, so that it works with no network. scripts/finish-site.js puts `release` before this.
+// The service worker caches the whole site for use with no network. scripts/finish-site.js puts `release` before it.
 //
 // Every file that the page loads has its digest in its name, so two releases can't be mixed. The page itself comes from
 // the network if it can, so a new release shows at the next visit. This worker never takes over from an older one: it
@@ -10,16 +10,16 @@ const { scope } = worker.registration;
 const OWN_PREFIX = `card-trick ${scope} `;
 const OWN_CACHE = OWN_PREFIX + release.id;
 const PAGE = `${scope}index.html`;
-/** In this release or any other. */
+/** This matches the files of any release. */
 const NAMED_BY_DIGEST = /^(card-trick(-rest)?|(code|locales)\/[\w-]+)-[0-9a-f]{8,}(_bg)?\.\w+$/;
 const MILLISECONDS_FOR_THE_NETWORK = 3000;
 
-/** The oldest first. */
+/** The oldest cache comes first. */
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(OWN_PREFIX));
 }
 
-/** All or nothing. A host may be halfway through putting up another release. */
+/** A release is cached whole or not at all, since a host may be halfway through putting up another. */
 async function keepRelease() {
   const page = await fetch(scope, { cache: "no-cache" });
   const text = await page.text();
@@ -35,7 +35,7 @@ async function forgetOlderReleases() {
   await Promise.all(names.slice(0, names.indexOf(OWN_CACHE)).map((name) => caches.delete(name)));
 }
 
-/** From the newest release that has it. @param {string} address */
+/** The response comes from the newest release that has the file. @param {string} address */
 async function kept(address) {
   for (const cacheName of (await ownCaches()).reverse()) {
     const response = await caches.match(address, { cacheName, ignoreVary: true });
@@ -43,7 +43,10 @@ async function kept(address) {
   }
 }
 
-/** For a file whose name is the same in every release. @param {Request} request @param {string} address */
+/**
+ * A file whose name is the same in every release comes from the network if it can.
+ * @param {Request} request @param {string} address
+ */
 async function freshOrKept(request, address) {
   const fresh = fetch(request, { cache: "no-cache" });
   const tooLate = new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_THE_NETWORK));

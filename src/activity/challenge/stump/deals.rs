@@ -1,4 +1,4 @@
-//! Decks that are worth sabotaging, and some that only look it.
+//! Some decks are worth sabotaging, and some only look it.
 
 use super::joins::{best_joins, swaps_needed};
 use crate::trick::{Deck, Random, Rules};
@@ -7,7 +7,7 @@ use crate::trick::{Deck, Random, Rules};
 enum Kind {
     /// Joining the longest cycles wins.
     Plain,
-    /// It can be won, but not by joining the longest cycles.
+    /// The deal can be won, but not by joining the longest cycles.
     Trap,
     /// The best sabotage falls one swap short.
     Hopeless,
@@ -15,7 +15,7 @@ enum Kind {
 
 /// The saboteur and then the solver each get the swaps of `rules`.
 pub fn deal(rules: Rules, random: &mut Random) -> [Deck; 4] {
-    // The last is left to chance, so that counting the hopeless deals gives nothing away.
+    // The last kind is left to chance, so that counting the hopeless deals gives nothing away.
     let any = [Kind::Plain, Kind::Trap, Kind::Hopeless][random.below(3)];
     let mut kinds = [Kind::Plain, Kind::Trap, Kind::Hopeless, any];
     random.shuffle(&mut kinds);
@@ -29,7 +29,7 @@ pub fn deal(rules: Rules, random: &mut Random) -> [Deck; 4] {
     })
 }
 
-/// The shortest first.
+/// The lengths are sorted, with the shortest first.
 fn draw_lengths(rules: Rules, random: &mut Random) -> Vec<usize> {
     let mut ends: Vec<usize> = (1..rules.cards()).collect();
     random.shuffle(&mut ends);

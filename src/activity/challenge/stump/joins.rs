@@ -1,12 +1,12 @@
-//! The best that a saboteur can do, from the lengths of the cycles alone.
+//! The best sabotage follows from the lengths of the cycles alone.
 //!
 //! Only joins need be tried. Joining two cycles never lowers the swaps that they need, and whatever
 //! some swaps do, joining all the cycles that they touch takes no more swaps and does as much.
 
 pub struct BestJoins {
-    /// The most swaps that the solver can be made to need.
+    /// The solver can be made to need at most this many swaps.
     pub need: usize,
-    /// The indexes of the two cycles to join first, if any join helps.
+    /// The cycles with these indexes are joined first, if any join helps.
     pub first: Option<(usize, usize)>,
 }
 

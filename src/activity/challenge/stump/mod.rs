@@ -1,5 +1,5 @@
-//! Stump the solver: the person spoils a deck with a few swaps, the solver gets as many to mend it,
-//! and the person names a target that it will miss.
+//! In Stump the solver, the person spoils a deck with a few swaps, the solver gets as many to
+//! repair it, and the person names a target that the solver will miss.
 
 mod deals;
 mod joins;
@@ -41,13 +41,13 @@ impl Stump {
         }
     }
 
-    /// The solver's whole game on the deck that `sabotage` leaves.
+    /// Returns the solver's whole game on the deck that `sabotage` leaves.
     fn answer(&self, sabotage: &Game, target: Card) -> Game {
         let setup = Setup::fitted(sabotage.referee().deck().clone(), self.swaps, self.flips);
         Game::new(setup.with_target(target), &[])
     }
 
-    /// The solver's game on that deck, for a target that it misses if there is one.
+    /// The target is one that the solver misses, if there is one.
     fn worst_answer(&self, sabotage: &Game) -> Game {
         let target = self
             .answer(sabotage, Card::new(0))
@@ -56,7 +56,7 @@ impl Stump {
         self.answer(sabotage, target)
     }
 
-    /// The solver's swaps alone: seating a person stops the game there, with the cards face up.
+    /// Seating a person stops the game after the solver's swaps, with the cards face up.
     fn mending(&self, sabotage: &Game) -> Game {
         let answer = self.answer(sabotage, Card::new(0));
         let setup = answer
@@ -66,7 +66,7 @@ impl Stump {
         Game::new(setup, &answer.moves_through(answer.swap_count()))
     }
 
-    /// The lengths of the two cycles that a winning sabotage joins first, if the deal can be won.
+    /// Returns the lengths of the two cycles that a winning sabotage joins first, if there is one.
     fn winning_join(&self, deal: &Setup) -> Option<(usize, usize)> {
         let dealt = Game::new(deal.clone(), &[]);
         let lengths = dealt.final_cycles().lengths();
@@ -79,7 +79,7 @@ impl Stump {
         }
     }
 
-    /// For a round in which the sabotage was enough, and the person named a target.
+    /// Reports a round in which the sabotage was enough, and the person named a target.
     fn compare_hunts(&self, round: &Round, target: Card) -> Report {
         let sabotage = sabotage(round);
         let yours = self.answer(&sabotage, target);
@@ -113,7 +113,7 @@ impl Stump {
         }
     }
 
-    /// For a round that was called, or in which the solver could mend the deck.
+    /// Reports a round that was called, or in which the solver could repair the deck.
     fn compare_sabotages(&self, round: &Round) -> Report {
         let yours = sabotage(round);
         let ideal = best_sabotage(&round.deal);
@@ -151,8 +151,7 @@ impl LevelRules for Stump {
             goal: reason!("stump-goal"),
             nudge: reason!("stump-nudge"),
             idea: reason!("stump-idea", flips = self.flips),
-            // The solver is the victim here, so the other side is the best that a saboteur could
-            // do.
+            // The solver is the victim here, so the rival is the best possible saboteur.
             rival: reason!("results-best"),
         }
     }
@@ -245,7 +244,7 @@ impl LevelRules for Stump {
     }
 }
 
-/// The person's swaps, with the cards still face up.
+/// Returns the game of the person's swaps, with the cards still face up.
 fn sabotage(round: &Round) -> Game {
     let swaps = round
         .moves

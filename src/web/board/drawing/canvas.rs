@@ -1,4 +1,4 @@
-//! Paints shapes on a canvas, at the screen's own resolution and in the theme's colours.
+//! A canvas paints shapes at the screen's own resolution and in the theme's colours.
 
 use super::path::Segment;
 use super::{Form, Path, Rectangle, Shape, Token};
@@ -13,25 +13,23 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 const PLAIN_WEIGHT: u32 = 500;
 const BOLD_WEIGHT: u32 = 700;
 
-/// It remembers what it shows, and repaints only where that changes.
+/// A canvas remembers its shapes, and repaints only where they change.
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    /// What it covers, in its parent's pixels, and how many of the screen's pixels each of those
-    /// is.
+    /// The area is in the parent's CSS pixels, each of which is `density` pixels of the screen.
     area: Option<Rectangle>,
     density: f64,
     shown: Vec<Shape>,
-    /// The style sheet is asked once for each.
     colours: BTreeMap<Token, String>,
 }
 
-/// What the context holds. Setting each anew for every shape would take longer than the painting.
+/// The context's last settings are remembered, since setting them for every shape is slow.
 #[derive(Default)]
 struct Brush {
     fill: Option<Token>,
     stroke: Option<Token>,
-    /// Whole pixels, since each new size is a font for the browser to prepare, and the weight.
+    /// A font is a size and a weight. Sizes are whole pixels, since each new one takes time.
     font: Option<(u32, u32)>,
 }
 
@@ -57,7 +55,7 @@ impl Canvas {
         )
     }
 
-    /// Moves and resizes it, which leaves it blank, unless it covers just that already.
+    /// Moves and resizes the canvas if it has to, which leaves it blank.
     pub fn cover(&mut self, area: Rectangle, density: f64) {
         let area = area.snapped(1.0 / density);
         // A graphics card that restarts blanks the canvas, and resets its context.
@@ -88,7 +86,7 @@ impl Canvas {
         self.shown = shapes;
     }
 
-    /// Paints over what is there, with `corner` as the shapes' origin. [`Canvas::show`] won't know.
+    /// Paints over the canvas, with `corner` as the origin. [`Canvas::show`] won't know of it.
     pub fn add(&mut self, corner: Point, shapes: &[Shape]) {
         self.context.save();
         let _ = self.context.translate(corner.x, corner.y);
@@ -100,7 +98,7 @@ impl Canvas {
         (self.element.width() as u16, self.element.height() as u16)
     }
 
-    /// Red, green, blue and alpha for each, row by row.
+    /// Returns the pixels as RGBA, row by row.
     pub fn pixels(&self) -> Option<Vec<u8>> {
         let (width, height) = self.size_in_pixels();
         let image = self
@@ -220,7 +218,7 @@ impl Canvas {
         }
     }
 
-    /// Of the path that was traced last.
+    /// Paints the path that was traced last.
     fn fill_and_stroke(&self, shape: &Shape) -> Result<(), JsValue> {
         if shape.fill.is_some() {
             self.context.fill();
@@ -243,9 +241,9 @@ fn font(pixels: u32, weight: u32) -> String {
     format!("{weight} {pixels}px system-ui, sans-serif")
 }
 
-/// Holds every shape that has come or gone. One that has changed has done both.
+/// Returns the bounds of every shape that has come, gone or changed.
 ///
-/// A change of order alone is not seen. A bead only passes over the others by changing its colour.
+/// A change of order alone is missed, but a bead that passes over others also changes colour.
 fn changed_area(before: &[Shape], after: &[Shape]) -> Option<Rectangle> {
     let mut area: Option<Rectangle> = None;
     for (shapes, others) in [(before, after), (after, before)] {

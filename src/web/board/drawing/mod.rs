@@ -1,4 +1,4 @@
-//! Pictures as lists of plain shapes, which a canvas can paint and an SVG file can hold.
+//! A picture is a list of plain shapes, which a canvas can paint and an SVG file can hold.
 
 mod canvas;
 mod name;

@@ -1,5 +1,3 @@
-//! The name of a card or a position: a number, or a rank and a suit.
-
 use super::{Drawing, Form, Token};
 use crate::trick::Card;
 use crate::web::board::CardNames;
@@ -11,7 +9,6 @@ pub struct Lettering {
     pub size: f64,
     pub is_bold: bool,
     pub ink: Token,
-    /// For hearts and diamonds.
     pub red: Token,
 }
 

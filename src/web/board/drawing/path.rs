@@ -1,5 +1,3 @@
-//! Lines and curves.
-
 use crate::web::ui::Point;
 use std::fmt;
 
@@ -42,7 +40,7 @@ impl Path {
         self
     }
 
-    /// `heading` has length 1.
+    /// `heading` must have length 1.
     pub fn arrowhead(tip: Point, heading: Point, size: f64) -> Self {
         let base = tip - heading * size;
         let wing = heading.turned() * (size * 0.55);
@@ -52,7 +50,7 @@ impl Path {
             .closed()
     }
 
-    /// A line through these points, which rounds each corner as far as its two sides allow.
+    /// Joins the points, and rounds each corner as far as its two sides allow.
     pub fn rounded_line(points: &[Point], radius: f64) -> Self {
         let mut path = Self::starting_at(points[0]);
         for &[before, corner, after] in points.array_windows() {
@@ -88,7 +86,7 @@ impl Path {
         &self.0
     }
 
-    /// The ends and the handles, which the path stays among.
+    /// Returns the ends and the handles, which enclose the path.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.0.iter().flat_map(Segment::points).copied()
     }
@@ -105,7 +103,6 @@ impl Segment {
     }
 }
 
-/// As SVG path data.
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|segment| match segment {

@@ -1,10 +1,7 @@
-//! An upright rectangle.
-
 use crate::web::ui::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rectangle {
-    /// The top left corner, and the bottom right.
     pub least: Point,
     pub most: Point,
 }
@@ -17,7 +14,6 @@ impl Rectangle {
         }
     }
 
-    /// The smallest that holds them all.
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
         points.into_iter().map(Self::at).reduce(Self::joined)
     }
@@ -40,7 +36,7 @@ impl Rectangle {
         }
     }
 
-    /// With its edges moved outwards to the next multiples of `grid`.
+    /// Moves the edges outwards to the next multiples of `grid`.
     pub fn snapped(self, grid: f64) -> Self {
         let down = |value: f64| (value / grid).floor() * grid;
         let up = |value: f64| (value / grid).ceil() * grid;

@@ -1,9 +1,7 @@
-//! Shapes, and a drawing that collects them in the order of their painting.
-
 use super::{Path, Rectangle};
 use crate::web::ui::Point;
 
-/// A colour, by its name in `tokens.css`.
+/// A colour goes by its name in `tokens.css`.
 pub type Token = &'static str;
 
 /// Icons are drawn on a square grid of this size.
@@ -12,7 +10,7 @@ const ICON_GRID: f64 = 24.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     Path(Path),
-    /// SVG path data on the icons' grid. Its stroke is measured on that grid too.
+    /// `path` is SVG path data. It and its stroke are measured on the icons' grid.
     Icon {
         path: &'static str,
         corner: Point,
@@ -22,7 +20,7 @@ pub enum Form {
         centre: Point,
         radius: f64,
     },
-    /// `anchor` is the middle of its baseline.
+    /// `anchor` is the middle of the text's baseline.
     Text {
         text: String,
         anchor: Point,
@@ -102,7 +100,7 @@ impl Stroke {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    /// Holds all that it paints. It comes first, so that most shapes are told apart at once.
+    /// The bounds come first, so that a comparison tells most shapes apart at once.
     pub bounds: Rectangle,
     pub form: Form,
     pub fill: Option<Token>,
@@ -112,7 +110,7 @@ pub struct Shape {
 
 pub struct Drawing {
     pub shapes: Vec<Shape>,
-    /// Of whatever is added next.
+    /// This opacity applies to the shapes that are added next.
     pub opacity: f64,
 }
 

@@ -1,9 +1,8 @@
-//! Shapes as SVG. It has plain attributes only, since slide programs ignore style sheets.
+//! The SVG has plain attributes only, since slide programs ignore style sheets.
 
 use super::{Form, Shape, Token};
 use crate::web::ui::Point;
 
-/// `colour` gives what a token stands for.
 pub fn svg_group(corner: Point, shapes: &[Shape], colour: &dyn Fn(Token) -> String) -> String {
     let elements: String = shapes
         .iter()

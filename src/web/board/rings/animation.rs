@@ -1,5 +1,3 @@
-//! The rings' motion, against the clock.
-
 use super::RingLayout;
 use super::motion::RingMotion;
 use crate::trick::Cycles;
@@ -10,7 +8,6 @@ use crate::web::ui::{Point, Space};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// How the rings first appear.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entrance {
     AtOnce,
@@ -24,7 +21,7 @@ pub struct Animation {
     milliseconds: f64,
 }
 
-/// Each is made once, and is equal only to itself.
+/// An animation is made once, and is equal only to itself.
 impl PartialEq for Animation {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
@@ -32,7 +29,7 @@ impl PartialEq for Animation {
 }
 
 impl Animation {
-    /// From 0 to 1.
+    /// Progress runs from 0 to 1.
     pub fn progress(&self) -> f64 {
         let elapsed = now() - self.started;
         if elapsed < self.milliseconds {
@@ -42,13 +39,12 @@ impl Animation {
         }
     }
 
-    /// Where the beads are now.
     pub fn layout(&self) -> RingLayout {
         self.motion.at(self.progress())
     }
 }
 
-/// The way to the layout of `cycles`, from wherever the beads are now. So input in mid-animation
+/// Animates from wherever the beads are now to the layout of `cycles`, so input in mid-animation
 /// needs no special care.
 #[hook]
 pub fn use_animation(

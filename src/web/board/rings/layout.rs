@@ -1,5 +1,3 @@
-//! Lays the cycles out as rings of beads.
-
 use super::packing::{Packing, Track};
 use crate::trick::{Cycle, Cycles, Position};
 use crate::web::ui::{Point, Space};
@@ -7,24 +5,24 @@ use crate::web::ui::{Point, Space};
 #[derive(Clone, Debug, PartialEq)]
 pub struct RingLayout {
     pub rings: Vec<Ring>,
-    /// The distance from one bead to the next.
+    /// The pitch is the distance from one bead to the next.
     pub pitch: f64,
     pub height: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ring {
-    /// In the order of their arrows, clockwise.
+    /// The beads are in the order of their arrows, clockwise.
     pub beads: Vec<Bead>,
     pub centre: Point,
     pub radius: f64,
     pub is_too_long: bool,
-    /// Its length fades while the ring is being cut or joined.
+    /// The label fades while the ring is being cut or joined.
     pub label_opacity: f64,
 }
 
 impl Ring {
-    /// Each arrow, as its tail and its head.
+    /// Returns each arrow's tail and head.
     pub fn arrows(&self) -> impl Iterator<Item = (&Bead, &Bead)> {
         self.beads.iter().zip(self.beads.iter().cycle().skip(1))
     }
@@ -69,19 +67,19 @@ impl RingLayout {
         }
     }
 
-    /// Leaves room between two beads for an arrowhead.
+    /// The diameter leaves room between two beads for an arrowhead.
     pub fn bead_diameter(&self) -> f64 {
         (self.pitch * 0.58 + 4.5).min(self.pitch * 0.78)
     }
 
-    /// This layout's version of a ring from another, if that cycle is here too.
+    /// Finds the ring in this layout that has the same cycle as `ring`.
     pub fn matching(&self, ring: &Ring) -> Option<&Ring> {
         self.rings
             .iter()
             .find(|own| own.positions().eq(ring.positions()))
     }
 
-    /// The nearest bead that `point` is on, or all but on.
+    /// Finds the nearest bead, if `point` is on it or almost on it.
     pub fn position_at(&self, point: Point) -> Option<Position> {
         let distance = |bead: &Bead| (bead.centre - point).length();
         let nearest = self
@@ -95,7 +93,6 @@ impl RingLayout {
     }
 }
 
-/// Where a layout has each position's bead.
 #[derive(Debug, PartialEq)]
 pub struct BeadCentres {
     centres: Vec<Option<Point>>,

@@ -1,4 +1,4 @@
-//! The cycles, drawn as rings of beads.
+//! Each cycle is drawn as a ring of beads.
 
 mod animation;
 mod layout;

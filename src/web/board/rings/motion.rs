@@ -1,4 +1,4 @@
-//! Moves the beads from any layout to any other.
+//! A motion takes the beads from any layout to any other.
 
 use super::RingLayout;
 use super::layout::{Bead, BeadCentres, Ring};
@@ -6,9 +6,9 @@ use super::pinch::pinched;
 use crate::web::board::drawing::Rectangle;
 use crate::web::ui::Point;
 
-/// The share of the time that a pinch takes.
+/// A pinch takes this share of a swap's time.
 const PINCH_SHARE: f64 = 0.45;
-/// Room for a bead whose middle is on the edge.
+/// The margin has room for a bead whose middle is on the pane's edge.
 const MARGIN: f64 = 32.0;
 
 const SLIDE_MILLISECONDS: u32 = 600;
@@ -17,7 +17,7 @@ const GATHERING_MILLISECONDS: u32 = 3000;
 
 pub struct RingMotion {
     from: RingLayout,
-    /// `from` at its most pinched, if it pinches at all.
+    /// This is `from` at its most pinched, if one swap makes the change.
     pinched: Option<RingLayout>,
     to: RingLayout,
     milliseconds: u32,
@@ -52,7 +52,7 @@ impl RingMotion {
         }
     }
 
-    /// Draws the beads out of the row, where each starts at its position's point.
+    /// Moves the beads out of the row, where each starts at its position's point.
     pub fn gathering(row: &[Point], to: RingLayout) -> Self {
         let mut from = to.clone();
         for ring in &mut from.rings {
@@ -69,7 +69,6 @@ impl RingMotion {
         }
     }
 
-    /// At the usual speed.
     pub fn milliseconds(&self) -> u32 {
         self.milliseconds
     }
@@ -78,7 +77,7 @@ impl RingMotion {
         &self.to
     }
 
-    /// Holds a pane of this width, and the beads wherever they stray from it.
+    /// The bounds hold a pane of this width, and any beads that stray from it.
     pub fn bounds(&self, width: f64) -> Rectangle {
         let pane = Rectangle {
             least: Point::default(),
@@ -94,7 +93,7 @@ impl RingMotion {
             .widened(MARGIN)
     }
 
-    /// The layout when `progress` (0 to 1) of the time has gone.
+    /// `progress` runs from 0 to 1.
     pub fn at(&self, progress: f64) -> RingLayout {
         if progress >= 1.0 {
             return self.to.clone();
@@ -132,7 +131,7 @@ impl RingMotion {
     }
 }
 
-/// The rings of `to`, with their beads `share` of the time along the way there.
+/// Returns the rings of `to`, with their beads where they are after `share` of the time.
 fn blend(from: &RingLayout, to: &RingLayout, share: f64) -> RingLayout {
     let starts = BeadCentres::of(from);
     let eased = share * share * (3.0 - 2.0 * share);

@@ -1,16 +1,15 @@
-//! A smooth curve through a ring's beads, wherever motion has put them.
+//! An outline is a smooth curve through a ring's beads, wherever motion has put them.
 
 use super::layout::Ring;
 use crate::web::board::drawing::Path;
 use crate::web::ui::Point;
 
 pub struct RingOutline {
-    /// Each leaves the bead with its index. A lone bead has two.
+    /// Each curve leaves the bead with its index. A lone bead has two curves.
     curves: Vec<Curve>,
     beads: usize,
 }
 
-/// A cubic Bézier curve.
 #[derive(Clone, Copy)]
 struct Curve {
     from: Point,
@@ -46,12 +45,11 @@ impl RingOutline {
         }
     }
 
-    /// The whole ring, as one closed shape.
     pub fn whole(&self) -> Path {
         path_along(&self.curves).closed()
     }
 
-    /// The part that leaves one bead, by its place in the ring.
+    /// Returns the part of the outline that leaves the bead with this index.
     pub fn link(&self, bead: usize) -> Path {
         if self.beads == 1 {
             path_along(&self.curves)
@@ -60,7 +58,6 @@ impl RingOutline {
         }
     }
 
-    /// In the middle of that link.
     pub fn arrowhead(&self, bead: usize, size: f64) -> Path {
         let Curve {
             from,
@@ -75,7 +72,7 @@ impl RingOutline {
 }
 
 impl Curve {
-    /// With the handles that bring a cubic closest to a circular arc.
+    /// The handles bring the cubic curve as close as it gets to a circular arc.
     fn arc(from: Point, start_heading: Point, to: Point, end_heading: Point) -> Self {
         let half_turn_cosine = ((1.0 + start_heading.dot(end_heading)) / 2.0)
             .max(0.0)

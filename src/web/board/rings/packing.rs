@@ -1,26 +1,26 @@
-//! Finds room for the rings, in order, with their beads as far apart as will fit.
+//! Packing finds room for the rings, in order, with their beads as far apart as will fit.
 //!
-//! A ring too big to be a circle is stretched into a running track.
+//! A ring too big to be a circle is stretched into the shape of a running track.
 
 use crate::trick::Cycle;
 use crate::web::ui::{Point, Space};
 use std::f64::consts::{PI, TAU};
 
-/// Distances from one bead to the next. A projector's screen allows a wider one.
+/// A pitch is the distance from one bead to the next. A projector's screen allows a wider one.
 const WIDEST_PITCH: u32 = 76;
 const COMFORTABLE_PITCH: f64 = 34.0;
 const TIGHTEST_PITCH: u32 = 10;
-/// What another arrangement has to gain over the usual one.
+/// Another arrangement replaces the usual one only if its pitch is larger by this factor.
 const LEAST_GAIN: f64 = 1.08;
 
 pub struct Packing {
-    /// Each track, with its middle.
+    /// Each track comes with its centre.
     pub tracks: Vec<(Track, Point)>,
     pub pitch: f64,
     pub height: f64,
 }
 
-/// Two half circles, joined by straights that a circle doesn't need.
+/// A track is two half circles, joined by straights that a circle doesn't need.
 #[derive(Clone, Copy)]
 pub struct Track {
     pub radius: f64,
@@ -30,11 +30,11 @@ pub struct Track {
 
 #[derive(Clone, Copy)]
 enum Arrangement {
-    /// Columns from left to right, for a space that is wider than it is high.
+    /// Columns run from left to right, which suits a space that is wider than it is high.
     Columns,
-    /// Lines from the top down. A track stands upright if a circle would be too wide.
+    /// Lines run from the top down. A track stands upright if a circle would be too wide.
     Lines,
-    /// The same, with tracks that lie flat and take at most this share of the height.
+    /// The tracks in these lines lie flat, and take at most this share of the height.
     FlatLines(f64),
 }
 
@@ -58,12 +58,10 @@ impl Packing {
     }
 }
 
-/// Tracks stacked in bands, with x along the way that the bands follow each other, and y across it.
+/// A band is a column or a line of tracks. Bands follow each other along x, and y runs across.
 struct Bands {
     tracks: Vec<(Track, Point)>,
-    /// Of all the bands together.
     length: f64,
-    /// Of the widest track.
     least_breadth: f64,
 }
 
@@ -98,7 +96,7 @@ impl Arrangement {
         }
     }
 
-    /// Between the screen's axes and those of the bands, either way.
+    /// Converts a point from the screen's axes to those of the bands, or back.
     fn oriented(self, point: Point) -> Point {
         match self {
             Self::Columns => point,
@@ -136,7 +134,6 @@ impl Arrangement {
 }
 
 impl Bands {
-    /// `band` has each track with its size.
     fn add(&mut self, band: &[(Track, Point)], pitch: f64, spare_breadth: f64) {
         let thickness = band.iter().map(|(_, size)| size.x).fold(0.0, f64::max);
         let gap = (spare_breadth / (band.len() + 1) as f64).min(pitch / 2.0);
@@ -170,7 +167,7 @@ impl Track {
         }
     }
 
-    /// On the screen, with its beads and a margin.
+    /// The size is in the screen's axes, and includes the beads and a margin.
     fn size(self, pitch: f64) -> Point {
         let is_loop = self.radius < 0.6 * pitch;
         let girth = 2.0 * self.radius + if is_loop { 0.6 * pitch } else { 1.1 * pitch };
@@ -181,7 +178,7 @@ impl Track {
         }
     }
 
-    /// From its middle to the point `share` of the way round, clockwise.
+    /// Returns the offset from the centre to the point `share` of the way round, clockwise.
     pub fn point(self, share: f64) -> Point {
         let side = if share < 0.5 { 1.0 } else { -1.0 };
         let distance = (share * 2.0).fract() * (self.straight + PI * self.radius);

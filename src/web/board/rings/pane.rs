@@ -1,5 +1,5 @@
-//! The rings' pane. It is a canvas, since a slow laptop can't restyle a hundred moving elements in
-//! one frame. A screen reader gets the cycles as text.
+//! The rings are on a canvas, since a slow laptop can't restyle a hundred moving elements in one
+//! frame. A screen reader gets the cycles as text.
 
 use super::animation::{Animation, use_animation};
 use super::swipe::{Blade, Swipe, use_swipe};
@@ -24,7 +24,7 @@ pub struct Props {
     pub marks: Rc<Marks>,
     pub can_swap: bool,
     pub on_gesture: Callback<Gesture>,
-    /// Is told where the beads come to rest.
+    /// This is told where the beads come to rest.
     pub on_beads: Option<Callback<Rc<BeadCentres>>>,
 }
 
@@ -104,7 +104,6 @@ pub fn RingsPane(props: &Props) -> Html {
     }
 }
 
-/// What lasts for as long as the pane's size and the page's styles do.
 struct PaintState {
     canvas: RefCell<Canvas>,
     rem: f64,
@@ -117,7 +116,7 @@ fn use_painting(animation: &Rc<Animation>, marks: &Rc<Marks>, space: Option<Spac
     let names = use_card_names();
     let styling = use_styling();
     let density = use_pixel_density();
-    // It is set up in the first frame, by when the new styles apply.
+    // The canvas is set up in the first frame, by when the new styles apply.
     let state = use_memo((space, styling), |_| OnceCell::new());
     let dependencies = (
         animation.clone(),
@@ -185,7 +184,7 @@ struct CycleListProps {
     cycles: Rc<Cycles>,
 }
 
-/// Each ring for a screen reader, in the order of its arrows.
+/// Lists each cycle for a screen reader, in the order of its arrows.
 #[component]
 fn CycleList(CycleListProps { cycles }: &CycleListProps) -> Html {
     let words = use_words();

@@ -1,22 +1,20 @@
-//! The middle of a swap's motion: the two arrows that it crosses are drawn together.
-//!
-//! That pinches a ring in two, or makes two rings touch before they join.
+//! Halfway through a swap's motion, the two arrows that the swap redirects are drawn together. That
+//! pinches a ring in two, or makes two rings touch before they join.
 
 use super::RingLayout;
 use super::layout::Ring;
 use crate::web::ui::Point;
 use std::f64::consts::TAU;
 
-/// An arrow that a swap redirects.
 #[derive(Clone, Copy)]
 struct Cut {
     ring: usize,
-    /// The bead that it leaves, by its place in the ring.
+    /// The arrow leaves the bead with this index in its ring.
     bead: usize,
     middle: Point,
 }
 
-/// `from` at its most pinched, if one swap makes `to` of it.
+/// Returns `from` at its most pinched, if one swap turns it into `to`.
 pub fn pinched(from: &RingLayout, to: &RingLayout) -> Option<RingLayout> {
     if from.beads().count() != to.beads().count() {
         return None;
@@ -90,7 +88,7 @@ fn pinch_off(ring: &mut Ring, one: Cut, other: Cut, pitch: f64) {
     }
 }
 
-/// Draws a cut to just short of `meeting`. So many beads on each side follow, the nearest most.
+/// Pulls an arrow to just short of `meeting`, and `followers` beads on each side after it.
 fn pull(ring: &mut Ring, cut: Cut, meeting: Point, followers: f64, pitch: f64) {
     let count = ring.beads.len();
     let gap = meeting - cut.middle;

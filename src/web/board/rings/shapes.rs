@@ -1,5 +1,3 @@
-//! The look of the rings: a bead for each position, and an arrow to where its card points.
-
 use super::RingLayout;
 use super::layout::{Bead, Ring};
 use super::outline::RingOutline;
@@ -9,9 +7,9 @@ use crate::web::board::drawing::{Drawing, Form, Lettering, Shape, Stroke};
 use crate::web::board::marks::{Light, Mark, Marks};
 use crate::web::ui::{Icon, Point, say};
 
-/// The opacity of the other rings, while one is pointed at.
+/// The other rings have this opacity while one is pointed at.
 const DIMMED: f64 = 0.45;
-/// The least space inside a ring's beads that holds “cards”, or “too long”, as well as a number.
+/// A ring needs this much space inside to hold “cards”, or “too long”, as well as a number.
 const ROOM_FOR_A_WORD: f64 = 21.0;
 const ROOM_FOR_A_WARNING: f64 = 28.0;
 /// On smaller beads the names would run into each other.
@@ -19,11 +17,10 @@ const ROOM_FOR_A_NAME: f64 = 11.0;
 
 pub struct RingShapes<'a> {
     pub layout: &'a RingLayout,
-    /// In motion it is the last layout's, since letters of a new size are slow to draw.
+    /// The diameter stays the same during motion, since letters of a new size are slow to draw.
     pub bead_diameter: f64,
     pub marks: &'a Marks,
     pub names: CardNames,
-    /// The page's text size, in pixels.
     pub rem: f64,
 }
 
@@ -57,7 +54,6 @@ impl RingShapes<'_> {
         ring.is_too_long && !self.marks.has_stakes() && !self.marks.is_anonymous
     }
 
-    /// The cut that is about to be made in this ring.
     fn cut_of(&self, ring: &Ring) -> Option<&Cut> {
         let is_in_ring = |cut: &&Cut| ring.beads.iter().any(|bead| bead.position == cut.after[0]);
         self.marks.cut.as_ref().filter(is_in_ring)
@@ -100,7 +96,6 @@ impl RingShapes<'_> {
         }
     }
 
-    /// The ring's length, with a word or a sign where there is room.
     fn add_label(&self, drawing: &mut Drawing, ring: &Ring) {
         let words = self.names.words;
         let size = (ring.radius * 0.46).min(2.5 * self.rem).max(11.0);
@@ -160,7 +155,7 @@ impl RingShapes<'_> {
         let mut mark = self.mark(bead);
         let is_in_piece = self.is_in_piece(bead);
         if let Some(cut) = &self.marks.cut {
-            // One that is suggested lights its pair, and the person's own its piece.
+            // A suggested cut lights its two beads, and the person's own cut lights its piece.
             let is_suggested = cut.after.iter().all(|&end| self.marks.at(end).is_next);
             mark.is_active = if is_suggested {
                 mark.is_next
@@ -169,7 +164,7 @@ impl RingShapes<'_> {
             };
             mark.is_picked = false;
         }
-        // Its name is what the sentence asks for.
+        // The narration asks for this bead by name, so the name has to show.
         if mark.is_next {
             mark.take = None;
         }
@@ -255,7 +250,6 @@ mod tests {
     use crate::web::board::selection::Selection;
     use crate::web::ui::{Space, Words};
 
-    /// Each text and its opacity, for rings of 3 and 2 with two flips.
     fn texts(pointed: Option<u16>, height: f64) -> Vec<(String, f64)> {
         let frame = Moment::linked("deck=1,2,0,4,3&flips=2&target=0").frame(Viewer::Student);
         let selection = Selection {

@@ -1,4 +1,4 @@
-//! A swipe across a ring, which cuts it at the two arrows that it crosses.
+//! A swipe across a ring cuts it at the two arrows that the swipe crosses.
 
 use super::RingLayout;
 use super::animation::Animation;
@@ -15,7 +15,6 @@ use yew::prelude::*;
 /// A press that moves less than this is a click on a bead.
 const SLACK_PIXELS: f64 = 12.0;
 
-/// The line from where a swipe began to where it is.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Blade {
     pub from: Point,
@@ -31,14 +30,14 @@ enum Press {
     Swiped,
 }
 
-/// The pane passes its pointer events to this.
+/// The pane passes its pointer events to the swipe.
 #[derive(Clone)]
 pub struct Swipe {
     pane: NodeRef,
     animation: Rc<Animation>,
     press: Rc<Cell<Press>>,
     blade: UseStateHandle<Option<Blade>>,
-    /// `None` while nothing may be cut.
+    /// This is `None` while nothing may be cut.
     on_gesture: Option<Callback<Gesture>>,
 }
 
@@ -66,7 +65,6 @@ impl Swipe {
         matches!(self.press.get(), Press::Swiped)
     }
 
-    /// One of the methods below, as an event handler.
     pub fn handler(&self, handle: fn(&Self, &PointerEvent)) -> Callback<PointerEvent> {
         let swipe = self.clone();
         Callback::from(move |event| handle(&swipe, &event))
@@ -137,7 +135,7 @@ impl Swipe {
 }
 
 impl Blade {
-    /// The swap that cuts the first ring that the blade goes right through.
+    /// Returns the swap that cuts the nearest ring that the line goes right through.
     fn cut(self, layout: &RingLayout) -> Option<(Position, Position)> {
         let distance = |ring: &Ring| (ring.centre - self.from).length();
         let cuts = layout

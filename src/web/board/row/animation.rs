@@ -1,5 +1,3 @@
-//! The row's motion, against the clock.
-
 use super::RowLayout;
 use super::motion::CardMotion;
 use crate::activity::Speed;
@@ -11,7 +9,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// How long turning takes to sweep along the whole row, at the usual speed. `motion.css` agrees.
+/// Turning sweeps along the whole row in this time, at the usual speed. `motion.css` agrees.
 const SWEEP_MILLISECONDS: usize = 400;
 /// By this long after a batch has started, its last card has turned, even in a short row.
 const BATCH_MILLISECONDS: u32 = 900;
@@ -20,34 +18,31 @@ const DEAL_MILLISECONDS: u32 = 1500;
 /// Starting to turn every card in one frame would hold a slow laptop up for a third of a second.
 const CARDS_TO_A_BATCH: usize = 9;
 
-/// When the cards are dealt from the pack.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dealing {
     Never,
-    /// When the row first shows this shuffle, unless its game is under way.
     OfShuffle(u64),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct CardAnimation {
     pub motion: CardMotion,
-    /// Where a travelling card sets out, from here.
+    /// A travelling card sets out from this offset.
     pub start: Point,
-    /// A turning card's place in its batch, or `None` until the sweep reaches that batch.
+    /// This is `None` until the sweep reaches the turning card's batch.
     pub place_in_batch: Option<usize>,
-    /// Counts the times that it moved in two frames running. Only a new element starts the same
-    /// animation again, so this is its key.
+    /// This counts the times that the card moved in two frames running. Only a new element starts
+    /// the same animation again, so the count is the element's key.
     pub restarts: u32,
 }
 
-/// How the cards came to lie as one frame has them.
+/// A transition is how the cards came to lie as one frame has them.
 struct Transition {
     frame: Rc<Frame>,
     dealing: Dealing,
     motions: Vec<CardMotion>,
-    /// For each position: see [`CardAnimation::restarts`].
     restarts: Vec<u32>,
-    /// The positions whose cards turn, from the left.
+    /// The cards at these positions turn, from the left.
     turning: Vec<Position>,
 }
 
@@ -82,7 +77,7 @@ impl Transition {
         }
     }
 
-    /// The wait, and what follows it, unless the sweep has ended.
+    /// Returns the wait in milliseconds and the sweep after it, unless the sweep has ended.
     fn next(&self, sweep: Sweep, speed: Speed) -> Option<(u32, Sweep)> {
         let Sweep::Started { cards } = sweep else {
             return None;
@@ -112,7 +107,8 @@ enum Sweep {
     Cleared,
 }
 
-/// Each card's animation since the frame before.
+/// Returns each card's animation since the frame before. The cards are dealt when the row first
+/// shows a `shuffle`, unless its game is under way.
 #[hook]
 pub fn use_animations(
     frame: &Rc<Frame>,
@@ -161,7 +157,7 @@ fn use_sweep(transition: &Rc<Transition>) -> Sweep {
     let speed = use_pace().speed;
     let redraw = use_force_update();
     let shown = (transition.frame.clone(), transition.dealing);
-    // Not `use_state`, which would show a new frame once with the old frame's sweep.
+    // `use_state` would show a new frame once with the old frame's sweep.
     let sweep = use_memo(shown.clone(), |_| {
         Cell::new(Sweep::Started {
             cards: CARDS_TO_A_BATCH,

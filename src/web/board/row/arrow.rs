@@ -1,5 +1,5 @@
-//! An arrow from a card to the position that it names. It runs between the columns and between the
-//! lines, so it covers no number.
+//! An arrow leads from a card to the position that the card names. The arrow runs between the
+//! columns and between the lines, so that it covers no number.
 
 use super::RowLayout;
 use crate::trick::Position;
@@ -10,11 +10,11 @@ const CORNER_RADIUS: f64 = 8.0;
 /// A lane that is deep enough has this many tracks, which arrows take in turn.
 const TRACKS: usize = 3;
 const LEAST_TRACK_SPACING: f64 = 4.0;
-/// How far the last stretch runs sideways for each pixel that it climbs.
+/// The last stretch runs this far sideways for each pixel that it climbs.
 const LAST_SLOPE: f64 = 1.2;
 
 pub struct RowArrow {
-    /// Where it starts, turns, and meets its head.
+    /// The shaft starts at the first corner, and meets the head at the last.
     corners: Vec<Point>,
     tip: Point,
     heading: Point,
@@ -23,7 +23,7 @@ pub struct RowArrow {
 }
 
 impl RowArrow {
-    /// `index` counts the arrows that are drawn with it.
+    /// `index` is the arrow's place among those that are drawn together.
     pub fn new(layout: &RowLayout, from: Position, to: Position, index: usize) -> Self {
         let card = layout.centre(from);
         let label = layout.label(to);
@@ -95,7 +95,7 @@ mod tests {
     use super::*;
     use crate::web::ui::Space;
 
-    /// Points all over the arrow's ink.
+    /// Returns points all over the arrow's ink.
     fn ink(arrow: &RowArrow) -> Vec<Point> {
         let head: Vec<Point> = arrow.head().points().collect();
         let shaft: Vec<Point> = arrow.shaft().points().collect();

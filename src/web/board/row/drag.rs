@@ -1,5 +1,3 @@
-//! Dragging one card onto another, by mouse, pen or finger.
-
 use super::RowLayout;
 use crate::trick::Position;
 use crate::web::board::selection::Gesture;
@@ -18,11 +16,10 @@ const SLACK_PIXELS: f64 = 8.0;
 /// A finger that has rested this long on a card drags it, rather than scrolling the page.
 const HOLD_MILLISECONDS: f64 = 250.0;
 
-/// What one card has to do with a drag.
 #[derive(Clone, Copy, PartialEq)]
 pub enum DragRole {
     None,
-    /// By this offset from its place.
+    /// The card is this far from its place.
     Carried(Point),
     Under,
 }
@@ -34,7 +31,6 @@ struct Carry {
     over: Option<Position>,
 }
 
-/// The card in the air, if there is one.
 #[derive(Clone, Copy)]
 pub struct Drag(Option<Carry>);
 
@@ -48,7 +44,7 @@ impl Drag {
     }
 }
 
-/// Cards can be dragged while there is somewhere to report it.
+/// Cards can be dragged only while there is an `on_gesture`.
 #[hook]
 pub fn use_drag(row: &NodeRef, layout: RowLayout, on_gesture: Option<Callback<Gesture>>) -> Drag {
     let carry = use_state_eq(|| None);

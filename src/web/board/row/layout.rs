@@ -1,11 +1,11 @@
-//! Wraps the row like text, with the largest cards that fit.
+//! The row wraps like text, with the largest cards that fit.
 
 use crate::trick::Position;
 use crate::web::ui::{Point, Space};
 
-/// Height to width, as on a poker card.
+/// A poker card is this many times as high as it is wide.
 const CARD_SHAPE: f64 = 1.4;
-/// The share of a column that its card fills, at most and at least. Arrows run in the rest.
+/// A card fills between these shares of its column. Arrows run in the rest.
 const MOST_CARD_SHARE: f64 = 0.88;
 const LEAST_CARD_SHARE: f64 = 0.72;
 const WIDEST_CARD: f64 = 104.0;
@@ -13,14 +13,14 @@ const WIDEST_CARD: f64 = 104.0;
 const FINGERTIP: f64 = 37.0;
 const ROOMY_CARD: f64 = 55.0;
 
-/// So few fit one line of a laptop, and leave a phone room for larger cards on more lines.
+/// This many cards fit one line of a laptop, and leave a phone room for larger cards.
 const FEW_CARDS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RowLayout {
     cards: usize,
     pub columns: usize,
-    /// The room for one card, its position and their share of the gaps.
+    /// A cell holds one card, its position and their share of the gaps.
     pub cell: Point,
     pub card: Point,
 }
@@ -100,7 +100,7 @@ impl RowLayout {
         label_height(self.card.x)
     }
 
-    /// Of the strip under each line's positions, where arrows run.
+    /// A lane is the strip under each line's positions, where arrows run.
     pub fn lane_height(&self) -> f64 {
         self.cell.y - self.card.y - self.label_height()
     }
@@ -116,7 +116,6 @@ impl RowLayout {
         )
     }
 
-    /// The middle of the card at `position`.
     pub fn centre(&self, position: Position) -> Point {
         let column = position.index() % self.columns;
         let line = position.index() / self.columns;
@@ -130,7 +129,7 @@ impl RowLayout {
         self.centre(position) + Point::new(0.0, (self.cell.y - self.card.y) / 2.0)
     }
 
-    /// The middle of the position's name, printed under its card.
+    /// Returns the middle of the position's name, which is printed under its card.
     pub fn label(&self, position: Position) -> Point {
         self.centre(position) + Point::new(0.0, self.card.y / 2.0 + self.label_height() / 2.0)
     }
@@ -144,7 +143,7 @@ impl RowLayout {
         Position::checked(line * self.columns as i64 + column, self.cards)
     }
 
-    /// The position that an arrow key leads to. It stays put at an edge.
+    /// Returns the position that an arrow key leads to, which at an edge is the same one.
     pub fn neighbour(&self, position: Position, key: &str) -> Option<Position> {
         let index = i64::from(position);
         let columns = self.columns as i64;

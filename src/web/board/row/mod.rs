@@ -1,5 +1,3 @@
-//! The cards in their row.
-
 mod animation;
 mod arrow;
 mod drag;

@@ -1,18 +1,17 @@
-//! Plans the row's motion by comparing two frames, however far apart they are.
+//! The row's motion is planned by comparing two frames, however far apart they are.
 
 use crate::trick::{Card, Frame, Position, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardMotion {
     Still,
-    /// From the pack, in the order of the positions.
     Deal,
-    /// One of two cards that pass each other.
+    /// The card is one of two that pass each other.
     SwapFrom(Position),
-    /// One of many cards that move at once, as in a shuffle.
+    /// The card is one of many that move at once, as in a shuffle.
     SlideFrom(Position),
     TurnUp,
-    /// The face that turns away, if the viewer may still see it while it does.
+    /// The card's face is given if the viewer may still see it while it turns away.
     TurnDown(Option<Card>),
 }
 
@@ -21,7 +20,7 @@ impl CardMotion {
         matches!(self, Self::TurnUp | Self::TurnDown(_))
     }
 
-    /// The motion at each position of `after`.
+    /// Returns the motion at each position of `after`.
     pub fn plan(before: &Frame, after: &Frame) -> Vec<Self> {
         let cards = after.rules().cards();
         // Somebody who scrubs wants the new moment, not to watch the cards turn.

@@ -1,4 +1,4 @@
-//! The row. Each position keeps one element, and motion is an offset from it.
+//! Each position of the row keeps one element, and motion is an offset from that element.
 //!
 //! The row listens for all its slots, so a slot is redrawn only when its own card or mark changes.
 
@@ -21,7 +21,7 @@ pub struct Props {
     pub frame: Rc<Frame>,
     pub marks: Rc<Marks>,
     pub dealing: Dealing,
-    /// Where the cards fly to, while the rings have this same pane.
+    /// The cards fly to these beads while the rings take the row's place.
     pub landing: Option<Rc<BeadCentres>>,
     pub can_swap: bool,
     pub on_gesture: Callback<Gesture>,
@@ -106,7 +106,6 @@ pub fn RowPane(
     }
 }
 
-/// Of the slot that an event came from.
 fn position_of(event: &Event) -> Option<Position> {
     let index = closest(event, "[data-position]")?.get_attribute("data-position")?;
     index.parse().ok().map(Position::new)

@@ -1,4 +1,4 @@
-//! The row, for a file. On the page it is made of buttons instead.
+//! A saved picture has the row as shapes. On the page the row is made of buttons instead.
 
 use super::RowLayout;
 use super::arrow::RowArrow;

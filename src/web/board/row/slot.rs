@@ -1,4 +1,4 @@
-//! One position of the row: its card, and its name printed on the table.
+//! A slot is one position of the row: its card, and its name printed on the table.
 
 use super::animation::CardAnimation;
 use super::drag::DragRole;
@@ -18,7 +18,7 @@ pub struct Props {
     pub mark: Mark,
     pub animation: CardAnimation,
     pub drag: DragRole,
-    /// The way to its bead, while the rings have taken the row's place.
+    /// This offset leads to the slot's bead, while the rings take the row's place.
     pub to_bead: Option<Point>,
     pub is_tab_stop: bool,
     pub can_swap: bool,
@@ -72,7 +72,7 @@ pub fn Slot(props: &Props) -> Html {
 }
 
 impl Props {
-    /// The side that was on show, if the card turns. The other is added when it starts to.
+    /// A turning card starts with the side that was on show. The other is added as it turns.
     fn first_side(&self) -> Option<Card> {
         match self.animation.motion {
             CardMotion::TurnUp => None,
@@ -98,7 +98,7 @@ impl Props {
         }
     }
 
-    /// What the style sheet needs to move the card. Cards at rest have none, and so share a style.
+    /// These variables move the card. Cards at rest have none, and so share a style.
     fn offsets(&self) -> Option<String> {
         let start = self.animation.start;
         let mut style = match self.animation.motion {

@@ -1,5 +1,3 @@
-//! The page's title, and links to the others.
-
 use super::chapters::CHAPTERS;
 use crate::activity::lesson::Bookmark;
 use crate::formats::link::{LessonRoute, Route};

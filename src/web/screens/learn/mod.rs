@@ -1,4 +1,4 @@
-//! Learn: a guided lesson, from 8 cards to 52.
+//! Learn is a guided lesson, from 8 cards to 52.
 
 mod chapters;
 mod contents;

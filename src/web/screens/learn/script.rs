@@ -1,8 +1,6 @@
-//! What a chapter is written in.
-//!
-//! A chapter reads from top to bottom, as if it waited for the learner at every `?`. In fact it is
-//! run afresh on the replies so far, and stops at the first question that has none. So going back
-//! is only forgetting a reply.
+//! A chapter's script reads from top to bottom, as if it waited for the learner at every `?`. In
+//! fact it is run afresh on the replies so far, and stops at the first question that has none. So
+//! going back is only forgetting a reply.
 
 use super::slide::{Answered, Awaiting, Figure, Run, Slide, Speech, Staging};
 use crate::activity::lesson::Reply;
@@ -12,7 +10,7 @@ use std::rc::Rc;
 
 const MILLISECONDS_TO_A_FLIP: u32 = 1600;
 
-/// The replies have run out, so this is the slide to show.
+/// The replies have run out, so the script stops at the slide to show.
 pub struct Waiting;
 
 pub type Told<T = ()> = Result<T, Waiting>;
@@ -26,7 +24,7 @@ pub struct Script<'a> {
 }
 
 impl Script<'_> {
-    /// The slide, and how many replies led to it. They end at the first that doesn't fit.
+    /// Returns the slide, and how many replies led to it. A reply that doesn't fit ends the run.
     pub fn run(chapter: fn(&mut Script) -> Told, seed: u64, replies: &[Reply]) -> (Slide, usize) {
         let mut script = Script {
             replies,
@@ -35,7 +33,7 @@ impl Script<'_> {
             staging: Staging::default(),
             seed,
         };
-        // Whether it ended or is waiting shows in the speech.
+        // The slide's text tells whether the chapter ended or is waiting.
         let _ = chapter(&mut script);
         let slide = Slide {
             frame: script
@@ -105,7 +103,7 @@ impl Script<'_> {
         Ok(())
     }
 
-    /// Asks, gives the answer, and returns whether the learner's own was right, if there was one.
+    /// Asks, gives the answer, and returns whether the learner was right, if they answered.
     pub fn choose(
         &mut self,
         question: Message,
@@ -149,8 +147,8 @@ impl Script<'_> {
         }
     }
 
-    /// Asks for one swap of the deal, makes it or else the `example`, and says what it did. Returns
-    /// whether the learner's own was right, if there was one.
+    /// Asks for one swap, makes it or else the `example`, and says what the swap did. Returns
+    /// whether the learner was right, if they answered.
     pub fn swap(
         &mut self,
         setup: &Setup,

@@ -1,4 +1,4 @@
-//! One state of a lesson page, and what the learner can say to it.
+//! A slide is one state of a lesson page.
 
 use crate::activity::lesson::Reply;
 use crate::text::Message;
@@ -7,15 +7,14 @@ use crate::trick::odds::Prison;
 use crate::web::board::{Arrows, Guides, Layout};
 use std::rc::Rc;
 
-/// What a slide waits for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Awaiting {
     Reading,
     /// The learner reads why not, and then has another go.
     Retry,
-    /// It goes on by itself after this many milliseconds.
+    /// The slide goes on by itself after this many milliseconds.
     Time(u32),
-    /// It goes on by itself when its figure has run.
+    /// The slide goes on by itself when its figure has run.
     Figure,
     Choice(Vec<Message>),
     Flip,
@@ -50,14 +49,14 @@ pub struct Slide {
     pub speech: Speech,
 }
 
-/// How the frame is shown. It lasts from slide to slide.
+/// These settings last from slide to slide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Staging {
     pub layout: Layout,
     pub guides: Guides,
-    /// They are off wherever they would give the answer away.
+    /// The counters are off wherever they would give the answer away.
     pub shows_counters: bool,
-    /// Drawn in place of the board.
+    /// A figure is drawn in place of the board.
     pub figure: Option<Figure>,
 }
 
@@ -76,23 +75,19 @@ impl Default for Staging {
     }
 }
 
-/// How many shuffles fill the histograms.
 pub const SHUFFLES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Figure {
-    /// The prisoners' puzzle, before anyone hunts.
     Drawers,
     Rooms(Rc<Prison>, Run),
     Histograms {
         seed: u64,
         run: Run,
     },
-    /// The lengths of the frame's rings.
     RingSizes,
 }
 
-/// How far a figure that moves has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Run {
     NotBegun,
@@ -100,13 +95,12 @@ pub enum Run {
     Over,
 }
 
-/// What is said and asked. Each slide has its own.
+/// Each slide has its own text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Speech {
     pub sentences: Vec<Message>,
-    /// Whether the learner's last reply was right.
     pub was_right: Option<bool>,
-    /// The question just answered, for a class that has voted on it.
+    /// The question just answered stays on show, for a class that has voted on it.
     pub answered: Option<Answered>,
     pub awaiting: Awaiting,
 }

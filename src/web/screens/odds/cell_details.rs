@@ -1,4 +1,4 @@
-//! The chosen cell: its region, its neighbours up close, and games that show it.
+//! The details of the chosen cell are its region, its neighbours up close, and example games.
 
 use super::cells::{numbers_around, shade};
 use super::disclosure::Disclosure;

@@ -1,12 +1,10 @@
-//! What the map, its close-up and its table share.
-
 use crate::trick::Chance;
 use std::ops::RangeInclusive;
 
-/// The swaps and the flips.
+/// A cell is a number of swaps and a number of flips.
 pub type Cell = (usize, usize);
 
-/// The least percentage of each shade. They go from light to dark, so they need no colour vision.
+/// Each shade starts at its percentage. They go from light to dark, so they need no colour vision.
 pub const SHADES: [(usize, &str); 6] = [
     (0, "shade-0"),
     (1, "shade-1"),
@@ -27,7 +25,7 @@ pub fn shade(chance: Chance) -> &'static str {
     }
 }
 
-/// Up to `count` numbers of `range`, with `middle` as near their middle as the ends allow.
+/// Returns up to `count` numbers of `range`, with `middle` as near their middle as the ends allow.
 pub fn numbers_around(
     middle: usize,
     range: RangeInclusive<usize>,

@@ -1,19 +1,17 @@
-//! What every chart has: a plot area inside labelled axes.
-//!
-//! Charts are drawn at their true size, so that their text stays readable.
+//! A chart is a plot area inside labelled axes, drawn at its true size to keep the text readable.
 
 use super::scale::{Scale, Span};
 use crate::text::odds::percent;
 use crate::web::ui::{Point, Space, Words, use_space};
 use yew::prelude::*;
 
-/// Pixels from each edge of a chart to its plot.
+/// These margins are the pixels from each edge of a chart to its plot.
 const LEFT: f64 = 50.0;
 const RIGHT: f64 = 16.0;
 const TOP: f64 = 40.0;
 const BOTTOM: f64 = 46.0;
 
-/// Returns a probe to draw beside the chart, and the width that it has.
+/// Returns a probe to draw beside the chart, and the chart's width.
 #[hook]
 pub fn use_chart_width() -> (Html, f64) {
     let (probe, space) = use_space();
@@ -22,7 +20,7 @@ pub fn use_chart_width() -> (Html, f64) {
 
 pub struct Axis {
     pub title: AttrValue,
-    /// Pixels, and labels.
+    /// Each tick has a pixel and a label.
     pub ticks: Vec<(f64, AttrValue)>,
 }
 
@@ -122,18 +120,16 @@ pub fn label(class: &'static str, at: Point, text: AttrValue) -> Html {
     html!(<text {class} transform={format!("translate({at})")}>{text}</text>)
 }
 
-/// Path data for straight lines through `points`.
+/// This and the next two functions return SVG path data.
 pub fn line(points: impl IntoIterator<Item = Point>) -> String {
     let command = |(index, point)| format!("{}{point}", if index == 0 { 'M' } else { 'L' });
     points.into_iter().enumerate().map(command).collect()
 }
 
-/// Path data for the rectangle with these opposite corners.
 pub fn rectangle(one: Point, other: Point) -> String {
     format!("M{one}H{:.1}V{:.1}H{:.1}Z", other.x, other.y, one.x)
 }
 
-/// Path data for a dot.
 pub fn dot(centre: Point) -> String {
     format!("M{centre}m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0")
 }

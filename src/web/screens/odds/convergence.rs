@@ -1,4 +1,4 @@
-//! The estimate closing in on the exact chance.
+//! This chart shows the estimate closing in on the exact chance.
 
 use super::chart::{Axis, Plot, dot, label, line, shape, use_chart_width};
 use super::numbers::{NumberTable, Numbers, on_demand};
@@ -13,7 +13,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const HEIGHT: f64 = 320.0;
-/// The chart shows the last this-many-fold growth in decks. Any more, and the end is a hairline.
+/// The chart shows growth in decks by this factor. With more, the end would be a hairline.
 const GROWTH_SHOWN: u64 = 1000;
 
 #[derive(PartialEq, Properties)]
@@ -97,20 +97,20 @@ fn chart(words: Words, experiment: &Experiment, exact: Chance, width: f64) -> Ht
     plot.draw(say!(words, "convergence-why"), x_axis, y_axis, marks)
 }
 
-/// A power of ten, which rises as the experiment goes on.
+/// Returns a power of ten, which rises as the experiment goes on.
 fn first_decks_shown(experiment: &Experiment) -> u64 {
     let soon_dealt = (experiment.dealt().max(1) * 10).min(experiment.plan().decks);
     10_u64.pow((soon_dealt / GROWTH_SHOWN).max(1).ilog10())
 }
 
-/// Where the measured share will lie after this many decks: three standard deviations either way.
+/// After this many decks, the measured share will lie within three standard deviations.
 fn likely_shares(exact: f64, decks: u64) -> Span {
     let decks = decks as f64;
     let spread = (3.0 * (exact * (1.0 - exact) / decks).sqrt()).max(6.0 / decks);
     Span::new((exact - spread).max(0.0), (exact + spread).min(1.0))
 }
 
-/// A level line at `y`, with its label above it unless that is too near the top.
+/// Draws a level line at `y`, with its label above it unless that is too near the top.
 fn level_marker(text: AttrValue, y: f64, plot: Plot) -> Html {
     let label_y = if y < plot.top + 40.0 {
         y + 14.0

@@ -1,4 +1,4 @@
-//! Two slices of the map: the chance against T, and how long the longest cycle is.
+//! Two charts slice the map: the chance against T, and the length of the longest cycle.
 
 use super::chart::{Axis, Plot, dot, label, line, rectangle, shape, use_chart_width};
 use super::numbers::{NumberTable, Numbers, on_demand};
@@ -195,7 +195,7 @@ fn longest_cycle_table(words: Words, map: &OddsMap, flips: usize) -> NumberTable
     }
 }
 
-/// An upright line at `x`, with its label on the side that has more room.
+/// Draws an upright line at `x`, with its label on the side that has more room.
 fn flips_marker(words: Words, flips: usize, x: f64, plot: Plot) -> Html {
     let text = say!(words, "mark-flips", flips);
     let marker = line([Point::new(x, plot.bottom), Point::new(x, plot.top - 12.0)]);

@@ -1,4 +1,4 @@
-//! Something that most people don't need, one click away. It isn't made until it is opened.
+//! A disclosure keeps its children one click away, and doesn't draw them until it is opened.
 
 use crate::web::ui::Icon;
 use yew::prelude::*;

@@ -1,5 +1,3 @@
-//! The experiment's panel, and its controls.
-
 use super::headlines::Headlines;
 use super::model::{Action, Dealing, OddsScreen};
 use super::results::Results;
@@ -16,7 +14,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub screen: Rc<OddsScreen>,
-    /// The solver's chance with the settings on show.
+    /// This is the solver's chance with the settings on show.
     pub exact: Chance,
     pub on_action: Callback<Action>,
 }

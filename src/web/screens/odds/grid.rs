@@ -1,4 +1,4 @@
-//! Where the map's cells lie. Both axes are stretched at their low ends, where the chances change.
+//! The grid places the map's cells. Both axes are stretched at the low end, where chances change.
 
 use super::cells::Cell;
 use super::chart::{Plot, rectangle};
@@ -25,7 +25,7 @@ impl Grid {
         Some((self.y.band_at(point.y)?, self.x.band_at(point.x)?))
     }
 
-    /// The bottom left of a cell.
+    /// Returns the bottom left corner of a cell.
     pub fn corner(self, (swaps, flips): Cell) -> Point {
         Point::new(self.x.at(flips as f64 - 0.5), self.y.at(swaps as f64 - 0.5))
     }

@@ -1,5 +1,3 @@
-//! The exact chance, and beside it the share of decks that the experiment has won.
-
 use crate::text::odds::{decks_won, headline, measured_headline};
 use crate::trick::Chance;
 use crate::trick::odds::Tally;
@@ -10,7 +8,7 @@ use yew::prelude::*;
 pub struct Props {
     pub exact: Chance,
     pub counted: Option<Tally>,
-    /// Whether the count was made with other settings.
+    /// A stale count was made with other settings.
     pub is_stale: bool,
 }
 

@@ -1,5 +1,3 @@
-//! What the map's regions and shades mean.
-
 use super::cells::{CERTAIN_SHADE, SHADES};
 use crate::trick::Chance;
 use crate::trick::odds::Region;
@@ -29,7 +27,7 @@ pub fn legend(words: Words) -> Html {
     }
 }
 
-/// The region's name, after a sample of how it is drawn.
+/// Draws the region's name, after a sample of its shading.
 pub fn region_key(words: Words, region: Region) -> Html {
     let (class, name) = match region {
         Region::Guaranteed => (CERTAIN_SHADE, say!(words, "region-guaranteed")),

@@ -1,5 +1,3 @@
-//! Every S and T as a map, on which a cell is chosen.
-
 use super::cells::{Cell, numbers_around};
 use super::chart::{Axis, Plot, shape, use_chart_width};
 use super::grid::Grid;
@@ -16,7 +14,7 @@ use crate::web::ui::{Words, emit_some, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// The most rows and columns in the table. The CSV has them all.
+/// The table has at most this many rows and columns. The CSV has them all.
 const MOST_LISTED: usize = 60;
 
 #[derive(PartialEq, Properties)]
@@ -127,7 +125,7 @@ fn nudge(event: KeyboardEvent) -> Option<Action> {
     Some(action)
 }
 
-/// The cells around the chosen one, the same way up as on the map.
+/// The table lists the cells around the chosen one, the same way up as the map.
 fn table(words: Words, map: &OddsMap, rules: Rules) -> NumberTable {
     let cards = map.cards();
     let rows = numbers_around(rules.swaps(), 0..=cards, MOST_LISTED);

@@ -1,4 +1,4 @@
-//! Odds: what S and T buy, exactly and by experiment.
+//! Odds shows what S and T buy, exactly and by experiment.
 
 mod cell_details;
 mod cells;

@@ -1,4 +1,4 @@
-//! A chart's numbers, as a table and as a download. Neither is made until it is asked for.
+//! A chart's numbers come as a table and as a download. Neither is made until it is asked for.
 
 use super::disclosure::Disclosure;
 use crate::web::browser::elements::centre_within;
@@ -9,22 +9,22 @@ use yew::prelude::*;
 #[derive(Default)]
 pub struct NumberTable {
     pub caption: Option<AttrValue>,
-    /// The row and the column to mark, and to open at.
+    /// The table marks this row and column, and opens at them.
     pub chosen: Option<(usize, usize)>,
     pub heading: Vec<AttrValue>,
-    /// Each starts with its own heading.
+    /// Each row starts with its own heading.
     pub rows: Vec<Vec<AttrValue>>,
 }
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
-    /// Goes into the file's name.
+    /// The name goes into that of the downloaded file.
     pub name: &'static str,
     pub make_table: Callback<(), NumberTable>,
     pub make_csv: Callback<(), String>,
 }
 
-/// Keeps its own copy of `source`, to make something of it when asked.
+/// Returns a callback that calls `make` on its own copy of `source`.
 pub fn on_demand<S: Clone + 'static, T>(
     source: &S,
     make: impl Fn(&S) -> T + 'static,

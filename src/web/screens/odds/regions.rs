@@ -1,4 +1,4 @@
-//! The map's three regions: solid where a win is guaranteed, hatched where it is impossible, and
+//! The map has three regions: solid where a win is guaranteed, hatched where it is impossible, and
 //! plain where that is open. The last two are shaded by the solver's chance.
 
 use super::cells::{CERTAIN_SHADE, SHADES, shade};
@@ -8,11 +8,11 @@ use crate::trick::odds::OddsMap;
 use crate::web::ui::{Point, Words, say};
 use yew::prelude::*;
 
-/// In pixels, for the labels of the part that is always won.
+/// The labels of the guaranteed region reach this many pixels to each side.
 const HALF_OF_A_LABEL: f64 = 76.0;
 /// A narrower part of a row, in pixels, leaves its name to the legend.
 const ROOM_FOR_A_LABEL: f64 = 150.0;
-/// The row that carries the other two labels, as a share of the way up.
+/// The other two labels are this share of the way up.
 const LABELLED_HEIGHT: f64 = 0.2;
 
 pub fn regions(words: Words, map: &OddsMap, grid: Grid) -> Html {
@@ -36,7 +36,7 @@ pub fn regions(words: Words, map: &OddsMap, grid: Grid) -> Html {
     }
 }
 
-/// A path for each shade, not an element for each cell: there are up to a million.
+/// Each shade is one path, since there are up to a million cells.
 fn shades(map: &OddsMap, grid: Grid) -> Html {
     let uncertain_in_column =
         |flips| (0..map.swaps_to_be_sure(flips)).map(move |swaps| (swaps, flips));
@@ -48,7 +48,7 @@ fn shades(map: &OddsMap, grid: Grid) -> Html {
     html!(<g class="map-shades">{for SHADES.map(path_of_shade)}</g>)
 }
 
-/// Path data for all that lies between a staircase and the top or the bottom `edge` of the map.
+/// Returns path data for all that lies between a staircase and the map's top or bottom `edge`.
 fn beyond_stairs(
     map: &OddsMap,
     grid: Grid,

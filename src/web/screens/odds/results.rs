@@ -1,5 +1,3 @@
-//! How far the experiment has got, and what each way of playing has found.
-
 use super::convergence::Convergence;
 use super::model::Dealing;
 use crate::text::odds::{self, count, exact_beside, interval, measured_share, rules_summary};

@@ -1,4 +1,4 @@
-//! Runs the measurements in slices of time, and reports now and then.
+//! Measurements run in slices of time, and report now and then.
 
 use crate::activity::table::ROW_SIZES;
 use crate::trick::odds::{Experiment, MeasuredCurve};
@@ -10,15 +10,14 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Short enough to leave the page time to draw every frame.
+/// A slice this short leaves the page time to draw every frame.
 const SLICE_MILLISECONDS: f64 = 10.0;
 const REPORT_MILLISECONDS: f64 = 150.0;
 /// The exact charts are painted before any measuring begins.
 const HEAD_START_MILLISECONDS: u32 = 250;
-/// Dealt between two looks at the clock.
+/// This many cards are dealt between two looks at the clock.
 const CARDS_AT_A_TIME: usize = 100_000;
 
-/// Work that is done a little at a time.
 trait Measurement: Clone + 'static {
     fn take_step(&mut self);
     fn is_done(&self) -> bool;
@@ -55,8 +54,8 @@ pub fn use_dealing(running: Option<Rc<Experiment>>, on_progress: Callback<Rc<Exp
     });
 }
 
-/// The curve as far as it has been measured. For a deck too large for the Table that would take
-/// too long, so it is empty.
+/// Returns the curve as far as it has been measured. A deck too large for the Table would take too
+/// long, so its curve is empty.
 #[hook]
 pub fn use_measured_curve(rules: Rules, seed: u64, is_paused: bool) -> Rc<MeasuredCurve> {
     let settings = (rules.cards(), rules.swaps(), seed);

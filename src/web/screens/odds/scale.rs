@@ -1,11 +1,11 @@
-//! From a chart's numbers to its pixels.
+//! A scale takes a chart's numbers to its pixels.
 
 use std::ops::RangeInclusive;
 
-/// Allows for rounding, where a tick should fall exactly on an end.
+/// This allows for rounding, where a tick should fall exactly on an end.
 const TOLERANCE: f64 = 1e-9;
 
-/// The two ends of an axis. Pixels may run either way.
+/// A span of pixels may run either way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
     pub start: f64,
@@ -17,7 +17,7 @@ impl Span {
         Self { start, end }
     }
 
-    /// With a band for each whole number, from a half below it to a half above.
+    /// Each whole number gets a band, from a half below it to a half above.
     pub fn of_bands(numbers: RangeInclusive<usize>) -> Self {
         Self::new(*numbers.start() as f64 - 0.5, *numbers.end() as f64 + 0.5)
     }
@@ -31,7 +31,7 @@ impl Span {
 pub struct Scale {
     values: Span,
     pixels: Span,
-    /// Plots the logarithm of the value plus this. The larger it is, the milder the stretch.
+    /// With an offset, the scale plots ln(value + offset). A larger offset stretches less.
     offset: Option<f64>,
 }
 
@@ -60,7 +60,7 @@ impl Scale {
         self.pixels.start + share.clamp(0.0, 1.0) * self.pixels.length()
     }
 
-    /// The whole number whose band holds `pixel`.
+    /// Returns the whole number whose band holds `pixel`.
     pub fn band_at(&self, pixel: f64) -> Option<usize> {
         self.whole_numbers().find(|&value| {
             let one_edge = self.at(value as f64 - 0.5);
@@ -73,7 +73,7 @@ impl Scale {
         self.values.start.ceil() as usize..=self.values.end as usize
     }
 
-    /// The smallest round step that keeps ticks at least `gap` pixels apart.
+    /// Returns the smallest round step that keeps ticks at least `gap` pixels apart.
     pub fn round_step(&self, gap: f64) -> f64 {
         let least = self.values.length() * gap / self.pixels.length().abs();
         let decade = 10_f64.powi(least.log10().floor() as i32);
@@ -90,12 +90,12 @@ impl Scale {
         (first..=last).map(|count| count as f64 * step).collect()
     }
 
-    /// Whole numbers in even steps, at least `gap` pixels apart.
+    /// The ticks are whole numbers in even steps, at least `gap` pixels apart.
     pub fn even_ticks(&self, gap: f64) -> Vec<f64> {
         self.multiples_of(self.round_step(gap).max(1.0))
     }
 
-    /// Whole numbers at least `gap` pixels apart, the roundest first, for a stretched scale.
+    /// A stretched scale gets the roundest whole numbers that are at least `gap` pixels apart.
     pub fn round_ticks(&self, gap: f64) -> Vec<f64> {
         let mut ticks = vec![*self.whole_numbers().start() as f64];
         for step in [1000, 500, 100, 50, 10, 5, 1] {

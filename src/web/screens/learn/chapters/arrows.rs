@@ -1,4 +1,4 @@
-//! Following the arrows, and why they must lead back to the target.
+//! The learner follows the arrows, and sees why they must lead back to the target.
 
 use super::decks::first_deck;
 use crate::activity::lesson::Reply;

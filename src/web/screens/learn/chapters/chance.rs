@@ -1,4 +1,4 @@
-//! The proof of the prisoners' 31 %.
+//! This chapter proves the prisoners' 31 %.
 
 use crate::activity::exercise::example;
 use crate::text::message;

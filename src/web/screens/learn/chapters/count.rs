@@ -1,4 +1,4 @@
-//! Counting the swaps that a deck needs.
+//! The learner counts the swaps that a deck needs.
 
 use crate::activity::exercise::example;
 use crate::text::message;

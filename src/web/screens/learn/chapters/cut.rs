@@ -1,4 +1,4 @@
-//! One swap cuts a ring, and the wrong swap joins two.
+//! One swap cuts a cycle, and the wrong swap joins two.
 
 use super::decks::{leaves_none_too_long, long_deck};
 use crate::text::message;

@@ -1,18 +1,16 @@
-//! The decks and checks that several chapters share.
-
 use crate::trick::{Card, Deck, Frame, Setup};
 
-/// The deck of the first three pages. Its cycles have 4, 3 and 1 cards.
+/// The first three pages use this deck. Its cycles have 4, 3 and 1 cards.
 pub fn first_deck() -> Setup {
     eight_cards([3, 7, 2, 6, 1, 0, 5, 4], 5)
 }
 
-/// Cycles of 6 and 2.
+/// This deck's cycles have 6 and 2 cards.
 pub fn long_deck() -> Setup {
     eight_cards([4, 5, 7, 6, 2, 0, 3, 1], 2)
 }
 
-/// With no swaps and four flips.
+/// The game has no swaps and four flips.
 pub fn eight_cards(values: [i64; 8], target: u16) -> Setup {
     let deck = Deck::new(values).expect("the lesson's decks use every value once");
     Setup::fitted(deck, 0, 4).with_target(Card::new(target))

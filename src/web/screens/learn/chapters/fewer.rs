@@ -1,4 +1,4 @@
-//! The proof that fewer swaps won't do for this strategy.
+//! This chapter proves that fewer swaps won't do for this strategy.
 
 use crate::activity::exercise::example;
 use crate::text::message;

@@ -1,4 +1,4 @@
-//! Three hunts with no method, which mostly fail.
+//! The learner hunts three times with no method, and mostly fails.
 
 use super::decks::{eight_cards, first_deck};
 use crate::activity::lesson::Reply;

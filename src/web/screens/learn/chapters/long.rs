@@ -1,4 +1,4 @@
-//! A ring that is too long.
+//! The learner meets a cycle that is too long.
 
 use super::decks::long_deck;
 use crate::text::message;

@@ -1,4 +1,4 @@
-//! The lesson's pages, one to a file. The learner acts or predicts before each explanation.
+//! Each page of the lesson has a file. The learner acts or predicts before each explanation.
 
 mod arrows;
 mod chance;
@@ -42,7 +42,7 @@ impl Chapter {
     }
 }
 
-/// In the order of their names in [`PAGES`].
+/// The chapters are in the order of their names in [`PAGES`].
 pub const CHAPTERS: [Chapter; PAGES.len()] = [
     Chapter::new(|| message!("guess-title"), guess::script),
     Chapter::new(|| message!("arrows-title"), arrows::script),

@@ -1,4 +1,4 @@
-//! The trick with all 52 cards.
+//! The trick is played with all 52 cards.
 
 use crate::activity::exercise::example;
 use crate::text::message;

@@ -1,4 +1,4 @@
-//! Generated questions, which the core marks.
+//! The learner answers generated questions.
 
 use super::decks::leaves_none_too_long;
 use crate::activity::exercise::{Exercise, Question, practice};

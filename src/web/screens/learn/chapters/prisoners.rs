@@ -1,4 +1,4 @@
-//! The 100 prisoners: the same puzzle with no swap.
+//! The 100 prisoners face the same puzzle with no swap.
 
 use crate::text::odds::chance;
 use crate::text::{Message, message};

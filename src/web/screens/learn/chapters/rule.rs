@@ -1,4 +1,4 @@
-//! Finding the rule (S + 1) · T ≥ n.
+//! The learner finds the rule (S + 1) · T ≥ n.
 
 use crate::activity::exercise::example;
 use crate::text::message;

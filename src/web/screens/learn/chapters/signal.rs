@@ -1,4 +1,4 @@
-//! Beyond the rule: a swap that carries a message.
+//! A swap can carry a message, which gets beyond the rule.
 
 use crate::activity::exercise::example;
 use crate::text::message;

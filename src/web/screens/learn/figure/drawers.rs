@@ -1,17 +1,15 @@
-//! A wall of drawers, and the prisoners' puzzle in three numbers.
-
 use crate::trick::odds::{OPENINGS, PRISONERS};
 use crate::web::ui::{Point, say, use_words};
 use yew::prelude::*;
 
 const DRAWERS_IN_A_LINE: usize = PRISONERS.isqrt();
-/// The side of a drawer, in the drawing's own units.
+/// A drawer's side is in the drawing's own units.
 const SIDE: f64 = 10.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Drawer {
     Shut,
-    /// By the prisoner whose number is in it.
+    /// The prisoner whose number is in the drawer has found it.
     Found,
     Missed,
 }
@@ -32,7 +30,7 @@ pub fn Drawers() -> Html {
     }
 }
 
-/// With `prisoners` drawn in front of it. The words beside it say the same to a screen reader.
+/// Draws `prisoners` in front of the drawers. A screen reader gets the words beside them instead.
 pub fn wall(drawers: &[Drawer], prisoners: Html) -> Html {
     let extent = DRAWERS_IN_A_LINE as f64 * SIDE;
     let layer = |class: &'static str, kind: Drawer, from_centre: &str| {

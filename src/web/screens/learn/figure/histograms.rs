@@ -1,4 +1,4 @@
-//! How many prisoners succeed in each room, over hundreds of shuffles.
+//! The histograms show how many prisoners succeed in each room, over hundreds of shuffles.
 
 use super::steps::use_steps;
 use crate::trick::odds::{Histogram, PRISONERS, Prison};
@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 const STEPS: usize = 100;
 const MILLISECONDS_TO_A_STEP: u32 = 60;
-/// Wide enough to see from afar. It divides 50 and 100, so that "all" has a bar to itself.
+/// Such a bar can be seen from afar. The number divides 50 and 100, so "all" has a bar to itself.
 const COUNTS_TO_A_BAR: usize = 2;
 
 #[derive(PartialEq, Properties)]
@@ -29,9 +29,9 @@ pub fn Histograms(Props { seed, run, on_end }: &Props) -> Html {
     });
     let (guessers, followers) = &*successes;
     let (step, _) = use_steps(*run, STEPS, MILLISECONDS_TO_A_STEP, on_end.clone());
-    // Slowly at first, so that single shuffles can be seen to land.
+    // The count grows slowly at first, so that single shuffles can be seen to land.
     let shuffles = (SHUFFLES * step * step).div_ceil(STEPS * STEPS);
-    // One scale for both, fixed from the start, so that bars only grow.
+    // Both charts have one scale, fixed from the start, so that bars only grow.
     let final_bars = [guessers, followers].map(|successes| bars(&Histogram::of(successes)));
     let tallest = final_bars.into_iter().flatten().max().unwrap_or(1);
     let chart = |name, successes: &[usize]| chart(words, name, &successes[..shuffles], tallest);

@@ -1,4 +1,4 @@
-//! What stands in for the board where 100 cards would be too small to read.
+//! A figure stands in for the board where 100 cards would be too small to read.
 
 mod drawers;
 mod histograms;

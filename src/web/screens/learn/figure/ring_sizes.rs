@@ -1,4 +1,4 @@
-//! A large deck's rings, with nothing written on them but their lengths.
+//! A large deck's rings are drawn with nothing on them but their lengths.
 
 use crate::trick::Frame;
 use crate::web::ui::{say, use_words};
@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Added to each length, so that the smallest ring still has room for its number.
+/// This is added to each length, so that the smallest ring still has room for its number.
 const EXTRA_AREA: f64 = 3.0;
 
 #[derive(PartialEq, Properties)]
@@ -47,7 +47,7 @@ pub fn RingSizes(Props { frame }: &Props) -> Html {
     }
 }
 
-/// In units that are the same for every ring, so that all beads are one size.
+/// Every ring is drawn in the same units, so that all beads are one size.
 fn beads(count: usize, outer_radius: f64) -> Html {
     const BEAD_RADIUS: f64 = 0.26;
     let radius = outer_radius - BEAD_RADIUS;

@@ -1,4 +1,4 @@
-//! Two rooms on one shuffle, with every prisoner hunting at once.
+//! Two rooms have the same shuffle, and every prisoner hunts at once.
 
 use super::drawers::{Drawer, centre, wall};
 use super::steps::use_steps;
@@ -66,7 +66,7 @@ fn drawers(prison: &Prison, room: &Room, openings: usize) -> Vec<Drawer> {
         .collect()
 }
 
-/// A dot for each, which starts at the drawer with their number on it, and goes when they stop.
+/// Each prisoner is a dot, which starts at the drawer with their number and goes when they stop.
 fn prisoners(room: &Room, openings: usize) -> Html {
     let dot = |(number, hunt): (usize, &Hunt)| {
         let at = centre(hunt.drawer_after(openings).map_or(number, Position::index));

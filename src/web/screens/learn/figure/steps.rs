@@ -1,11 +1,9 @@
-//! The clock of a figure that runs by itself.
-
 use crate::web::board::Pace;
 use crate::web::screens::learn::slide::Run;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-/// The step on show, from 0 to `last`, and how many milliseconds one lasts at the chosen speed.
+/// Returns the step on show, from 0 to `last`, and the milliseconds of a step at the chosen speed.
 /// With reduced motion, a run ends as soon as it starts.
 #[hook]
 pub fn use_steps(run: Run, last: usize, milliseconds: u32, on_end: Callback<()>) -> (usize, u32) {

@@ -1,5 +1,3 @@
-//! Chooses among the figures.
-
 use super::drawers::Drawers;
 use super::histograms::Histograms;
 use super::ring_sizes::RingSizes;
@@ -13,7 +11,7 @@ use yew::prelude::*;
 pub struct Props {
     pub figure: Figure,
     pub frame: Rc<Frame>,
-    /// Called when a running figure has got to its end.
+    /// This is called when a running figure has got to its end.
     pub on_end: Callback<()>,
 }
 
