@@ -20,14 +20,14 @@ pub const PAGES: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bookmark {
+pub struct LessonLocation {
     /// The page is an index into [`PAGES`].
     pub page: usize,
     /// The seed decides the practice questions and the prisoners' shuffles.
     pub seed: u64,
 }
 
-impl Bookmark {
+impl LessonLocation {
     pub fn at_page(self, page: usize) -> Self {
         Self { page, ..self }
     }

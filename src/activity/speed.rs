@@ -25,7 +25,7 @@ impl Speed {
     }
 
     /// Returns how long something lasts that takes `milliseconds` at the usual speed.
-    pub fn stretch(self, milliseconds: u32) -> u32 {
+    pub fn scale_duration(self, milliseconds: u32) -> u32 {
         (f64::from(milliseconds) / self.factor()) as u32
     }
 }

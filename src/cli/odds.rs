@@ -58,7 +58,7 @@ fn print_one(rules: Rules, as_json: bool) -> Result<(), Message> {
         return console::print(&report(rules, chance, region).to_string());
     }
     let exact = message!("cli-exact", chance = csv::share(chance));
-    let mut sentences = vec![odds::figure(rules, chance), exact];
+    let mut sentences = vec![odds::chance_explained(rules, chance), exact];
     match region {
         Region::Guaranteed => {}
         Region::Open => sentences.push(message!("cli-ceiling-open")),

@@ -34,7 +34,7 @@ impl PartialEq for Catalogue {
 
 /// A message comes in parts so that the page can draw cards and positions differently.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum MessagePart {
     Text(String),
     Card(Card),
     Position(Position),
@@ -99,15 +99,15 @@ impl Catalogue {
         said.join(" ")
     }
 
-    pub fn parts(self, message: &Message) -> Vec<Part> {
+    pub fn parts(self, message: &Message) -> Vec<MessagePart> {
         let part = |piece: &str| {
             let number_after = |mark| piece.strip_prefix(mark)?.parse().ok();
             if let Some(value) = number_after(CARD) {
-                Part::Card(Card::new(value))
+                MessagePart::Card(Card::new(value))
             } else if let Some(index) = number_after(POSITION) {
-                Part::Position(Position::new(index))
+                MessagePart::Position(Position::new(index))
             } else {
-                Part::Text(piece.to_owned())
+                MessagePart::Text(piece.to_owned())
             }
         };
         let marked = self.format(message, Spelling::Marked);
@@ -258,14 +258,14 @@ help = { unclosed
             "Flip 2: position 4 holds 4."
         );
         assert_eq!(from_one.say(&message), "Flip 2: position 5 holds 5.");
-        let text = |text: &str| Part::Text(text.to_owned());
+        let text = |text: &str| MessagePart::Text(text.to_owned());
         assert_eq!(
             from_one.parts(&message),
             [
                 text("Flip 2: position "),
-                Part::Position(position),
+                MessagePart::Position(position),
                 text(" holds "),
-                Part::Card(card),
+                MessagePart::Card(card),
                 text(".")
             ]
         );

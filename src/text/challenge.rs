@@ -1,18 +1,20 @@
 //! Every challenge says these things, around the reasons that it supplies itself.
 
 use super::{Message, message, narrate};
-use crate::activity::challenge::{Act, Ask, Attempt, Hint, Level, Play, Report, Score};
+use crate::activity::challenge::{
+    Act, Attempt, Expected, Hint, Level, PlayedSide, RoundReport, Score,
+};
 use crate::trick::{Frame, Position, Scene, Viewer};
 
 /// Says what has just happened on the table, and what the person should do about it.
-pub fn situation(attempt: &Attempt, ask: Ask, frame: &Frame) -> Vec<Message> {
+pub fn situation(attempt: &Attempt, expected: Expected, frame: &Frame) -> Vec<Message> {
     let narration = narrate(frame);
-    let Some(prompt) = attempt.prompt(ask, frame).map(Message::from) else {
+    let Some(prompt) = attempt.prompt(expected, frame).map(Message::from) else {
         return narration.into_sentences();
     };
     let is_at_deal = frame.scene() == Scene::Deal;
     let is_new_to_rings = attempt.round_index() == 0 && frame.cycles().is_some();
-    if ask == Ask::Name {
+    if expected == Expected::Name {
         vec![prompt, narration.what]
     } else if !is_at_deal {
         vec![narration.what, prompt]
@@ -28,8 +30,8 @@ pub fn situation(attempt: &Attempt, ask: Ask, frame: &Frame) -> Vec<Message> {
 
 pub fn hint(level: Level, hint: Hint) -> Message {
     match hint {
-        Hint::Nudge => level.rules().outline().nudge.into(),
-        Hint::Idea => level.rules().outline().idea.into(),
+        Hint::Nudge => level.rules().summary().nudge.into(),
+        Hint::Idea => level.rules().summary().idea.into(),
         Hint::Naming => message!("hint-naming"),
         Hint::Move(Some(Act::Flip(position))) => message!("hint-flip", position),
         Hint::Move(Some(Act::Swap(a, b))) => message!("hint-swap", a, b),
@@ -41,7 +43,7 @@ pub fn hint(level: Level, hint: Hint) -> Message {
 }
 
 /// Says how a round ended, and whether that leaves any hope for the attempt.
-pub fn round_result(attempt: &Attempt, report: &Report, frame: &Frame) -> Vec<Message> {
+pub fn round_result(attempt: &Attempt, report: &RoundReport, frame: &Frame) -> Vec<Message> {
     let mut sentences = round_ending(report, frame);
     if let Some(dead_end) = attempt.dead_end() {
         // This goes before any clue, which ends in a list of flips and has no full stop.
@@ -50,7 +52,7 @@ pub fn round_result(attempt: &Attempt, report: &Report, frame: &Frame) -> Vec<Me
     sentences
 }
 
-fn round_ending(report: &Report, frame: &Frame) -> Vec<Message> {
+fn round_ending(report: &RoundReport, frame: &Frame) -> Vec<Message> {
     if let Some(clue) = &report.clue {
         return vec![narrate(frame).what, clue.into()];
     }
@@ -94,7 +96,7 @@ pub fn summary(level: Level, score: Score) -> Vec<Message> {
     sentences
 }
 
-pub fn moves(Play { sabotage, moment }: &Play) -> Vec<Message> {
+pub fn moves(PlayedSide { sabotage, moment }: &PlayedSide) -> Vec<Message> {
     let frame = moment.frame(Viewer::Student);
     let count = frame.seen().len();
     let flips = frame.seen();
@@ -136,7 +138,7 @@ mod tests {
                 assert!(opening.iter().all(|&act| attempt.apply(act)));
                 rounds_opened += 1;
             }
-            let best = attempt.stage().ask.and_then(|_| attempt.best_act());
+            let best = attempt.state().expected.and_then(|_| attempt.best_act());
             assert!(attempt.apply(best.unwrap_or(Act::Next)));
         }
         attempt
@@ -191,7 +193,7 @@ mod tests {
     #[test]
     fn a_hint_is_about_naming_once_the_swaps_are_over() {
         let mut attempt = play("stump", &[], |attempt| {
-            attempt.stage().ask == Some(Ask::Name)
+            attempt.state().expected == Some(Expected::Name)
         });
         attempt.apply(Act::Hint);
         let said = Catalogue::english().say(&hint(attempt.level(), attempt.hint().unwrap()));

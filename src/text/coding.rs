@@ -34,17 +34,17 @@ pub fn flaw(Flaw { role, kind }: &Flaw, language: CodeLanguage) -> Vec<Message> 
         FlawKind::Generator => message!("flaw-generator", player),
         FlawKind::SandboxLost => message!("flaw-sandbox-lost"),
     };
-    let gap = match kind {
-        FlawKind::Error { detail, .. } => micropythons_gap(detail, language),
+    let hint = match kind {
+        FlawKind::Error { detail, .. } => micropython_hint(detail, language),
         _ => None,
     };
-    [whose, why].into_iter().chain(gap).collect()
+    [whose, why].into_iter().chain(hint).collect()
 }
 
 /// Advises a beginner, beyond what the judge says.
 pub fn advice(failure: &Failure, language: CodeLanguage) -> Option<Message> {
     match (&failure.cause, failure.verdict) {
-        (Cause::Ending(Ending::Crashed { detail, .. }), _) => micropythons_gap(detail, language),
+        (Cause::Ending(Ending::Crashed { detail, .. }), _) => micropython_hint(detail, language),
         (_, Verdict::TimeLimit) => Some(message!("code-endless")),
         (_, Verdict::NotFound) if failure.game.flips().is_empty() => {
             Some(message!("code-no-flips"))
@@ -54,7 +54,7 @@ pub fn advice(failure: &Failure, language: CodeLanguage) -> Option<Message> {
 }
 
 /// These errors often come from code that CPython would run.
-fn micropythons_gap(detail: &str, language: CodeLanguage) -> Option<Message> {
+fn micropython_hint(detail: &str, language: CodeLanguage) -> Option<Message> {
     const SIGNS: [&str; 5] = [
         "ImportError",
         "NotImplementedError",
@@ -62,6 +62,7 @@ fn micropythons_gap(detail: &str, language: CodeLanguage) -> Option<Message> {
         "*x must be",
         "doesn't take keyword arguments",
     ];
-    let is_gap = language == CodeLanguage::Python && SIGNS.iter().any(|sign| detail.contains(sign));
-    is_gap.then(|| message!("code-micropython-gap"))
+    let is_unsupported =
+        language == CodeLanguage::Python && SIGNS.iter().any(|sign| detail.contains(sign));
+    is_unsupported.then(|| message!("code-micropython-gap"))
 }

@@ -13,7 +13,7 @@ mod message;
 mod narration;
 pub mod odds;
 
-pub use catalogue::{Catalogue, Part};
+pub use catalogue::{Catalogue, MessagePart};
 pub use input::describe_reading;
 pub use message::Message;
 pub(crate) use message::message;

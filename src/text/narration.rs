@@ -53,12 +53,12 @@ fn what_follows(frame: &Frame) -> Option<Message> {
     let flips = frame.rules().flips();
     Some(match frame.scene() {
         Scene::Deal => message!("deal-task", swaps = frame.rules().swaps(), flips),
-        Scene::TurnOver => outlook(frame),
+        Scene::TurnOver => prospects_at_turn_over(frame),
         Scene::Target(_) if frame.viewer() == Viewer::Hunter => message!("target-hunter", flips),
         Scene::Target(_) => message!("target-plain", flips),
         Scene::Flip { .. } if frame.is_target_found() => message!("flip-is-target"),
         Scene::Flip { .. } => message!("flip-miss", left = frame.flips_left()),
-        Scene::Verdict { outcome, needs, .. } => teaser(frame, outcome, needs?)?,
+        Scene::Verdict { outcome, needs, .. } => compare_with_solver(frame, outcome, needs?)?,
         Scene::Swap { .. } | Scene::Concealed | Scene::Review => return None,
     })
 }
@@ -89,7 +89,7 @@ fn swap(frame: &Frame, a: Position, b: Position, effect: Option<Effect>) -> Mess
     }
 }
 
-fn outlook(frame: &Frame) -> Message {
+fn prospects_at_turn_over(frame: &Frame) -> Message {
     let flips = frame.reach();
     match frame.out_of_reach() {
         None => message!("turn-over-unseen"),
@@ -119,7 +119,7 @@ fn verdict(frame: &Frame, outcome: Outcome, card: Card, position: Position) -> M
 }
 
 /// Says what the solver can do, with no word of how.
-fn teaser(frame: &Frame, outcome: Outcome, needs: Needs) -> Option<Message> {
+fn compare_with_solver(frame: &Frame, outcome: Outcome, needs: Needs) -> Option<Message> {
     let rules = frame.rules();
     let length = needs.flips;
     let solver_would_win = length <= rules.flips();

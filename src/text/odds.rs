@@ -73,7 +73,7 @@ pub fn rules_summary(rules: Rules) -> Message {
 }
 
 /// Gives the cycle strategy's chance, and says why it is or isn't certain.
-pub fn figure(rules: Rules, of_all: Chance) -> Message {
+pub fn chance_explained(rules: Rules, of_all: Chance) -> Message {
     let cards = rules.cards();
     let swaps = rules.swaps();
     let flips = rules.flips();
@@ -95,7 +95,7 @@ pub fn figure(rules: Rules, of_all: Chance) -> Message {
 pub fn region_sentence(rules: Rules, of_all: Chance, region: Region) -> Message {
     let solvers = headline(of_all);
     match region {
-        Region::Guaranteed => figure(rules, of_all),
+        Region::Guaranteed => chance_explained(rules, of_all),
         Region::Open => message!("region-open-why", solvers),
         // With no swaps, or with one flip, the cycle strategy reaches the ceiling.
         Region::Impossible { .. } if rules.swaps() == 0 || rules.flips() == 1 => {

@@ -87,7 +87,7 @@ test("a teacher and nine phones go from the lobby to the CSV, with a reload and 
   await Promise.all([first.page.reload(), page.reload()]);
   await expect.poll(() => first.row()).toEqual(before);
   phones.push(await phone("Late"));
-  await expect(page.locator(".marcher")).toHaveCount(9);
+  await expect(page.locator(".hunter")).toHaveCount(9);
   await expect.poll(async () => (await beads(page)).map(({ name }) => name ?? "").join("|")).toBe("|||||||");
   expect(await lengths(page)).toEqual([]);
   await check("4-follow", game, phones[1]);

@@ -95,7 +95,7 @@ test.describe("with reduced motion", () => {
             const isSmall = Number.parseFloat(getComputedStyle(part).fontSize) < smallestText;
             return isSmall || left < room.left || right > room.right || top < room.top || bottom > floor;
           };
-          const parts = [...figure.querySelectorAll("svg, h3, b, li, p:not(.unseen)")];
+          const parts = [...figure.querySelectorAll("svg, h3, b, li, p:not(.visually-hidden)")];
           return parts.filter(isFaulty).map((part) => part.outerHTML.slice(0, 80));
         }, smallestText);
       await page.setViewportSize({ width, height });

@@ -1,6 +1,6 @@
 //! An attempt is a level, a seed and a list of acts, as a game is a setup and a list of moves.
 
-use super::{Act, Ask, Level, Report, Round, Score, Stage};
+use super::{Act, Expected, Level, Round, RoundReport, RoundState, Score};
 use crate::trick::{Frame, Move, Random, Reason, Seat, Setup, Stream};
 
 /// This is far more than anyone plays, and few enough to replay at once.
@@ -46,8 +46,8 @@ impl Attempt {
 
     /// Returns whether the act was allowed. If not, nothing changes.
     pub fn apply(&mut self, act: Act) -> bool {
-        let stage = self.stage();
-        if self.is_full() || !self.is_open(act, &stage) {
+        let state = self.state();
+        if self.is_full() || !self.is_allowed(act, &state) {
             return false;
         }
         match act {
@@ -59,8 +59,8 @@ impl Attempt {
                 self.round.moves.pop();
             }
             Act::Done => self.round.moves.push(Move::Done),
-            Act::Flip(position) => self.add_to_hunt(&stage, Move::flip(position)),
-            Act::GiveUp => self.add_to_hunt(&stage, Move::Stop),
+            Act::Flip(position) => self.add_to_hunt(&state, Move::flip(position)),
+            Act::GiveUp => self.add_to_hunt(&state, Move::Stop),
             Act::Name(_) | Act::Call => self.round.claim = Some(act),
             Act::Hint => self.round.hints += 1,
             Act::Next if self.is_decided() => self.is_closed = true,
@@ -73,28 +73,28 @@ impl Attempt {
         true
     }
 
-    fn is_open(&self, act: Act, stage: &Stage) -> bool {
-        let Some(ask) = stage.ask else {
+    fn is_allowed(&self, act: Act, state: &RoundState) -> bool {
+        let Some(expected) = state.expected else {
             return act == Act::Next && !self.is_closed;
         };
         let cards = self.round.deal.rules().cards();
-        let has_swaps = stage.game.referee().swaps_left() > 0;
+        let has_swaps = state.game.referee().swaps_left() > 0;
         match act {
-            Act::Swap(a, b) => ask.is_for_swaps() && has_swaps && a.max(b).index() < cards,
-            Act::Undo => ask.is_for_swaps() && !self.round.moves.is_empty(),
-            Act::Done => ask.is_for_swaps(),
-            Act::Flip(position) => ask == Ask::Flip && position.index() < cards,
-            Act::GiveUp => ask == Ask::Flip,
-            Act::Name(card) => ask == Ask::Name && card.value() < cards,
-            Act::Call => ask == Ask::SwapOrCall,
+            Act::Swap(a, b) => expected.is_for_swaps() && has_swaps && a.max(b).index() < cards,
+            Act::Undo => expected.is_for_swaps() && !self.round.moves.is_empty(),
+            Act::Done => expected.is_for_swaps(),
+            Act::Flip(position) => expected == Expected::Flip && position.index() < cards,
+            Act::GiveUp => expected == Expected::Flip,
+            Act::Name(card) => expected == Expected::Name && card.value() < cards,
+            Act::Call => expected == Expected::SwapOrCall,
             Act::Hint => true,
             Act::Next => false,
         }
     }
 
     /// The solver's swaps come first in the round's moves, though nobody gave them.
-    fn add_to_hunt(&mut self, stage: &Stage, next: Move) {
-        self.round.moves = stage.game.moves();
+    fn add_to_hunt(&mut self, state: &RoundState, next: Move) {
+        self.round.moves = state.game.moves();
         self.round.moves.push(next);
     }
 
@@ -136,15 +136,15 @@ impl Attempt {
         self.is_closed
     }
 
-    pub fn stage(&self) -> Stage {
-        self.level.rules().stage(&self.round)
+    pub fn state(&self) -> RoundState {
+        self.level.rules().state(&self.round)
     }
 
-    pub fn prompt(&self, ask: Ask, frame: &Frame) -> Option<Reason> {
-        self.level.rules().prompt(ask, frame, &self.earlier)
+    pub fn prompt(&self, expected: Expected, frame: &Frame) -> Option<Reason> {
+        self.level.rules().prompt(expected, frame, &self.earlier)
     }
 
-    pub fn reports(&self) -> Vec<Report> {
+    pub fn reports(&self) -> Vec<RoundReport> {
         let decided = self
             .earlier
             .iter()
@@ -159,13 +159,13 @@ impl Attempt {
 
     /// Returns the hint on show. A move is shown only until the person does something.
     pub fn hint(&self) -> Option<Hint> {
-        let ask = self.stage().ask?;
+        let expected = self.state().expected?;
         let was_just_asked = self.acts.last() == Some(&Act::Hint);
         match self.round.hints {
             0 => None,
             // The earlier hints were about swapping, which is over.
-            _ if ask == Ask::Name && !was_just_asked => None,
-            1 | 2 if ask == Ask::Name => Some(Hint::Naming),
+            _ if expected == Expected::Name && !was_just_asked => None,
+            1 | 2 if expected == Expected::Name => Some(Hint::Naming),
             1 => Some(Hint::Nudge),
             3.. if was_just_asked => Some(Hint::Move(self.best_act())),
             _ => Some(Hint::Idea),
@@ -217,7 +217,7 @@ impl Attempt {
     }
 
     fn is_round_decided(&self) -> bool {
-        self.stage().ask.is_none()
+        self.state().expected.is_none()
     }
 
     fn is_decided(&self) -> bool {

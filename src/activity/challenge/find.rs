@@ -1,6 +1,8 @@
 //! In Find the card, the person hunts the same targets as the solver, after the solver's swaps.
 
-use super::{Act, Ask, Challenge, LevelRules, Outline, Report, Round, Score, Stage};
+use super::{
+    Act, Challenge, Expected, LevelRules, LevelSummary, Round, RoundReport, RoundState, Score,
+};
 use crate::activity::Moment;
 use crate::trick::{
     Frame, Game, Outcome, Players, Position, Random, Reason, Rules, Setup, Viewer, reason,
@@ -101,11 +103,11 @@ impl Find {
 }
 
 impl LevelRules for Find {
-    fn outline(&self) -> Outline {
+    fn summary(&self) -> LevelSummary {
         let cards = self.cards;
         let rival = reason!("results-solvers");
         if self.has_one_deck {
-            Outline {
+            LevelSummary {
                 cards,
                 feature: reason!("level-one-deck"),
                 goal: reason!("find-goal-one-deck"),
@@ -114,7 +116,7 @@ impl LevelRules for Find {
                 rival,
             }
         } else {
-            Outline {
+            LevelSummary {
                 cards,
                 feature: reason!("level-flips", flips = self.flips),
                 goal: reason!("find-goal"),
@@ -135,23 +137,23 @@ impl LevelRules for Find {
         }
     }
 
-    fn stage(&self, round: &Round) -> Stage {
+    fn state(&self, round: &Round) -> RoundState {
         let game = round.game();
-        let ask = game.waiting_for().is_some().then_some(Ask::Flip);
+        let expected = game.waiting_for().is_some().then_some(Expected::Flip);
         // The viewer stays a hunter after the verdict, since the next round may use this deck.
-        Stage {
+        RoundState {
             game,
             viewer: Viewer::Hunter,
-            ask,
+            expected,
         }
     }
 
-    fn prompt(&self, _: Ask, frame: &Frame, earlier: &[Round]) -> Option<Reason> {
+    fn prompt(&self, _: Expected, frame: &Frame, earlier: &[Round]) -> Option<Reason> {
         let is_deck_known = !self.in_same_deck(earlier).is_empty();
         (is_deck_known && frame.seen().is_empty()).then(|| reason!("find-same-deck"))
     }
 
-    fn report(&self, round: &Round, earlier: &[Round]) -> Report {
+    fn report(&self, round: &Round, earlier: &[Round]) -> RoundReport {
         let yours = round.game();
         let solvers = solvers_game(&round.deal);
         let won = yours.outcome() == Some(Outcome::Won);
@@ -176,7 +178,7 @@ impl LevelRules for Find {
                 .any(|&(_, card)| card == other.deal.target())
         };
         let could_remember = self.in_same_deck(earlier).iter().any(shares_cycle);
-        Report {
+        RoundReport {
             won,
             cost,
             par,
@@ -204,7 +206,7 @@ impl LevelRules for Find {
         true
     }
 
-    fn dead_end(&self, reports: &[Report], deals: &[Setup]) -> Option<Reason> {
+    fn dead_end(&self, reports: &[RoundReport], deals: &[Setup]) -> Option<Reason> {
         if reports.iter().any(|report| !report.won) {
             return Some(reason!("find-dead-end-missed"));
         }
@@ -233,7 +235,7 @@ impl LevelRules for Find {
             .count()
     }
 
-    fn running_total(&self, reports: &[Report]) -> Option<Reason> {
+    fn running_total(&self, reports: &[RoundReport]) -> Option<Reason> {
         let cost: usize = reports.iter().map(|report| report.cost).sum();
         let par: usize = reports.iter().map(|report| report.par).sum();
         self.has_one_deck

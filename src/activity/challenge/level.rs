@@ -1,6 +1,6 @@
 //! Outside its own module, a challenge is known only by what this file defines.
 
-use super::{Act, Ask, Report, Round, Score, Stage};
+use super::{Act, Expected, Round, RoundReport, RoundState, Score};
 use crate::trick::{Frame, Random, Reason, Setup, reason};
 use std::fmt::Debug;
 
@@ -60,7 +60,7 @@ impl Level {
 }
 
 /// A summary is what there is to say about a level before it is dealt.
-pub struct Outline {
+pub struct LevelSummary {
     pub cards: usize,
     /// The feature is what sets the level apart, in a few words.
     pub feature: Reason,
@@ -73,19 +73,19 @@ pub struct Outline {
 }
 
 pub trait LevelRules: Debug {
-    fn outline(&self) -> Outline;
+    fn summary(&self) -> LevelSummary;
 
     /// Returns a setup for each round.
     fn deal(&self, random: &mut Random) -> Vec<Setup>;
 
     /// Returns what is on the table in `round`, and what the person is asked for.
-    fn stage(&self, round: &Round) -> Stage;
+    fn state(&self, round: &Round) -> RoundState;
 
     /// Says what the person should do now, unless the usual narration says it.
-    fn prompt(&self, ask: Ask, frame: &Frame, earlier: &[Round]) -> Option<Reason>;
+    fn prompt(&self, expected: Expected, frame: &Frame, earlier: &[Round]) -> Option<Reason>;
 
     /// This is only called once the round is decided.
-    fn report(&self, round: &Round, earlier: &[Round]) -> Report;
+    fn report(&self, round: &Round, earlier: &[Round]) -> RoundReport;
 
     /// Returns what a perfect player would do now, if anything can still help.
     fn best_act(&self, round: &Round, earlier: &[Round]) -> Option<Act>;
@@ -102,7 +102,7 @@ pub trait LevelRules: Debug {
 
     /// Says why no star can be earned any more, after the rounds of these `reports`. This is only
     /// called while some of the `deals` are left to play.
-    fn dead_end(&self, _reports: &[Report], _deals: &[Setup]) -> Option<Reason> {
+    fn dead_end(&self, _reports: &[RoundReport], _deals: &[Setup]) -> Option<Reason> {
         None
     }
 
@@ -112,7 +112,7 @@ pub trait LevelRules: Debug {
     }
 
     /// Gives the score so far, if it matters while playing.
-    fn running_total(&self, _reports: &[Report]) -> Option<Reason> {
+    fn running_total(&self, _reports: &[RoundReport]) -> Option<Reason> {
         None
     }
 

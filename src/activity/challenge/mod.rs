@@ -3,12 +3,12 @@
 //! Links name a challenge, a level and a seed, so those must deal the same rounds for ever.
 
 mod attempt;
-mod attempts;
+mod best_results;
 mod find;
 mod level;
-mod records;
 mod report;
 mod round;
+mod saved_attempts;
 mod session;
 mod stump;
 mod swaps;
@@ -16,12 +16,12 @@ mod swaps;
 mod tests;
 
 pub use attempt::{Attempt, Hint, MOST_ACTS};
-pub use attempts::{Attempts, Transcript};
-pub use level::{Challenge, LEVELS, Level, LevelRules, Outline};
-pub use records::{Record, Records};
-pub use report::{Play, Report, Score};
-pub use round::{Act, Ask, Round, Stage};
-pub use session::Session;
+pub use best_results::{BestResult, BestResults};
+pub use level::{Challenge, LEVELS, Level, LevelRules, LevelSummary};
+pub use report::{PlayedSide, RoundReport, Score};
+pub use round::{Act, Expected, Round, RoundState};
+pub use saved_attempts::{SavedAttempt, SavedAttempts};
+pub use session::AttemptSession;
 
 /// The menu lists the challenges in this order.
 pub const CHALLENGES: &[Challenge] = &[find::CHALLENGE, swaps::CHALLENGE, stump::CHALLENGE];

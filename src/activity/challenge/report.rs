@@ -2,29 +2,29 @@ use crate::activity::Moment;
 use crate::trick::{Position, Reason, reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct RoundReport {
     pub won: bool,
     /// The cost is the person's flips or swaps, par is the solver's, and `perfect` is the least.
     pub cost: usize,
     pub par: usize,
     pub perfect: usize,
     /// The results compare the person's play with the rival's.
-    pub yours: Play,
-    pub rivals: Play,
+    pub yours: PlayedSide,
+    pub rivals: PlayedSide,
     pub difference: Reason,
     /// A clue is told in place of a difference that would spoil the next round, until the results.
     pub clue: Option<Reason>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Play {
+pub struct PlayedSide {
     /// These swaps spoilt the deck before the solver got it. The solver's game starts after them.
     pub sabotage: Vec<(Position, Position)>,
     /// The game is at its most telling step.
     pub moment: Moment,
 }
 
-impl From<Moment> for Play {
+impl From<Moment> for PlayedSide {
     fn from(moment: Moment) -> Self {
         Self {
             sabotage: Vec::new(),

@@ -19,7 +19,7 @@ pub enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ask {
+pub enum Expected {
     Flip,
     Swap,
     /// The person swaps with no rings, but has a pen that traces one cycle at a time.
@@ -28,7 +28,7 @@ pub enum Ask {
     Name,
 }
 
-impl Ask {
+impl Expected {
     pub fn is_for_swaps(self) -> bool {
         matches!(self, Self::Swap | Self::SwapWithPen | Self::SwapOrCall)
     }
@@ -62,9 +62,9 @@ impl Round {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct RoundState {
     pub game: Game,
     pub viewer: Viewer,
     /// Nothing is expected once the round is decided.
-    pub ask: Option<Ask>,
+    pub expected: Option<Expected>,
 }

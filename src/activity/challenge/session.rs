@@ -1,30 +1,34 @@
 //! Each act of an attempt is shown, and then whatever the solver does about it.
 
-use super::{Act, Ask, Attempt, Stage};
+use super::{Act, Attempt, Expected, RoundState};
 use crate::activity::{Control, Moment, Playback};
 use crate::trick::{Frame, Viewer};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Session {
+pub struct AttemptSession {
     attempt: Rc<Attempt>,
     playback: Playback,
-    ask: Option<Ask>,
+    expected: Option<Expected>,
     viewer: Viewer,
 }
 
-impl Session {
+impl AttemptSession {
     /// Playback starts at the attempt's latest step.
     pub fn new(attempt: Rc<Attempt>) -> Self {
         Self::playing_from(attempt, usize::MAX)
     }
 
     fn playing_from(attempt: Rc<Attempt>, step: usize) -> Self {
-        let Stage { game, viewer, ask } = attempt.stage();
+        let RoundState {
+            game,
+            viewer,
+            expected,
+        } = attempt.state();
         Self {
             attempt,
             playback: Playback::playing(Moment::new(game, step)),
-            ask,
+            expected,
             viewer,
         }
     }
@@ -42,13 +46,13 @@ impl Session {
     }
 
     pub fn is_round_decided(&self) -> bool {
-        self.ask.is_none()
+        self.expected.is_none()
     }
 
     /// Until playback has caught up the person only watches, though a hunter may flip at any step.
-    pub fn ask(&self) -> Option<Ask> {
-        self.ask
-            .filter(|&ask| self.playback.is_at_end() || ask == Ask::Flip)
+    pub fn expected(&self) -> Option<Expected> {
+        self.expected
+            .filter(|&expected| self.playback.is_at_end() || expected == Expected::Flip)
     }
 
     pub fn control(&mut self, control: Control) {

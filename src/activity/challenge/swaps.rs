@@ -1,7 +1,9 @@
 //! In Make the swaps, the person gets exactly the swaps that the deck needs, and the solver hunts
 //! the hardest target.
 
-use super::{Act, Ask, Challenge, LevelRules, Outline, Report, Round, Score, Stage};
+use super::{
+    Act, Challenge, Expected, LevelRules, LevelSummary, Round, RoundReport, RoundState, Score,
+};
 use crate::activity::Moment;
 use crate::trick::{
     Deck, Effect, Frame, Game, Move, Outcome, Players, Random, Reason, Role, Scene, Setup, Viewer,
@@ -69,9 +71,9 @@ impl Swaps {
 }
 
 impl LevelRules for Swaps {
-    fn outline(&self) -> Outline {
+    fn summary(&self) -> LevelSummary {
         let flips = self.flips;
-        Outline {
+        LevelSummary {
             cards: flips * self.rounds[0].iter().sum::<usize>(),
             feature: if self.has_pen {
                 reason!("level-pen")
@@ -98,30 +100,30 @@ impl LevelRules for Swaps {
         self.rounds.map(deal).into()
     }
 
-    fn stage(&self, round: &Round) -> Stage {
+    fn state(&self, round: &Round) -> RoundState {
         let game = against_hardest_target(&round.deal, &round.moves);
         if game.waiting_for() != Some(Role::First) {
-            Stage {
+            RoundState {
                 game,
                 viewer: Viewer::Student,
-                ask: None,
+                expected: None,
             }
         } else if self.has_pen {
-            Stage {
+            RoundState {
                 game,
                 viewer: Viewer::Audience,
-                ask: Some(Ask::SwapWithPen),
+                expected: Some(Expected::SwapWithPen),
             }
         } else {
-            Stage {
+            RoundState {
                 game,
                 viewer: Viewer::Student,
-                ask: Some(Ask::Swap),
+                expected: Some(Expected::Swap),
             }
         }
     }
 
-    fn prompt(&self, _: Ask, frame: &Frame, _: &[Round]) -> Option<Reason> {
+    fn prompt(&self, _: Expected, frame: &Frame, _: &[Round]) -> Option<Reason> {
         let flips = self.flips;
         // Where the rings are hidden, seeing the need is the challenge, and only a hint tells it.
         let need = frame.cycles().map_or(0, |cycles| cycles.swaps_needed());
@@ -133,7 +135,7 @@ impl LevelRules for Swaps {
         })
     }
 
-    fn report(&self, round: &Round, _: &[Round]) -> Report {
+    fn report(&self, round: &Round, _: &[Round]) -> RoundReport {
         let flips = self.flips;
         let yours = against_hardest_target(&round.deal, &round.moves);
         let solvers =
@@ -149,7 +151,7 @@ impl LevelRules for Swaps {
             ),
         };
         let par = round.deal.rules().swaps();
-        Report {
+        RoundReport {
             won,
             cost: round.swaps_tried,
             par,

@@ -22,7 +22,7 @@ fn play(level: Level, seed: u64, player: Player) -> Attempt {
     let mut attempt = Attempt::new(level, seed);
     let mut random = Random::new(seed, Stream::Target);
     while !attempt.is_closed() {
-        let is_asked = attempt.stage().ask.is_some();
+        let is_asked = attempt.state().expected.is_some();
         let act = if is_asked {
             player(&attempt, &mut random)
         } else {
@@ -46,13 +46,15 @@ fn skilled(attempt: &Attempt, _: &mut Random) -> Act {
 
 /// This player moves blindly, names a target from a long cycle, and calls a third of the deals.
 fn random(attempt: &Attempt, random: &mut Random) -> Act {
-    let Stage { game, ask, .. } = attempt.stage();
+    let RoundState { game, expected, .. } = attempt.state();
     let mut positions = unflipped(&game);
     random.shuffle(&mut positions);
-    match ask.unwrap() {
-        Ask::Flip => Act::Flip(positions[0]),
-        Ask::Name => attempt.best_act().unwrap(),
-        Ask::SwapOrCall if attempt.round().moves.is_empty() && random.below(3) == 0 => Act::Call,
+    match expected.unwrap() {
+        Expected::Flip => Act::Flip(positions[0]),
+        Expected::Name => attempt.best_act().unwrap(),
+        Expected::SwapOrCall if attempt.round().moves.is_empty() && random.below(3) == 0 => {
+            Act::Call
+        }
         _ if game.referee().swaps_left() == 0 => Act::Done,
         _ => Act::Swap(positions[0], positions[1]),
     }
@@ -62,7 +64,7 @@ fn random(attempt: &Attempt, random: &mut Random) -> Act {
 /// exactly as the solver does; halves the longest cycle; joins the longest cycles, and calls the
 /// deal if that fails.
 fn naive(attempt: &Attempt, _: &mut Random) -> Act {
-    let Stage { game, ask, .. } = attempt.stage();
+    let RoundState { game, expected, .. } = attempt.state();
     let mut cycles: Vec<_> = game
         .final_cycles()
         .all()
@@ -72,10 +74,10 @@ fn naive(attempt: &Attempt, _: &mut Random) -> Act {
     cycles.sort_by_key(|cycle| Reverse(cycle.len()));
     let has_swaps = game.referee().swaps_left() > 0;
     let can_be_mended = game.final_cycles().swaps_needed() <= game.setup().rules().swaps();
-    match ask.unwrap() {
-        Ask::Flip => {
+    match expected.unwrap() {
+        Expected::Flip => {
             let open = unflipped(&game);
-            let has_one_deck = attempt.level().rules().outline().feature.name == "level-one-deck";
+            let has_one_deck = attempt.level().rules().summary().feature.name == "level-one-deck";
             let start = has_one_deck.then(|| game.setup().target());
             let pointed = game
                 .flips()
@@ -89,12 +91,12 @@ fn naive(attempt: &Attempt, _: &mut Random) -> Act {
                     .unwrap_or(open[0]),
             )
         }
-        Ask::Swap | Ask::SwapWithPen if has_swaps => {
+        Expected::Swap | Expected::SwapWithPen if has_swaps => {
             Act::Swap(cycles[0][0], cycles[0][cycles[0].len() / 2])
         }
-        Ask::SwapOrCall if has_swaps => Act::Swap(cycles[0][0], cycles[1][0]),
-        Ask::SwapOrCall if can_be_mended => Act::Call,
-        Ask::Name => Act::Name(cycles[0][0].namesake()),
+        Expected::SwapOrCall if has_swaps => Act::Swap(cycles[0][0], cycles[1][0]),
+        Expected::SwapOrCall if can_be_mended => Act::Call,
+        Expected::Name => Act::Name(cycles[0][0].namesake()),
         _ => Act::Done,
     }
 }
@@ -249,7 +251,7 @@ fn acts_that_are_not_on_offer_change_nothing() {
 
 #[test]
 fn a_hunter_never_sees_the_deck_between_rounds() {
-    let mut session = Session::new(Rc::new(Attempt::new(level("find", 1), 1)));
+    let mut session = AttemptSession::new(Rc::new(Attempt::new(level("find", 1), 1)));
     session.act(Act::GiveUp);
     session.control(Control::Seek(0));
     assert_eq!(session.frame().face_up_count(), 0);
@@ -258,7 +260,7 @@ fn a_hunter_never_sees_the_deck_between_rounds() {
 #[test]
 fn only_a_better_win_replaces_a_record() {
     let level = level("stump", 3);
-    let mut records = Records::default();
+    let mut records = BestResults::default();
     let offers = [
         ((0, 0), None),
         ((2, 3), Some((2, 3))),
@@ -266,7 +268,7 @@ fn only_a_better_win_replaces_a_record() {
         ((2, 1), Some((2, 1))),
     ];
     for ((stars, hints), kept) in offers {
-        records.offer(level, Record { stars, hints });
+        records.offer(level, BestResult { stars, hints });
         assert_eq!(
             records.best(level).map(|best| (best.stars, best.hints)),
             kept
@@ -297,7 +299,7 @@ fn pinned_links_deal_the_same_rounds_for_ever() {
 
 /// This player sweeps the row up to the last flip, which it knows to spend on the target.
 fn slow_but_sure(attempt: &Attempt, _: &mut Random) -> Act {
-    let game = attempt.stage().game;
+    let game = attempt.state().game;
     let target = game.target_position();
     let is_last_flip = game.flips().len() + 1 == game.setup().rules().flips();
     if is_last_flip {
@@ -310,7 +312,7 @@ fn slow_but_sure(attempt: &Attempt, _: &mut Random) -> Act {
 /// Returns whether a player who sees through the cards could still earn a star.
 fn can_earn_a_star(mut attempt: Attempt) -> bool {
     while attempt.score().is_none() {
-        let flip = Act::Flip(attempt.stage().game.target_position());
+        let flip = Act::Flip(attempt.state().game.target_position());
         assert!(attempt.apply(flip) || attempt.apply(Act::Next));
     }
     attempt.score().unwrap().stars > 0
@@ -344,7 +346,7 @@ fn a_hunt_is_at_a_dead_end_exactly_when_no_luck_could_earn_a_star() {
 
 #[test]
 fn conceding_gives_up_the_rounds_left_but_only_at_a_dead_end() {
-    let mut session = Session::new(Rc::new(Attempt::new(level("find", 1), 1)));
+    let mut session = AttemptSession::new(Rc::new(Attempt::new(level("find", 1), 1)));
     session.concede();
     assert_eq!(session.attempt().acts(), []);
     session.act(Act::GiveUp);
@@ -356,11 +358,11 @@ fn conceding_gives_up_the_rounds_left_but_only_at_a_dead_end() {
 #[test]
 fn a_wasted_swap_is_pointed_out_unless_the_rings_are_hidden() {
     for (number, expected) in [(2, "swaps-dead-end"), (4, "swaps-used")] {
-        let mut session = Session::new(Rc::new(Attempt::new(level("swaps", number), 1)));
+        let mut session = AttemptSession::new(Rc::new(Attempt::new(level("swaps", number), 1)));
         session.act(Act::Swap(Position::new(0), Position::new(0)));
         let prompt = session
             .attempt()
-            .prompt(session.ask().unwrap(), &session.frame());
+            .prompt(session.expected().unwrap(), &session.frame());
         assert_eq!(prompt.unwrap().name, expected);
     }
 }

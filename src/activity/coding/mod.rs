@@ -2,10 +2,10 @@
 //!
 //! Nothing here runs a program. The module hands out a [`SandboxTask`], and takes what came of it.
 
-mod assignment;
-mod findings;
 mod judging;
 mod programs;
+mod run_results;
+mod sandbox_task;
 mod stepper;
 mod test_deck;
 mod test_run;
@@ -13,10 +13,10 @@ mod test_run;
 mod tests;
 mod workbench;
 
-pub use assignment::{Assignment, Flaw, FlawKind, TracedMove, TracedRun};
-pub use findings::Findings;
 pub use judging::Judging;
 pub use programs::{CodeLanguage, Example, Programs};
+pub use run_results::RunResults;
+pub use sandbox_task::{Flaw, FlawKind, SandboxTask, TracedMove, TracedRun};
 pub use stepper::Stepper;
 pub use test_deck::TestDeck;
 pub use workbench::{Workbench, WorkbenchAction};

@@ -52,14 +52,14 @@ fn cutting(extra: usize) -> impl Fn(Role, &Referee) -> TracedRun {
 }
 
 fn work(workbench: &mut Workbench, play: impl Fn(Role, &Referee) -> TracedRun) {
-    while let Some(job) = workbench.findings().and_then(|known| known.assignment()) {
+    while let Some(job) = workbench.results().and_then(|known| known.sandbox_task()) {
         let runs = job.referees.iter().map(|referee| play(job.role, referee));
         workbench.apply(Record(Ok(runs.collect())));
     }
 }
 
 fn stepper(workbench: &Workbench) -> &Stepper {
-    workbench.findings().unwrap().stepper.as_ref().unwrap()
+    workbench.results().unwrap().stepper.as_ref().unwrap()
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn the_goals_failure_opens_and_is_hidden_under_any_other_code() {
         ),
     ] {
         workbench.apply(away);
-        assert_eq!(workbench.findings(), None);
+        assert_eq!(workbench.results(), None);
         workbench.apply(back);
         assert!(stepper(&workbench).failure().is_some());
     }
@@ -162,7 +162,7 @@ fn an_edit_stops_the_judge_for_good_and_cannot_reach_an_example() {
     workbench.apply(Judge);
     workbench.apply(Edit(Role::First, "".into()));
     workbench.apply(Edit(Role::First, starter));
-    assert!(!workbench.findings().unwrap().is_running());
+    assert!(!workbench.results().unwrap().is_running());
 
     workbench.apply(Show(Some(Example::Solution)));
     workbench.apply(Edit(Role::First, "late input".into()));

@@ -1,6 +1,6 @@
 //! The workbench has the person's drafts, their goal, and what is known of the code on show.
 
-use super::{CodeLanguage, Example, Findings, Flaw, Programs, Stepper, TestDeck, TracedRun};
+use super::{CodeLanguage, Example, Flaw, Programs, RunResults, Stepper, TestDeck, TracedRun};
 use crate::activity::Control;
 use crate::trick::judge::{Cause, Failure, Group};
 use crate::trick::{Role, Viewer};
@@ -19,7 +19,7 @@ pub struct Workbench {
     /// Without a deck of their own, the person gets the goal's small deck.
     pub own_deck: Option<TestDeck>,
     /// These belong to the programs that were run last, which may no longer be on show.
-    findings: Option<Rc<Findings>>,
+    results: Option<Rc<RunResults>>,
     /// Each start gets a new sandbox, so that an old one's answer can't be taken for it.
     pub starts: u32,
 }
@@ -49,7 +49,7 @@ impl Workbench {
             goal,
             has_attempted: false,
             own_deck: None,
-            findings: None,
+            results: None,
             starts: 0,
         }
     }
@@ -76,7 +76,7 @@ impl Workbench {
 
     /// The first two goals need no rings, so there they show only if a failure speaks of them.
     pub fn viewer(&self) -> Viewer {
-        let stepper = self.findings().and_then(|known| known.stepper.as_ref());
+        let stepper = self.results().and_then(|known| known.stepper.as_ref());
         let cause = stepper
             .and_then(Stepper::failure)
             .map(|failure| &failure.cause);
@@ -88,9 +88,9 @@ impl Workbench {
     }
 
     /// Returns the results only if they belong to the code on show.
-    pub fn findings(&self) -> Option<&Rc<Findings>> {
-        let findings = self.findings.as_ref();
-        findings.filter(|findings| findings.programs == self.on_show())
+    pub fn results(&self) -> Option<&Rc<RunResults>> {
+        let results = self.results.as_ref();
+        results.filter(|results| results.programs == self.on_show())
     }
 
     pub fn apply(&mut self, action: WorkbenchAction) {
@@ -112,10 +112,10 @@ impl Workbench {
                 self.apply(WorkbenchAction::Run);
             }
             WorkbenchAction::Judge => self.start().judge(),
-            WorkbenchAction::Stop => self.change_findings(Findings::stop),
+            WorkbenchAction::Stop => self.change_results(RunResults::stop),
             WorkbenchAction::Record(result) => self.record(result),
-            WorkbenchAction::Control(control) => self.change_findings(|findings| {
-                if let Some(stepper) = &mut findings.stepper {
+            WorkbenchAction::Control(control) => self.change_results(|results| {
+                if let Some(stepper) = &mut results.stepper {
                     stepper.apply(control);
                 }
             }),
@@ -125,45 +125,45 @@ impl Workbench {
 
     /// Undoing a change must not start a run again, since code runs only at a click.
     pub fn stop_if_outdated(&mut self) {
-        let is_running = self.findings.as_deref().is_some_and(Findings::is_running);
-        if is_running && self.findings().is_none() {
-            self.change_findings(Findings::stop);
+        let is_running = self.results.as_deref().is_some_and(RunResults::is_running);
+        if is_running && self.results().is_none() {
+            self.change_results(RunResults::stop);
         }
     }
 
     pub fn pause(&mut self) {
-        self.change_findings(|findings| {
-            if let Some(stepper) = &mut findings.stepper {
+        self.change_results(|results| {
+            if let Some(stepper) = &mut results.stepper {
                 stepper.pause();
             }
         });
     }
 
-    fn change_findings(&mut self, change: impl FnOnce(&mut Findings)) {
-        if let Some(findings) = &mut self.findings {
-            change(Rc::make_mut(findings));
+    fn change_results(&mut self, change: impl FnOnce(&mut RunResults)) {
+        if let Some(results) = &mut self.results {
+            change(Rc::make_mut(results));
         }
     }
 
-    fn start(&mut self) -> &mut Findings {
+    fn start(&mut self) -> &mut RunResults {
         self.starts += 1;
-        let known = self.findings().cloned();
-        let findings = known.unwrap_or_else(|| Rc::new(Findings::about(self.on_show())));
-        Rc::make_mut(self.findings.insert(findings))
+        let known = self.results().cloned();
+        let results = known.unwrap_or_else(|| Rc::new(RunResults::about(self.on_show())));
+        Rc::make_mut(self.results.insert(results))
     }
 
     fn set_deck(&mut self, deck: Option<TestDeck>) {
         let before = self.deck();
         self.own_deck = deck;
         if self.deck() != before {
-            self.change_findings(Findings::forget_game);
+            self.change_results(RunResults::forget_game);
         }
     }
 
     fn set_goal(&mut self, goal: Group) {
         self.goal = goal;
         self.own_deck = None;
-        self.change_findings(Findings::forget_game);
+        self.change_results(RunResults::forget_game);
         if let Some(failure) = self.failure_in(goal) {
             self.own_deck = Some(TestDeck::of_game(failure.game.setup()));
             self.start().repeat(&failure);
@@ -171,16 +171,16 @@ impl Workbench {
     }
 
     fn failure_in(&self, group: Group) -> Option<Failure> {
-        let trial = self.findings()?.trial.as_ref()?;
+        let trial = self.results()?.trial.as_ref()?;
         trial.standing(group).failure.cloned()
     }
 
     fn record(&mut self, result: Result<Vec<TracedRun>, Flaw>) {
         let was_judging = self
-            .findings()
+            .results()
             .is_some_and(|known| known.judging().is_some());
-        self.change_findings(|findings| findings.record(result));
-        let has_verdicts = self.findings().is_some_and(|known| known.trial.is_some());
+        self.change_results(|results| results.record(result));
+        let has_verdicts = self.results().is_some_and(|known| known.trial.is_some());
         if was_judging && has_verdicts {
             self.has_attempted |= self.example.is_none() && self.has_own_code();
             // Solving the middle goals breaks the first ones, so the search starts at this goal.

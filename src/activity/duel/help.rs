@@ -1,6 +1,6 @@
 //! Hints and take-backs, and what they cost.
 
-use crate::activity::challenge::Record;
+use crate::activity::challenge::BestResult;
 use crate::trick::Position;
 use crate::trick::duel::Split;
 
@@ -41,7 +41,7 @@ impl Help {
     }
 
     /// What a win with this much help earns.
-    pub fn record(self) -> Record {
+    pub fn record(self) -> BestResult {
         let stars = if self.was_shown_a_move || self.take_backs > MOST_TAKE_BACKS_FOR_TWO_STARS {
             1
         } else if self.hints > 0 || self.take_backs > 0 {
@@ -49,7 +49,7 @@ impl Help {
         } else {
             3
         };
-        Record {
+        BestResult {
             stars,
             hints: self.hints,
         }

@@ -1,7 +1,7 @@
 //! What is kept of a person's duels: the games, so that none is lost, and the best results.
 
 use super::{Deal, Duel, DuelLevel, DuelTranscript, Rival, Terms};
-use crate::activity::challenge::Record;
+use crate::activity::challenge::BestResult;
 use std::cmp::Ordering;
 use time::Date;
 
@@ -80,7 +80,7 @@ pub enum Prize {
 
 impl Prize {
     /// What `duel` has won. That takes a chosen deal, and a solver that made its own moves.
-    pub fn won_in(duel: &Duel) -> Option<(Self, Record)> {
+    pub fn won_in(duel: &Duel) -> Option<(Self, BestResult)> {
         let terms = duel.terms();
         let prize = match terms.deal {
             Deal::Seed(_) if terms.rival == Rival::Solver => Self::Level(terms.level),
@@ -98,14 +98,14 @@ impl Prize {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DuelRecords(Vec<(Prize, Record)>);
+pub struct DuelRecords(Vec<(Prize, BestResult)>);
 
 impl DuelRecords {
-    pub fn iter(&self) -> impl Iterator<Item = (Prize, Record)> {
+    pub fn iter(&self) -> impl Iterator<Item = (Prize, BestResult)> {
         self.0.iter().copied()
     }
 
-    pub fn best(&self, prize: Prize) -> Option<Record> {
+    pub fn best(&self, prize: Prize) -> Option<BestResult> {
         let (_, record) = self.iter().find(|&(known, _)| known == prize)?;
         Some(record)
     }
@@ -114,7 +114,7 @@ impl DuelRecords {
         self.best(prize).map_or(0, |record| record.stars)
     }
 
-    pub fn offer(&mut self, prize: Prize, record: Record) {
+    pub fn offer(&mut self, prize: Prize, record: BestResult) {
         if self.best(prize).is_none_or(|best| record.beats(best)) {
             self.0.retain(|&(known, _)| known != prize);
             self.0.push((prize, record));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::activity::challenge::Record;
+use crate::activity::challenge::BestResult;
 use crate::trick::duel::{Horizon, Split};
 use crate::trick::{Deck, Position, Random, Stream};
 use std::cmp::Ordering;
@@ -235,7 +235,7 @@ fn a_win_counts_only_against_the_solvers_own_moves() {
 fn a_streak_outlasts_an_unplayed_today_and_a_flight_west() {
     let mut records = DuelRecords::default();
     for day in [20, 23, 24, 25] {
-        records.offer(Prize::Day(december(day)), Record { stars: 1, hints: 0 });
+        records.offer(Prize::Day(december(day)), BestResult { stars: 1, hints: 0 });
     }
     let streaks = [24, 25, 26, 27].map(|today| records.streak(december(today)));
     assert_eq!(streaks, [3, 3, 3, 0]);

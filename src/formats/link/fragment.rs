@@ -101,7 +101,7 @@ impl Link {
         Look::read(&self.query)
     }
 
-    /// The link must not have any of the appearance's keys yet.
+    /// The link must not have any of the look's keys yet.
     pub fn with_look(mut self, look: Look) -> Self {
         look.write(&mut self.query);
         self

@@ -1,22 +1,22 @@
 use super::moves::read_move;
 use super::{LinkError, Query, Route};
-use crate::activity::lesson::{Bookmark, PAGES, Reply};
+use crate::activity::lesson::{LessonLocation, PAGES, Reply};
 use crate::formats::quoting::excerpt;
 use crate::trick::{Card, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonRoute {
     /// Without a location, the learner stays where they are.
-    pub bookmark: Option<Bookmark>,
+    pub location: Option<LessonLocation>,
     /// The learner has given these replies on that page.
     pub replies: Vec<Reply>,
 }
 
 impl LessonRoute {
     /// Links to the start of a page.
-    pub fn to(bookmark: Bookmark) -> Self {
+    pub fn to(location: LessonLocation) -> Self {
         Self {
-            bookmark: Some(bookmark),
+            location: Some(location),
             replies: Vec::new(),
         }
     }
@@ -31,24 +31,24 @@ impl Route for LessonRoute {
         let read_item = |item| read_reply(item).ok_or_else(|| LinkError::NotAReply(excerpt(item)));
         let replies: Result<_, _> = query.items("replies")?.map(read_item).collect();
         Ok(Self {
-            bookmark: page.map(|page| Bookmark { page, seed }),
+            location: page.map(|page| LessonLocation { page, seed }),
             replies: replies?,
         })
     }
 
     fn write(&self, query: &mut Query) {
-        let Some(bookmark) = self.bookmark else {
+        let Some(location) = self.location else {
             return;
         };
-        query.add("page", PAGES[bookmark.page]);
-        if bookmark.is_seeded() {
-            query.add("seed", bookmark.seed);
+        query.add("page", PAGES[location.page]);
+        if location.is_seeded() {
+            query.add("seed", location.seed);
         }
         query.add_items("replies", self.replies.iter().copied().map(write_reply));
     }
 
     fn is_new_visit_after(&self, earlier: &Self) -> bool {
-        self.bookmark != earlier.bookmark
+        self.location != earlier.location
     }
 }
 

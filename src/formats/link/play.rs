@@ -3,7 +3,7 @@
 use super::duel::{DAILY, DUEL};
 use super::moves::read_move;
 use super::{DuelRoute, Link, LinkError, Query, Route};
-use crate::activity::challenge::{Act, Attempt, CHALLENGES, LEVELS, Level, Transcript};
+use crate::activity::challenge::{Act, Attempt, CHALLENGES, LEVELS, Level, SavedAttempt};
 use crate::formats::quoting::excerpt;
 use crate::trick::{Card, Move, Position};
 use std::rc::Rc;
@@ -51,7 +51,7 @@ impl Route for PlayRoute {
             Self::Menu => {}
             Self::Duel(route) => route.write(query),
             Self::Level(level) => write_level(query, *level),
-            Self::Attempt(attempt) => Transcript::of(attempt).write(query),
+            Self::Attempt(attempt) => SavedAttempt::of(attempt).write(query),
         }
     }
 
@@ -67,7 +67,7 @@ impl Route for PlayRoute {
 }
 
 /// The same keys as an attempt's, read without playing it.
-impl Transcript {
+impl SavedAttempt {
     pub fn from_link(link: &Link) -> Option<Self> {
         let query = link.query();
         let acts: Option<_> = query.items("moves").ok()?.map(read_act).collect();

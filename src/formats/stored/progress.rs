@@ -2,7 +2,7 @@
 
 use super::Stored;
 use crate::activity::challenge::{
-    Attempts, CHALLENGES, Challenge, Level, Record, Records, Transcript,
+    BestResult, BestResults, CHALLENGES, Challenge, Level, SavedAttempt, SavedAttempts,
 };
 use crate::formats::link::Link;
 
@@ -11,8 +11,8 @@ const OVER: &str = "attempts.over";
 pub(super) const LISTS: [&str; 2] = [UNFINISHED, OVER];
 
 impl Stored {
-    pub fn records(&self) -> Records {
-        let mut records = Records::default();
+    pub fn records(&self) -> BestResults {
+        let mut records = BestResults::default();
         for level in all_levels() {
             if let Some(record) = self.get(&record_name(level)).and_then(read_record) {
                 records.offer(level, record);
@@ -21,29 +21,32 @@ impl Stored {
         records
     }
 
-    pub fn set_records(&mut self, records: &Records) {
+    pub fn set_records(&mut self, records: &BestResults) {
         for level in all_levels() {
             self.set(&record_name(level), records.best(level).map(write_record));
         }
     }
 
-    pub fn attempts(&self) -> Attempts {
+    pub fn attempts(&self) -> SavedAttempts {
         // The first release knows only of this one, and may have played it since.
         let latest = self.get("attempt");
         let earlier = self.list(UNFINISHED).filter(|&link| Some(link) != latest);
-        Attempts {
+        SavedAttempts {
             unfinished: earlier.chain(latest).filter_map(read_transcript).collect(),
             over: self.list(OVER).filter_map(read_transcript).collect(),
         }
     }
 
-    pub fn set_attempts(&mut self, attempts: &Attempts) {
-        self.set("attempt", attempts.unfinished.last().map(Transcript::href));
+    pub fn set_attempts(&mut self, attempts: &SavedAttempts) {
+        self.set(
+            "attempt",
+            attempts.unfinished.last().map(SavedAttempt::href),
+        );
         self.set_list(
             UNFINISHED,
-            attempts.unfinished.iter().map(Transcript::href).collect(),
+            attempts.unfinished.iter().map(SavedAttempt::href).collect(),
         );
-        self.set_list(OVER, attempts.over.iter().map(Transcript::href).collect());
+        self.set_list(OVER, attempts.over.iter().map(SavedAttempt::href).collect());
     }
 }
 
@@ -55,8 +58,8 @@ pub(super) fn is_worse_result(name: &str, ours: &str, theirs: &str) -> bool {
     }
 }
 
-fn read_transcript(link: &str) -> Option<Transcript> {
-    Transcript::from_link(&Link::parse(link).ok()?)
+fn read_transcript(link: &str) -> Option<SavedAttempt> {
+    SavedAttempt::from_link(&Link::parse(link).ok()?)
 }
 
 fn all_levels() -> impl Iterator<Item = Level> {
@@ -67,14 +70,14 @@ fn record_name(level: Level) -> String {
     format!("best.{}.{}", level.challenge.name, level.number())
 }
 
-pub(super) fn write_record(Record { stars, hints }: Record) -> String {
+pub(super) fn write_record(BestResult { stars, hints }: BestResult) -> String {
     format!("{stars}-{hints}")
 }
 
-pub(super) fn read_record(value: &str) -> Option<Record> {
+pub(super) fn read_record(value: &str) -> Option<BestResult> {
     let (stars, hints) = value.split_once('-')?;
     let stars = stars.parse().ok().filter(|stars| (1..=3).contains(stars))?;
-    Some(Record {
+    Some(BestResult {
         stars,
         hints: hints.parse().ok()?,
     })

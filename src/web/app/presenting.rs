@@ -41,7 +41,7 @@ pub fn PresentingControls(
     let press = |control| dispatch.reform(move |()| Action::PressKey(control));
     html! {
         <header class="remote">
-            <h1 class="unseen">{say!(words, "product")}</h1>
+            <h1 class="visually-hidden">{say!(words, "product")}</h1>
             if *takes_keys {
                 {button(say!(words, "step-back"), Icon::Back, press(Control::Back))}
                 {button(say!(words, "step-forward"), Icon::Forward, press(Control::Forward))}

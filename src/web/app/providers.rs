@@ -4,7 +4,7 @@ use crate::formats::link::Theme;
 use crate::formats::stored::Preferences;
 use crate::text::{Catalogue, Message};
 use crate::trick::Pack;
-use crate::web::board::{CardNames, Pace};
+use crate::web::board::{CardNames, MotionSettings};
 use crate::web::browser::document::{document, set_root_attribute};
 use crate::web::browser::use_media;
 use crate::web::screens::CardStyle;
@@ -38,7 +38,7 @@ pub fn Providers(props: &Props) -> Html {
         words,
         pack: shows_faces.then_some(props.pack),
     };
-    let pace = Pace {
+    let motion_settings = MotionSettings {
         speed: preferences.speed,
         is_motion_reduced: use_media("(prefers-reduced-motion: reduce)"),
         has_sound: preferences.has_sound,
@@ -73,13 +73,13 @@ pub fn Providers(props: &Props) -> Html {
     html! {
         <ContextProvider<Words> context={words}>
         <ContextProvider<CardNames> context={names}>
-        <ContextProvider<Pace> context={pace}>
+        <ContextProvider<MotionSettings> context={motion_settings}>
         <ContextProvider<Styling> context={styling}>
-            <div class="shell" style={format!("--beat:{}ms", pace.speed.stretch(1000))}>
+            <div class="shell" style={format!("--beat:{}ms", motion_settings.speed.scale_duration(1000))}>
                 {props.children.clone()}
             </div>
         </ContextProvider<Styling>>
-        </ContextProvider<Pace>>
+        </ContextProvider<MotionSettings>>
         </ContextProvider<CardNames>>
         </ContextProvider<Words>>
     }

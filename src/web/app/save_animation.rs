@@ -1,8 +1,8 @@
 //! Saves the game on show as a GIF, with progress and a way to cancel.
 
 use crate::trick::Frame;
-use crate::web::board::{CardNames, Film, use_card_names};
-use crate::web::browser::{Work, files};
+use crate::web::board::{AnimatedGif, CardNames, use_card_names};
+use crate::web::browser::{BackgroundTask, files};
 use crate::web::ui::{Button, Icon, say, use_words};
 use std::ops::ControlFlow;
 use yew::prelude::*;
@@ -65,9 +65,13 @@ pub fn SaveAnimation(Props { frames }: &Props) -> Html {
     }
 }
 
-fn draw(frames: Vec<Frame>, names: CardNames, progress: UseStateSetter<Progress>) -> Option<Work> {
-    let mut film = Film::start(frames, names);
-    Work::start(move || {
+fn draw(
+    frames: Vec<Frame>,
+    names: CardNames,
+    progress: UseStateSetter<Progress>,
+) -> Option<BackgroundTask> {
+    let mut film = AnimatedGif::start(frames, names);
+    BackgroundTask::start(move || {
         let now = advance(&mut film).unwrap_or(Progress::Failed);
         progress.set(now);
         match now {
@@ -77,7 +81,7 @@ fn draw(frames: Vec<Frame>, names: CardNames, progress: UseStateSetter<Progress>
     })
 }
 
-fn advance(film: &mut Option<Film>) -> Option<Progress> {
+fn advance(film: &mut Option<AnimatedGif>) -> Option<Progress> {
     if let Some(finished) = film.take_if(|film| film.is_finished()) {
         files::save("card-trick.gif", finished.into_gif()?);
         return Some(Progress::Idle);

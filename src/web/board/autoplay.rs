@@ -1,4 +1,4 @@
-use super::pace::use_pace;
+use super::motion_settings::use_motion_settings;
 use crate::trick::{Frame, Phase, Viewer};
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
@@ -8,8 +8,8 @@ use yew::prelude::*;
 /// time, nothing is called.
 #[hook]
 pub fn use_autoplay(frame: &Rc<Frame>, milliseconds: Option<u32>, on_tick: Callback<()>) {
-    let speed = use_pace().speed;
-    let wait = milliseconds.map(|milliseconds| speed.stretch(milliseconds));
+    let speed = use_motion_settings().speed;
+    let wait = milliseconds.map(|milliseconds| speed.scale_duration(milliseconds));
     use_effect_with((frame.clone(), wait), move |_| {
         let timer = wait.map(|wait| Timeout::new(wait, move || on_tick.emit(())));
         || drop(timer)

@@ -15,19 +15,19 @@ impl Cut {
         if a == b {
             return None;
         }
-        let ring = cycles.through(a)?.positions();
-        let place = |wanted| ring.iter().position(|&position| position == wanted);
+        let cycle = cycles.through(a)?.positions();
+        let place = |wanted| cycle.iter().position(|&position| position == wanted);
         let place_of_a = place(a)?;
         let place_of_b = place(b)?;
         let first = place_of_a.min(place_of_b);
         let last = place_of_a.max(place_of_b);
 
-        let between = ring[first + 1..=last].to_vec();
-        let around = [&ring[last + 1..], &ring[..=first]].concat();
+        let between = cycle[first + 1..=last].to_vec();
+        let around = [&cycle[last + 1..], &cycle[..=first]].concat();
         let piece = std::cmp::min_by_key(between, around, Vec::len);
         Some(Self {
             after: [a, b],
-            rest: ring.len() - piece.len(),
+            rest: cycle.len() - piece.len(),
             piece,
         })
     }
@@ -43,7 +43,7 @@ mod tests {
     use crate::trick::Deck;
 
     #[test]
-    fn it_foretells_every_swap_within_a_ring_and_no_other() {
+    fn every_swap_within_a_cycle_is_previewed_and_no_other() {
         let deck = Deck::shuffled(20, 3).unwrap();
         let before = deck.cycles_within(5);
         for a in Position::all(20) {
@@ -55,8 +55,8 @@ mod tests {
                 assert_eq!(cut.is_some(), after.all().len() > before.all().len());
                 let Some(cut) = cut else { continue };
 
-                let new_ring = after.through(cut.piece[0]).unwrap();
-                assert!(cut.piece.iter().all(|&at| new_ring.contains(at)));
+                let new_cycle = after.through(cut.piece[0]).unwrap();
+                assert!(cut.piece.iter().all(|&at| new_cycle.contains(at)));
                 let mut lengths = [a, b].map(|position| after.length_through(position));
                 lengths.sort_unstable();
                 assert_eq!(cut.lengths(), lengths.into());

@@ -9,7 +9,7 @@ pub struct Guides {
     pub arrows: Arrows,
     /// This swap's cut is previewed until the person picks a card.
     pub cut: Option<(Position, Position)>,
-    pub stakes: Option<Stakes>,
+    pub duel: Option<DuelGuides>,
 }
 
 /// These are the arrows that cross the row while no card is pointed at.
@@ -26,7 +26,7 @@ pub enum Arrows {
 
 /// In a duel a cut wins its short pieces, and a long cycle is no fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stakes {
+pub struct DuelGuides {
     /// The cards at these positions have left the row.
     pub taken: Vec<Position>,
     /// The cycles through these positions were short from the start.
@@ -35,7 +35,7 @@ pub struct Stakes {
     pub is_cutting: bool,
 }
 
-impl Stakes {
+impl DuelGuides {
     pub fn cycles_in_play(&self, cycles: &Cycles) -> Cycles {
         let is_in_play = |cycle: &&Cycle| {
             let position = cycle.lowest();

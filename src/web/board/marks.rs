@@ -2,7 +2,7 @@
 
 use super::cut::Cut;
 use super::selection::Selection;
-use super::{Arrows, Guides, Stakes};
+use super::{Arrows, DuelGuides, Guides};
 use crate::trick::duel::Split;
 use crate::trick::{Cycles, Frame, Position, Scene};
 
@@ -36,16 +36,16 @@ pub struct Mark {
     pub has_bold_arrow: bool,
     /// Only the target's position has this, once the game is over.
     pub was_found: Option<bool>,
-    pub light: Light,
+    pub highlight: Highlight,
     /// The positions of a trace are numbered from 1.
     pub order: Option<usize>,
     /// Swapping this card with the picked one would take this many cards.
     pub take: Option<usize>,
-    pub presence: Presence,
+    pub status: CardStatus,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Presence {
+pub enum CardStatus {
     #[default]
     InPlay,
     OutOfPlay,
@@ -54,7 +54,7 @@ pub enum Presence {
 
 /// While one cycle is pointed at, it is lit and the others are dim.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Light {
+pub enum Highlight {
     #[default]
     Even,
     Lit,
@@ -82,8 +82,8 @@ impl Marks {
         marks.add_moves(frame);
         marks.add_selection(frame, selection);
         marks.add_guides(frame, selection, guides);
-        if let Some((stakes, cycles)) = guides.stakes.as_ref().zip(frame.cycles()) {
-            marks.add_stakes(stakes, cycles, selection);
+        if let Some((duel, cycles)) = guides.duel.as_ref().zip(frame.cycles()) {
+            marks.add_duel(duel, cycles, selection);
         }
         marks
     }
@@ -123,10 +123,12 @@ impl Marks {
     }
 
     pub fn has_lit_cycle(&self) -> bool {
-        self.by_position.iter().any(|mark| mark.light == Light::Lit)
+        self.by_position
+            .iter()
+            .any(|mark| mark.highlight == Highlight::Lit)
     }
 
-    pub fn has_stakes(&self) -> bool {
+    pub fn is_duel(&self) -> bool {
         self.limit.is_some()
     }
 
@@ -136,19 +138,19 @@ impl Marks {
         Some(Split::new(one, other).take(self.limit?))
     }
 
-    fn add_stakes(&mut self, stakes: &Stakes, cycles: &Cycles, selection: Selection) {
+    fn add_duel(&mut self, duel: &DuelGuides, cycles: &Cycles, selection: Selection) {
         self.limit = Some(cycles.reach());
         for mark in &mut self.by_position {
-            mark.is_active &= stakes.is_cutting;
-            mark.has_bold_arrow &= stakes.is_cutting;
+            mark.is_active &= duel.is_cutting;
+            mark.has_bold_arrow &= duel.is_cutting;
         }
-        for &position in &stakes.taken {
-            self.at_mut(position).presence = Presence::Taken;
+        for &position in &duel.taken {
+            self.at_mut(position).status = CardStatus::Taken;
         }
-        for &position in &stakes.out_of_play {
-            self.at_mut(position).presence = Presence::OutOfPlay;
+        for &position in &duel.out_of_play {
+            self.at_mut(position).status = CardStatus::OutOfPlay;
         }
-        let in_play = stakes.cycles_in_play(cycles);
+        let in_play = duel.cycles_in_play(cycles);
         self.cut
             .take_if(|cut| in_play.through(cut.after[0]).is_none());
         let Some(picked) = selection.picked else {
@@ -207,10 +209,10 @@ impl Marks {
         let lit = pointed_cycle.map_or(&trace[..], |cycle| cycle.positions());
         if !lit.is_empty() {
             for mark in &mut self.by_position {
-                mark.light = Light::Dim;
+                mark.highlight = Highlight::Dim;
             }
             for &position in lit {
-                self.at_mut(position).light = Light::Lit;
+                self.at_mut(position).highlight = Highlight::Lit;
             }
         }
     }

@@ -1,20 +1,20 @@
 //! The board's components take frames and callbacks, and never see a game.
 
+mod animated_gif;
 mod autoplay;
 mod card;
 mod card_art;
 mod codebook;
 mod cut;
 mod drawing;
-mod film;
 mod guides;
+mod hunt_animation;
 mod marks;
+mod motion_settings;
 mod names;
 mod narration;
-mod pace;
 mod panes;
 mod picture;
-mod procession;
 mod pseudocode;
 mod rings;
 mod row;
@@ -26,19 +26,19 @@ mod suit;
 mod transport;
 mod view;
 
+pub use animated_gif::AnimatedGif;
 pub use autoplay::{reading_time, use_autoplay};
 pub use card::{CardChip, PlayingCard, PositionChip};
 pub use codebook::CodebookPanel;
-pub use film::Film;
-pub use guides::{Arrows, Guides, Stakes};
+pub use guides::{Arrows, DuelGuides, Guides};
+pub use hunt_animation::{HuntAnimation, Hunter};
+pub use motion_settings::MotionSettings;
 pub use names::{CardNames, use_card_names};
 pub use narration::{NarrationBar, OutcomeLabel};
-pub use pace::Pace;
 pub use picture::Picture;
-pub use procession::{Marcher, Procession};
 pub use pseudocode::PseudocodePanel;
 pub use scoreboard::Scoreboard;
 pub use selection::Interaction;
 pub use sentence::Sentences;
 pub use transport::Transport;
-pub use view::{Board, Layout};
+pub use view::{Board, BoardLayout};

@@ -1,5 +1,5 @@
 use super::suit::suit_icon;
-use crate::text::{Message, Part, message};
+use crate::text::{Message, MessagePart, message};
 use crate::trick::{Card, Face, Pack, Suit};
 use crate::web::ui::{Words, say};
 use yew::prelude::*;
@@ -42,9 +42,9 @@ impl CardNames {
             Some(face) => format!("{}{}", self.rank(face), face.suit().sign()),
         };
         let write_part = |part| match part {
-            Part::Text(text) => text,
-            Part::Card(card) => name(card),
-            Part::Position(position) => name(position.namesake()),
+            MessagePart::Text(text) => text,
+            MessagePart::Card(card) => name(card),
+            MessagePart::Position(position) => name(position.namesake()),
         };
         let write = |sentence| {
             self.words

@@ -22,9 +22,9 @@ pub enum Pane {
 
 /// These decide, with the frame, which pane a small screen shows.
 #[derive(Clone, Copy)]
-pub struct Attention {
+pub struct PaneHints {
     /// This pane shows unless the frame calls for the other.
-    pub favourite: Pane,
+    pub preferred: Pane,
     pub is_watching: bool,
     pub is_playing: bool,
     /// The players alternate so quickly that a choice of pane should outlast their turns.
@@ -33,7 +33,7 @@ pub struct Attention {
 
 /// Returns the only pane on show, or `None` if both fit, and a callback that asks for a pane.
 #[hook]
-pub fn use_single_pane(frame: &Rc<Frame>, attention: Attention) -> (Option<Pane>, Callback<Pane>) {
+pub fn use_single_pane(frame: &Rc<Frame>, hints: PaneHints) -> (Option<Pane>, Callback<Pane>) {
     // Presenting scales the whole page to its frame.
     let is_presenting = use_styling().is_presenting;
     let is_small_screen = use_media(SMALL_SCREEN) && !is_presenting;
@@ -41,10 +41,7 @@ pub fn use_single_pane(frame: &Rc<Frame>, attention: Attention) -> (Option<Pane>
         is_small_screen && frame.cycles().is_some() && frame.rules().cards() > FEW_CARDS;
 
     // A choice lasts until the turn changes hands.
-    let turn = (
-        attention.is_watching && !attention.keeps_choice,
-        must_choose,
-    );
+    let turn = (hints.is_watching && !hints.keeps_choice, must_choose);
     let asked_for = use_state_eq(|| None);
     use_effect_with((turn, asked_for.setter()), |(_, asked_for)| {
         asked_for.set(None)
@@ -57,26 +54,26 @@ pub fn use_single_pane(frame: &Rc<Frame>, attention: Attention) -> (Option<Pane>
     let on_seen = use_callback(has_seen_row.setter(), |(), has_seen_row| {
         has_seen_row.set(true)
     });
-    let is_playing_deal = must_choose && attention.is_playing && frame.phase() == Phase::Deal;
+    let is_playing_deal = must_choose && hints.is_playing && frame.phase() == Phase::Deal;
     use_autoplay(
         frame,
         is_playing_deal.then_some(MILLISECONDS_ON_THE_ROW),
         on_seen,
     );
 
-    let pane = asked_for.unwrap_or_else(|| telling_pane(frame, attention, *has_seen_row));
+    let pane = asked_for.unwrap_or_else(|| default_pane(frame, hints, *has_seen_row));
     (must_choose.then_some(pane), on_ask)
 }
 
-fn telling_pane(frame: &Frame, attention: Attention, has_seen_row: bool) -> Pane {
+fn default_pane(frame: &Frame, hints: PaneHints, has_seen_row: bool) -> Pane {
     let is_own_verdict = frame.outcome().is_some() && !frame.solver_played(Role::Second);
     // Marked cards have no beads.
-    let needs_marked_cards = !attention.is_watching && !frame.marked().is_empty();
+    let needs_marked_cards = !hints.is_watching && !frame.marked().is_empty();
     match frame.phase() {
         _ if is_own_verdict || needs_marked_cards => Pane::Row,
-        Phase::Deal if attention.is_playing && has_seen_row => Pane::Rings,
-        Phase::Swaps | Phase::TurnOver if attention.is_watching => Pane::Rings,
-        _ => attention.favourite,
+        Phase::Deal if hints.is_playing && has_seen_row => Pane::Rings,
+        Phase::Swaps | Phase::TurnOver if hints.is_watching => Pane::Rings,
+        _ => hints.preferred,
     }
 }
 

@@ -1,6 +1,6 @@
 //! A picture is a frame laid out for slides, which can be saved as an SVG file.
 
-use super::drawing::{Shape, Token, svg_group};
+use super::drawing::{ColourToken, Shape, svg_group};
 use super::marks::Marks;
 use super::rings::{RingLayout, RingShapes};
 use super::row::{RowLayout, row_shapes};
@@ -65,7 +65,7 @@ impl Picture {
         Layers { shapes, height }
     }
 
-    pub fn to_svg(&self, names: CardNames, colour: &dyn Fn(Token) -> String) -> String {
+    pub fn to_svg(&self, names: CardNames, colour: &dyn Fn(ColourToken) -> String) -> String {
         let Layers { shapes, height } = self.layers(names);
         let group = |(corner, shapes): &(Point, Vec<Shape>)| svg_group(*corner, shapes, colour);
         let groups: String = shapes.iter().map(group).collect();

@@ -1,7 +1,7 @@
 //! The selection is what the person is doing with the cards, which no frame knows.
 
 use crate::trick::{Card, Frame, Position};
-use crate::web::browser::use_steady;
+use crate::web::browser::use_stable_callback;
 use crate::web::ui::emit_some;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -50,7 +50,7 @@ pub fn use_selection(
     // State would lag, since one key press can blur, focus and click before anything is drawn.
     let selection = use_memo(frame.clone(), |_| Cell::new(Selection::default()));
     let redraw = use_force_update();
-    let on_gesture = use_steady({
+    let on_gesture = use_stable_callback({
         let selection = selection.clone();
         let frame = frame.clone();
         let interaction = interaction.clone();

@@ -1,7 +1,7 @@
 //! In a sentence, cards and positions are drawn as they are on the table.
 
 use super::{CardChip, PositionChip};
-use crate::text::{Message, Part};
+use crate::text::{Message, MessagePart};
 use crate::web::ui::use_words;
 use yew::prelude::*;
 
@@ -20,14 +20,14 @@ pub fn Sentences(props: &Props) -> Html {
     }
 }
 
-fn part(part: Part) -> Html {
+fn part(part: MessagePart) -> Html {
     match part {
         // A formula stays on one line.
-        Part::Text(text) => text
+        MessagePart::Text(text) => text
             .replace(" + ", "\u{A0}+\u{A0}")
             .replace(" × ", "\u{A0}×\u{A0}")
             .into(),
-        Part::Card(card) => html!(<CardChip {card} />),
-        Part::Position(position) => html!(<PositionChip {position} />),
+        MessagePart::Card(card) => html!(<CardChip {card} />),
+        MessagePart::Position(position) => html!(<PositionChip {position} />),
     }
 }

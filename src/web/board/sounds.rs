@@ -1,4 +1,4 @@
-use super::pace::use_pace;
+use super::motion_settings::use_motion_settings;
 use crate::trick::{Frame, Outcome, Scene};
 use crate::web::browser::sound::{Note, play, vibrate};
 use std::rc::Rc;
@@ -23,7 +23,7 @@ enum Cue {
 /// Plays a sound for each new frame. The first frame is silent, as browsers demand.
 #[hook]
 pub fn use_sounds(frame: &Rc<Frame>, shuffle: u64) {
-    let has_sound = use_pace().has_sound;
+    let has_sound = use_motion_settings().has_sound;
     let earlier = use_mut_ref(|| (frame.clone(), shuffle));
     use_effect_with((frame.clone(), shuffle), move |(frame, shuffle)| {
         let (earlier_frame, earlier_shuffle) = earlier.replace((frame.clone(), *shuffle));

@@ -1,6 +1,6 @@
 //! The transport has the controls of playback: play, step, scrub, speed and the phases.
 
-use super::pace::use_pace;
+use super::motion_settings::use_motion_settings;
 use crate::activity::{Control, Speed};
 use crate::text::odds::decimal;
 use crate::text::{Message, message};
@@ -122,7 +122,7 @@ struct SpeedButtonProps {
 #[component]
 fn SpeedButton(props: &SpeedButtonProps) -> Html {
     let words = use_words();
-    let speed = use_pace().speed;
+    let speed = use_motion_settings().speed;
     let factor = decimal(&speed.factor().to_string());
     html! {
         <button

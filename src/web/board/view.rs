@@ -1,7 +1,7 @@
 //! The board shows one frame as a row and as rings, with whatever a screen lays beside them.
 
 use super::marks::Marks;
-use super::panes::{Attention, Pane, PaneButton, use_single_pane};
+use super::panes::{Pane, PaneButton, PaneHints, use_single_pane};
 use super::rings::{Entrance, RingsPane};
 use super::row::{Dealing, RowPane};
 use super::selection::{Gesture, Selection, use_selection};
@@ -15,7 +15,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
+pub enum BoardLayout {
     /// The row is above the rings. A phone follows the moves from one to the other.
     #[default]
     RowFirst,
@@ -31,7 +31,7 @@ pub enum Layout {
 pub struct Props {
     pub frame: Rc<Frame>,
     #[prop_or_default]
-    pub layout: Layout,
+    pub layout: BoardLayout,
     #[prop_or_default]
     pub interaction: Interaction,
     #[prop_or_default]
@@ -57,12 +57,12 @@ pub fn Board(props: &Props) -> Html {
     let marks = Rc::new(Marks::new(frame, selection, &props.guides));
     use_sounds(frame, props.shuffle);
 
-    let is_figure = props.layout == Layout::Figure;
-    let (single_pane, on_ask) = use_single_pane(frame, props.attention());
+    let is_figure = props.layout == BoardLayout::Figure;
+    let (single_pane, on_ask) = use_single_pane(frame, props.hints());
     let single_pane = if is_figure { None } else { single_pane };
     let beads = use_state_eq(|| None);
     let on_beads = use_callback(beads.setter(), |centres, beads| beads.set(Some(centres)));
-    let landing = match single_pane {
+    let beads_on_show = match single_pane {
         Some(Pane::Rings) => Option::clone(&beads),
         _ => None,
     };
@@ -73,7 +73,7 @@ pub fn Board(props: &Props) -> Html {
         Dealing::OfShuffle(props.shuffle)
     };
     let entrance = match props.layout {
-        Layout::Gathering => Entrance::FromTheRow,
+        BoardLayout::Gathering => Entrance::FromTheRow,
         _ => Entrance::AtOnce,
     };
     let can_swap = matches!(interaction, Interaction::Swap(_));
@@ -92,7 +92,7 @@ pub fn Board(props: &Props) -> Html {
             if let Some(shown) = single_pane {
                 <PaneButton {shown} {on_ask} />
             }
-            <RowPane {frame} marks={&marks} {dealing} {landing} {can_swap} on_gesture={&on_gesture} />
+            <RowPane {frame} marks={&marks} {dealing} {beads_on_show} {can_swap} on_gesture={&on_gesture} />
             if let Some(cycles) = props.cycles_on_show() {
                 <RingsPane
                     {cycles} {entrance} marks={&marks} {can_swap} {on_gesture}
@@ -127,26 +127,27 @@ fn tip(frame: &Frame, selection: Selection, marks: &Marks) -> Option<Message> {
 impl Props {
     fn cycles_on_show(&self) -> Option<Rc<Cycles>> {
         let cycles = self.frame.cycles()?;
-        Some(match &self.guides.stakes {
-            Some(stakes) => Rc::new(stakes.cycles_in_play(cycles)),
+        Some(match &self.guides.duel {
+            Some(duel) => Rc::new(duel.cycles_in_play(cycles)),
             None => cycles.clone(),
         })
     }
 
-    fn attention(&self) -> Attention {
-        Attention {
-            favourite: match self.layout {
-                Layout::RingsFirst => Pane::Rings,
+    fn hints(&self) -> PaneHints {
+        PaneHints {
+            preferred: match self.layout {
+                BoardLayout::RingsFirst => Pane::Rings,
                 _ => Pane::Row,
             },
             is_watching: self.interaction == Interaction::Watch,
             is_playing: self.is_playing,
-            keeps_choice: self.guides.stakes.is_some(),
+            keeps_choice: self.guides.duel.is_some(),
         }
     }
 
     fn classes(&self, single_pane: Option<Pane>) -> Classes {
-        let has_room_for_rings = self.frame.cycles().is_some() || self.layout == Layout::Gathering;
+        let has_room_for_rings =
+            self.frame.cycles().is_some() || self.layout == BoardLayout::Gathering;
         let panes = match single_pane {
             Some(Pane::Row) => Some("shows-row"),
             Some(Pane::Rings) => Some("shows-rings"),
@@ -161,7 +162,7 @@ impl Props {
         classes!(
             "board",
             panes,
-            (self.layout == Layout::Figure).then_some("is-still"),
+            (self.layout == BoardLayout::Figure).then_some("is-still"),
             self.counters.is_none().then_some("has-no-counters"),
             interaction,
         )

@@ -8,7 +8,7 @@ use yew::prelude::*;
 /// Returns a callback that stays equal from render to render and calls the latest `callback`, so
 /// whatever takes it needn't redraw.
 #[hook]
-pub fn use_steady<T: 'static>(callback: Callback<T>) -> Callback<T> {
+pub fn use_stable_callback<T: 'static>(callback: Callback<T>) -> Callback<T> {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(callback);
     use_callback((), move |value, ()| {
@@ -31,7 +31,7 @@ pub fn use_window_capture(kind: &'static str, on_event: Callback<Event>) {
 
 #[hook]
 fn use_window_listener(kind: &'static str, phase: EventListenerPhase, on_event: Callback<Event>) {
-    let on_event = use_steady(on_event);
+    let on_event = use_stable_callback(on_event);
     use_effect_with((), move |()| {
         let forward = move |event: &Event| on_event.emit(event.clone());
         let options = EventListenerOptions {

@@ -1,5 +1,6 @@
 //! These are thin adapters and hooks over the browser. Whatever it refuses, the game goes on.
 
+mod background_task;
 pub mod clipboard;
 pub mod dates;
 pub mod document;
@@ -11,12 +12,12 @@ mod hooks;
 pub mod socket;
 pub mod sound;
 mod window;
-mod work;
 
+pub use background_task::BackgroundTask;
 pub use fetching::{Fetching, use_fetch};
 pub use frame_loop::FrameLoop;
 pub use hooks::{
-    use_client_size, use_media, use_pixel_density, use_steady, use_window_capture, use_window_event,
+    use_client_size, use_media, use_pixel_density, use_stable_callback, use_window_capture,
+    use_window_event,
 };
 pub use window::{fresh_seed, new_secret, now, window};
-pub use work::Work;

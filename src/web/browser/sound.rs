@@ -26,12 +26,12 @@ pub fn play(notes: &[Note]) {
         // Browsers suspend the sound until the person has pressed something.
         let _ = speaker.resume();
         for note in notes {
-            let _ = pluck(speaker, note);
+            let _ = play_note(speaker, note);
         }
     });
 }
 
-fn pluck(speaker: &AudioContext, note: &Note) -> Result<(), JsValue> {
+fn play_note(speaker: &AudioContext, note: &Note) -> Result<(), JsValue> {
     let start = speaker.current_time() + note.delay;
     let end = start + note.length;
 

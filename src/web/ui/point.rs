@@ -27,7 +27,7 @@ impl Point {
     }
 
     /// Turns the offset a quarter, clockwise.
-    pub fn turned(self) -> Self {
+    pub fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
     }
 

@@ -44,7 +44,7 @@ function markSyntaxError(message) {
 }
 
 /** Tab indents only once the person has clicked or typed here, and until Escape, so it is no trap. */
-const wayOut = EditorView.domEventObservers({
+const tabFocusRules = EditorView.domEventObservers({
   blur: (_, view) => view.setTabFocusMode(true),
   pointerdown: (_, view) => view.setTabFocusMode(false),
   keydown({ key }, view) {
@@ -66,7 +66,7 @@ export function extensions(language, syntaxErrorMessage) {
     closeBrackets(),
     autocompletion({ override: [ifNotIn(notInText, completeTaskFunction)], icons: false }),
     markSyntaxError(syntaxErrorMessage),
-    wayOut,
+    tabFocusRules,
     keymap.of([
       { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
       ...closeBracketsKeymap,

@@ -3,7 +3,7 @@
 const MILLISECONDS_BETWEEN_TRIES = 30_000;
 
 /** A browser drops a worker whose first install fails, as it does if the network goes away halfway. */
-async function registerUntilKept() {
+async function registerUntilInstalled() {
   // If the browser refuses, the page works as any other does.
   const register = () => navigator.serviceWorker.register("service-worker.js").catch(() => {});
   const timer = setInterval(register, MILLISECONDS_BETWEEN_TRIES);
@@ -20,7 +20,7 @@ if ("serviceWorker" in navigator && !document.querySelector("link[data-file='cla
   const untilStarted = new MutationObserver(() => {
     if (document.querySelector(".loading")) return;
     untilStarted.disconnect();
-    registerUntilKept();
+    registerUntilInstalled();
   });
   untilStarted.observe(document.body, { childList: true });
 }

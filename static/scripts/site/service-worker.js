@@ -20,7 +20,7 @@ async function ownCaches() {
 }
 
 /** A release is cached whole or not at all, since a host may be halfway through putting up another. */
-async function keepRelease() {
+async function cacheRelease() {
   const page = await fetch(scope, { cache: "no-cache" });
   const text = await page.text();
   if (!text.includes(release.id)) throw new Error("the page is of another release");
@@ -30,13 +30,13 @@ async function keepRelease() {
   await cache.put(PAGE, new Response(text, { headers: { "content-type": "text/html; charset=utf-8" } }));
 }
 
-async function forgetOlderReleases() {
+async function deleteOlderReleases() {
   const names = await ownCaches();
   await Promise.all(names.slice(0, names.indexOf(OWN_CACHE)).map((name) => caches.delete(name)));
 }
 
 /** The response comes from the newest release that has the file. @param {string} address */
-async function kept(address) {
+async function cached(address) {
   for (const cacheName of (await ownCaches()).reverse()) {
     const response = await caches.match(address, { cacheName, ignoreVary: true });
     if (response) return response;
@@ -47,17 +47,17 @@ async function kept(address) {
  * A file whose name is the same in every release comes from the network if it can.
  * @param {Request} request @param {string} address
  */
-async function freshOrKept(request, address) {
+async function networkOrCached(request, address) {
   const fresh = fetch(request, { cache: "no-cache" });
   const tooLate = new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_THE_NETWORK));
   const response = await Promise.race([fresh.catch(() => {}), tooLate]);
   if (response instanceof Response && response.status < 500) return response;
-  return (await kept(address)) ?? fresh;
+  return (await cached(address)) ?? fresh;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
 worker.addEventListener("activate", (event) =>
-  event.waitUntil(forgetOlderReleases().then(() => worker.clients.claim())),
+  event.waitUntil(deleteOlderReleases().then(() => worker.clients.claim())),
 );
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -65,10 +65,10 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length);
   if (path === "" || path === "index.html") {
-    event.respondWith(freshOrKept(request, PAGE));
+    event.respondWith(networkOrCached(request, PAGE));
   } else if (NAMED_BY_DIGEST.test(path)) {
-    event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+    event.respondWith(cached(address).then((response) => response ?? fetch(request)));
   } else if (release.files.some((file) => file.path === path)) {
-    event.respondWith(freshOrKept(request, address));
+    event.respondWith(networkOrCached(request, address));
   }
 });

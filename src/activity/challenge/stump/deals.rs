@@ -4,7 +4,7 @@ use super::joins::{best_joins, swaps_needed};
 use crate::trick::{Deck, Random, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum DealKind {
     /// Joining the longest cycles wins.
     Plain,
     /// The deal can be won, but not by joining the longest cycles.
@@ -16,8 +16,8 @@ enum Kind {
 /// The saboteur and then the solver each get the swaps of `rules`.
 pub fn deal(rules: Rules, random: &mut Random) -> [Deck; 4] {
     // The last kind is left to chance, so that counting the hopeless deals gives nothing away.
-    let any = [Kind::Plain, Kind::Trap, Kind::Hopeless][random.below(3)];
-    let mut kinds = [Kind::Plain, Kind::Trap, Kind::Hopeless, any];
+    let any = [DealKind::Plain, DealKind::Trap, DealKind::Hopeless][random.below(3)];
+    let mut kinds = [DealKind::Plain, DealKind::Trap, DealKind::Hopeless, any];
     random.shuffle(&mut kinds);
     kinds.map(|wanted| {
         loop {
@@ -41,7 +41,7 @@ fn draw_lengths(rules: Rules, random: &mut Random) -> Vec<usize> {
     lengths
 }
 
-fn kind(lengths: &[usize], rules: Rules) -> Option<Kind> {
+fn kind(lengths: &[usize], rules: Rules) -> Option<DealKind> {
     let swaps = rules.swaps();
     let flips = rules.flips();
     // Each join adds one to the need at most, so from here a win has no swap to spare.
@@ -52,8 +52,8 @@ fn kind(lengths: &[usize], rules: Rules) -> Option<Kind> {
     let longest_joined = [shorter, &[longest.iter().sum()]].concat();
     match best_joins(lengths, swaps, flips).need {
         need if need < swaps => None,
-        need if need == swaps => Some(Kind::Hopeless),
-        need if need == swaps_needed(&longest_joined, flips) => Some(Kind::Plain),
-        _ => Some(Kind::Trap),
+        need if need == swaps => Some(DealKind::Hopeless),
+        need if need == swaps_needed(&longest_joined, flips) => Some(DealKind::Plain),
+        _ => Some(DealKind::Trap),
     }
 }

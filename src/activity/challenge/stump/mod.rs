@@ -4,7 +4,10 @@
 mod deals;
 mod joins;
 
-use super::{Act, Ask, Challenge, LevelRules, Outline, Play, Report, Round, Score, Stage};
+use super::{
+    Act, Challenge, Expected, LevelRules, LevelSummary, PlayedSide, Round, RoundReport, RoundState,
+    Score,
+};
 use crate::activity::Moment;
 use crate::trick::{
     Card, Frame, Game, Move, Outcome, Players, Position, Random, Reason, Rules, Setup, Viewer,
@@ -42,28 +45,31 @@ impl Stump {
     }
 
     /// Returns the solver's whole game on the deck that `sabotage` leaves.
-    fn answer(&self, sabotage: &Game, target: Card) -> Game {
+    fn solvers_game(&self, sabotage: &Game, target: Card) -> Game {
         let setup = Setup::fitted(sabotage.referee().deck().clone(), self.swaps, self.flips);
         Game::new(setup.with_target(target), &[])
     }
 
     /// The target is one that the solver misses, if there is one.
-    fn worst_answer(&self, sabotage: &Game) -> Game {
+    fn solvers_worst_game(&self, sabotage: &Game) -> Game {
         let target = self
-            .answer(sabotage, Card::new(0))
+            .solvers_game(sabotage, Card::new(0))
             .final_cycles()
             .hardest_target();
-        self.answer(sabotage, target)
+        self.solvers_game(sabotage, target)
     }
 
     /// Seating a person stops the game after the solver's swaps, with the cards face up.
-    fn mending(&self, sabotage: &Game) -> Game {
-        let answer = self.answer(sabotage, Card::new(0));
-        let setup = answer
+    fn solvers_swaps(&self, sabotage: &Game) -> Game {
+        let solvers_game = self.solvers_game(sabotage, Card::new(0));
+        let setup = solvers_game
             .setup()
             .clone()
             .with_players(sabotage.setup().players());
-        Game::new(setup, &answer.moves_through(answer.swap_count()))
+        Game::new(
+            setup,
+            &solvers_game.moves_through(solvers_game.swap_count()),
+        )
     }
 
     /// Returns the lengths of the two cycles that a winning sabotage joins first, if there is one.
@@ -80,9 +86,9 @@ impl Stump {
     }
 
     /// Reports a round in which the sabotage was enough, and the person named a target.
-    fn compare_hunts(&self, round: &Round, target: Card) -> Report {
+    fn compare_hunts(&self, round: &Round, target: Card) -> RoundReport {
         let sabotage = sabotage(round);
-        let yours = self.answer(&sabotage, target);
+        let yours = self.solvers_game(&sabotage, target);
         let won = yours.outcome() == Some(Outcome::NotFound);
         let difference = if won {
             reason!(
@@ -95,18 +101,18 @@ impl Stump {
             reason!("difference-target", length, longest = cycles.longest())
         };
         let ideal = best_sabotage(&round.deal);
-        Report {
+        RoundReport {
             won,
             cost: round.swaps_tried,
             par: self.swaps,
             perfect: self.swaps,
-            yours: Play {
+            yours: PlayedSide {
                 sabotage: sabotage.swaps().collect(),
                 moment: Moment::end(yours),
             },
-            rivals: Play {
+            rivals: PlayedSide {
                 sabotage: ideal.swaps().collect(),
-                moment: Moment::end(self.worst_answer(&ideal)),
+                moment: Moment::end(self.solvers_worst_game(&ideal)),
             },
             difference,
             clue: None,
@@ -114,7 +120,7 @@ impl Stump {
     }
 
     /// Reports a round that was called, or in which the solver could repair the deck.
-    fn compare_sabotages(&self, round: &Round) -> Report {
+    fn compare_sabotages(&self, round: &Round) -> RoundReport {
         let yours = sabotage(round);
         let ideal = best_sabotage(&round.deal);
         let need = yours.final_cycles().swaps_needed();
@@ -130,7 +136,7 @@ impl Stump {
         };
         // Trying swaps is the natural way to see that a deal is hopeless, so there they are free.
         let par = if is_hopeless { 0 } else { self.swaps };
-        Report {
+        RoundReport {
             won: has_called && is_hopeless,
             cost: if is_hopeless { 0 } else { round.swaps_tried },
             par,
@@ -144,8 +150,8 @@ impl Stump {
 }
 
 impl LevelRules for Stump {
-    fn outline(&self) -> Outline {
-        Outline {
+    fn summary(&self) -> LevelSummary {
+        LevelSummary {
             cards: self.cards,
             feature: reason!("level-sabotage", yours = self.swaps),
             goal: reason!("stump-goal"),
@@ -164,40 +170,40 @@ impl LevelRules for Stump {
             .into()
     }
 
-    fn stage(&self, round: &Round) -> Stage {
+    fn state(&self, round: &Round) -> RoundState {
         let sabotage = sabotage(round);
         let is_sabotage_over = round.moves.last() == Some(&Move::Done);
         let viewer = Viewer::Student;
         match round.claim {
-            Some(Act::Name(target)) => Stage {
-                game: self.answer(&sabotage, target),
+            Some(Act::Name(target)) => RoundState {
+                game: self.solvers_game(&sabotage, target),
                 viewer,
-                ask: None,
+                expected: None,
             },
-            Some(_) => Stage {
+            Some(_) => RoundState {
                 game: sabotage,
                 viewer,
-                ask: None,
+                expected: None,
             },
             None if is_sabotage_over => {
-                let game = self.mending(&sabotage);
+                let game = self.solvers_swaps(&sabotage);
                 let can_miss = game.final_cycles().out_of_reach() > 0;
-                Stage {
+                RoundState {
                     game,
                     viewer,
-                    ask: can_miss.then_some(Ask::Name),
+                    expected: can_miss.then_some(Expected::Name),
                 }
             }
-            None => Stage {
+            None => RoundState {
                 game: sabotage,
                 viewer,
-                ask: Some(Ask::SwapOrCall),
+                expected: Some(Expected::SwapOrCall),
             },
         }
     }
 
-    fn prompt(&self, ask: Ask, frame: &Frame, _: &[Round]) -> Option<Reason> {
-        Some(if ask == Ask::Name {
+    fn prompt(&self, expected: Expected, frame: &Frame, _: &[Round]) -> Option<Reason> {
+        Some(if expected == Expected::Name {
             reason!("stump-name")
         } else {
             reason!(
@@ -209,7 +215,7 @@ impl LevelRules for Stump {
         })
     }
 
-    fn report(&self, round: &Round, _: &[Round]) -> Report {
+    fn report(&self, round: &Round, _: &[Round]) -> RoundReport {
         match round.claim {
             Some(Act::Name(target)) => self.compare_hunts(round, target),
             _ => self.compare_sabotages(round),
@@ -217,8 +223,8 @@ impl LevelRules for Stump {
     }
 
     fn best_act(&self, round: &Round, _: &[Round]) -> Option<Act> {
-        let Stage { game, ask, .. } = self.stage(round);
-        if ask == Some(Ask::Name) {
+        let RoundState { game, expected, .. } = self.state(round);
+        if expected == Some(Expected::Name) {
             let too_long = game.final_cycles().too_long().next()?;
             Some(Act::Name(too_long.lowest().namesake()))
         } else if self.winning_join(&round.deal).is_none() {

@@ -1,7 +1,7 @@
 //! A canvas paints shapes at the screen's own resolution and in the theme's colours.
 
 use super::path::Segment;
-use super::{Form, Path, Rectangle, Shape, Token};
+use super::{ColourToken, Geometry, Path, Rectangle, Shape};
 use crate::web::browser::document;
 use crate::web::ui::Point;
 use js_sys::Array;
@@ -21,14 +21,14 @@ pub struct Canvas {
     area: Option<Rectangle>,
     density: f64,
     shown: Vec<Shape>,
-    colours: BTreeMap<Token, String>,
+    colours: BTreeMap<ColourToken, String>,
 }
 
 /// The context's last settings are remembered, since setting them for every shape is slow.
 #[derive(Default)]
-struct Brush {
-    fill: Option<Token>,
-    stroke: Option<Token>,
+struct ContextState {
+    fill: Option<ColourToken>,
+    stroke: Option<ColourToken>,
     /// A font is a size and a weight. Sizes are whole pixels, since each new one takes time.
     font: Option<(u32, u32)>,
 }
@@ -64,8 +64,8 @@ impl Canvas {
             return;
         }
         let pixels = area.size() * density;
-        let offset = area.least * -density;
-        let style = area.least.css("corner") + &area.size().css("size");
+        let offset = area.min * -density;
+        let style = area.min.css("corner") + &area.size().css("size");
         let _ = self.element.set_attribute("style", &style);
         self.element.set_width(pixels.x.round() as u32);
         self.element.set_height(pixels.y.round() as u32);
@@ -119,26 +119,25 @@ impl Canvas {
         let size = area.size();
         self.context.save();
         self.context.begin_path();
-        self.context
-            .rect(area.least.x, area.least.y, size.x, size.y);
+        self.context.rect(area.min.x, area.min.y, size.x, size.y);
         self.context.clip();
         self.context
-            .clear_rect(area.least.x, area.least.y, size.x, size.y);
+            .clear_rect(area.min.x, area.min.y, size.x, size.y);
         self.paint_all(shapes.iter().filter(|shape| shape.bounds.overlaps(area)));
         self.context.restore();
     }
 
     fn paint_all<'a>(&mut self, shapes: impl Iterator<Item = &'a Shape>) {
-        let mut brush = Brush::default();
+        let mut state = ContextState::default();
         for shape in shapes {
-            self.load_brush(&mut brush, shape);
+            self.set_style(&mut state, shape);
             // A shape that the browser refuses is left out.
             let _ = self.paint(shape);
         }
     }
 
-    fn load_brush(&mut self, brush: &mut Brush, shape: &Shape) {
-        let mut colour = |token: Token| {
+    fn set_style(&mut self, state: &mut ContextState, shape: &Shape) {
+        let mut colour = |token: ColourToken| {
             self.colours
                 .entry(token)
                 .or_insert_with(|| document::token(token))
@@ -146,20 +145,20 @@ impl Canvas {
         };
         self.context.set_global_alpha(shape.opacity);
         if let Some(fill) = shape.fill
-            && brush.fill.replace(fill) != Some(fill)
+            && state.fill.replace(fill) != Some(fill)
         {
             self.context.set_fill_style_str(&colour(fill));
         }
         if let Some(stroke) = shape.stroke {
-            if brush.stroke.replace(stroke.colour) != Some(stroke.colour) {
+            if state.stroke.replace(stroke.colour) != Some(stroke.colour) {
                 self.context.set_stroke_style_str(&colour(stroke.colour));
             }
             self.context.set_line_width(stroke.width);
         }
-        if let Form::Text { size, is_bold, .. } = shape.form {
+        if let Geometry::Text { size, is_bold, .. } = shape.geometry {
             let pixels = size.round() as u32;
             let weight = if is_bold { BOLD_WEIGHT } else { PLAIN_WEIGHT };
-            if brush.font.replace((pixels, weight)) != Some((pixels, weight)) {
+            if state.font.replace((pixels, weight)) != Some((pixels, weight)) {
                 self.context.set_font(&font(pixels, weight));
             }
         }
@@ -167,17 +166,17 @@ impl Canvas {
 
     fn paint(&self, shape: &Shape) -> Result<(), JsValue> {
         let context = &self.context;
-        match shape.form {
-            Form::Path(ref path) => {
+        match shape.geometry {
+            Geometry::Path(ref path) => {
                 self.trace(path);
                 self.fill_and_stroke(shape)
             }
-            Form::Disc { centre, radius } => {
+            Geometry::Disc { centre, radius } => {
                 context.begin_path();
                 context.arc(centre.x, centre.y, radius, 0.0, TAU)?;
                 self.fill_and_stroke(shape)
             }
-            Form::Icon {
+            Geometry::Icon {
                 path,
                 corner,
                 scale,
@@ -194,7 +193,7 @@ impl Canvas {
                 context.restore();
                 moved
             }
-            Form::Text {
+            Geometry::Text {
                 ref text, anchor, ..
             } => context.fill_text(text, anchor.x, anchor.y),
         }
@@ -250,14 +249,14 @@ fn changed_area(before: &[Shape], after: &[Shape]) -> Option<Rectangle> {
         // Most shapes keep their order, so each search starts where the last one ended.
         let mut start = 0;
         for shape in shapes {
-            let joined = area.map_or(shape.bounds, |area| area.joined(shape.bounds));
-            if area == Some(joined) {
+            let union = area.map_or(shape.bounds, |area| area.union(shape.bounds));
+            if area == Some(union) {
                 continue;
             }
             let mut places = (start..others.len()).chain(0..start);
             match places.find(|&place| others[place] == *shape) {
                 Some(place) => start = place + 1,
-                None => area = Some(joined),
+                None => area = Some(union),
             }
         }
     }

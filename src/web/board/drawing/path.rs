@@ -43,7 +43,7 @@ impl Path {
     /// `heading` must have length 1.
     pub fn arrowhead(tip: Point, heading: Point, size: f64) -> Self {
         let base = tip - heading * size;
-        let wing = heading.turned() * (size * 0.55);
+        let wing = heading.perpendicular() * (size * 0.55);
         Self::starting_at(tip)
             .line_to(base + wing)
             .line_to(base - wing)

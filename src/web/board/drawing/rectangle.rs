@@ -2,37 +2,34 @@ use crate::web::ui::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rectangle {
-    pub least: Point,
-    pub most: Point,
+    pub min: Point,
+    pub max: Point,
 }
 
 impl Rectangle {
     pub fn at(point: Point) -> Self {
         Self {
-            least: point,
-            most: point,
+            min: point,
+            max: point,
         }
     }
 
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points.into_iter().map(Self::at).reduce(Self::joined)
+        points.into_iter().map(Self::at).reduce(Self::union)
     }
 
-    pub fn joined(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self {
-            least: Point::new(
-                self.least.x.min(other.least.x),
-                self.least.y.min(other.least.y),
-            ),
-            most: Point::new(self.most.x.max(other.most.x), self.most.y.max(other.most.y)),
+            min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
         }
     }
 
     pub fn widened(self, margin: f64) -> Self {
         let margin = Point::new(margin, margin);
         Self {
-            least: self.least - margin,
-            most: self.most + margin,
+            min: self.min - margin,
+            max: self.max + margin,
         }
     }
 
@@ -41,19 +38,19 @@ impl Rectangle {
         let down = |value: f64| (value / grid).floor() * grid;
         let up = |value: f64| (value / grid).ceil() * grid;
         Self {
-            least: Point::new(down(self.least.x), down(self.least.y)),
-            most: Point::new(up(self.most.x), up(self.most.y)),
+            min: Point::new(down(self.min.x), down(self.min.y)),
+            max: Point::new(up(self.max.x), up(self.max.y)),
         }
     }
 
     pub fn size(self) -> Point {
-        self.most - self.least
+        self.max - self.min
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.least.x < other.most.x
-            && other.least.x < self.most.x
-            && self.least.y < other.most.y
-            && other.least.y < self.most.y
+        self.min.x < other.max.x
+            && other.min.x < self.max.x
+            && self.min.y < other.max.y
+            && other.min.y < self.max.y
     }
 }

@@ -2,13 +2,13 @@ use super::{Path, Rectangle};
 use crate::web::ui::Point;
 
 /// A colour goes by its name in `tokens.css`.
-pub type Token = &'static str;
+pub type ColourToken = &'static str;
 
 /// Icons are drawn on a square grid of this size.
 const ICON_GRID: f64 = 24.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum Geometry {
     Path(Path),
     /// `path` is SVG path data. It and its stroke are measured on the icons' grid.
     Icon {
@@ -29,7 +29,7 @@ pub enum Form {
     },
 }
 
-impl Form {
+impl Geometry {
     pub fn icon(path: &'static str, centre: Point, size: f64) -> Self {
         Self::Icon {
             path,
@@ -52,8 +52,8 @@ impl Form {
         match *self {
             Self::Path(ref path) => Rectangle::around(path.points()).expect("a path has a start"),
             Self::Icon { corner, scale, .. } => Rectangle {
-                least: corner,
-                most: corner + Point::new(ICON_GRID, ICON_GRID) * scale,
+                min: corner,
+                max: corner + Point::new(ICON_GRID, ICON_GRID) * scale,
             },
             Self::Disc { centre, radius } => Rectangle::at(centre).widened(radius),
             // No letter is wider than the text's size.
@@ -65,8 +65,8 @@ impl Form {
             } => {
                 let half_width = size * text.chars().count() as f64 / 2.0;
                 Rectangle {
-                    least: anchor - Point::new(half_width, size),
-                    most: anchor + Point::new(half_width, size / 2.0),
+                    min: anchor - Point::new(half_width, size),
+                    max: anchor + Point::new(half_width, size / 2.0),
                 }
             }
         }
@@ -75,13 +75,13 @@ impl Form {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
-    pub colour: Token,
+    pub colour: ColourToken,
     pub width: f64,
     pub is_dotted: bool,
 }
 
 impl Stroke {
-    pub fn solid(colour: Token, width: f64) -> Self {
+    pub fn solid(colour: ColourToken, width: f64) -> Self {
         Self {
             colour,
             width,
@@ -89,7 +89,7 @@ impl Stroke {
         }
     }
 
-    pub fn dotted(colour: Token, width: f64) -> Self {
+    pub fn dotted(colour: ColourToken, width: f64) -> Self {
         Self {
             colour,
             width,
@@ -102,8 +102,8 @@ impl Stroke {
 pub struct Shape {
     /// The bounds come first, so that a comparison tells most shapes apart at once.
     pub bounds: Rectangle,
-    pub form: Form,
-    pub fill: Option<Token>,
+    pub geometry: Geometry,
+    pub fill: Option<ColourToken>,
     pub stroke: Option<Stroke>,
     pub opacity: f64,
 }
@@ -122,27 +122,27 @@ impl Drawing {
         }
     }
 
-    pub fn fill(&mut self, form: Form, fill: Token) {
-        self.add(form, Some(fill), None);
+    pub fn fill(&mut self, geometry: Geometry, fill: ColourToken) {
+        self.add(geometry, Some(fill), None);
     }
 
-    pub fn stroke(&mut self, form: Form, stroke: Stroke) {
-        self.add(form, None, Some(stroke));
+    pub fn stroke(&mut self, geometry: Geometry, stroke: Stroke) {
+        self.add(geometry, None, Some(stroke));
     }
 
-    pub fn fill_and_stroke(&mut self, form: Form, fill: Token, stroke: Stroke) {
-        self.add(form, Some(fill), Some(stroke));
+    pub fn fill_and_stroke(&mut self, geometry: Geometry, fill: ColourToken, stroke: Stroke) {
+        self.add(geometry, Some(fill), Some(stroke));
     }
 
-    fn add(&mut self, form: Form, fill: Option<Token>, stroke: Option<Stroke>) {
+    fn add(&mut self, geometry: Geometry, fill: Option<ColourToken>, stroke: Option<Stroke>) {
         if self.opacity > 0.0 {
             // A smoothed edge reaches one pixel further.
-            let bounds = form
+            let bounds = geometry
                 .bounds()
                 .widened(stroke.map_or(0.0, |stroke| stroke.width) + 1.0);
             self.shapes.push(Shape {
                 bounds,
-                form,
+                geometry,
                 fill,
                 stroke,
                 opacity: self.opacity,

@@ -1,9 +1,13 @@
 //! The SVG has plain attributes only, since slide programs ignore style sheets.
 
-use super::{Form, Shape, Token};
+use super::{ColourToken, Geometry, Shape};
 use crate::web::ui::Point;
 
-pub fn svg_group(corner: Point, shapes: &[Shape], colour: &dyn Fn(Token) -> String) -> String {
+pub fn svg_group(
+    corner: Point,
+    shapes: &[Shape],
+    colour: &dyn Fn(ColourToken) -> String,
+) -> String {
     let elements: String = shapes
         .iter()
         .map(|shape| element(shape, colour) + "\n")
@@ -12,7 +16,7 @@ pub fn svg_group(corner: Point, shapes: &[Shape], colour: &dyn Fn(Token) -> Stri
 }
 
 /// A still frame has nothing dimmed or fading, so the shape's own opacity is left out.
-fn element(shape: &Shape, colour: &dyn Fn(Token) -> String) -> String {
+fn element(shape: &Shape, colour: &dyn Fn(ColourToken) -> String) -> String {
     let mut paints = paint("fill", &shape.fill.map_or_else(|| "none".into(), colour));
     if let Some(stroke) = shape.stroke {
         let ink = paint("stroke", &colour(stroke.colour));
@@ -23,22 +27,22 @@ fn element(shape: &Shape, colour: &dyn Fn(Token) -> String) -> String {
         };
         paints += &format!(" {ink} stroke-width='{:.1}'{dots}", stroke.width);
     }
-    match &shape.form {
-        Form::Path(path) => format!("<path d='{path}' {paints}/>"),
-        Form::Icon {
+    match &shape.geometry {
+        Geometry::Path(path) => format!("<path d='{path}' {paints}/>"),
+        Geometry::Icon {
             path,
             corner,
             scale,
         } => {
             format!("<path transform='translate({corner}) scale({scale:.3})' d='{path}' {paints}/>")
         }
-        Form::Disc {
+        Geometry::Disc {
             centre: Point { x, y },
             radius,
         } => {
             format!("<circle cx='{x:.1}' cy='{y:.1}' r='{radius:.1}' {paints}/>")
         }
-        Form::Text {
+        Geometry::Text {
             text,
             anchor: Point { x, y },
             size,

@@ -1,7 +1,7 @@
 use super::RingLayout;
 use super::motion::RingMotion;
 use crate::trick::Cycles;
-use crate::web::board::pace::use_pace;
+use crate::web::board::motion_settings::use_motion_settings;
 use crate::web::browser::elements::centres;
 use crate::web::browser::now;
 use crate::web::ui::{Point, Space};
@@ -53,18 +53,21 @@ pub fn use_animation(
     space: Option<Space>,
     entrance: Entrance,
 ) -> Rc<Animation> {
-    let pace = use_pace();
+    let motion_settings = use_motion_settings();
     let shown = use_mut_ref(|| None::<Rc<Animation>>);
     let animation = use_memo((cycles.clone(), space), |_| {
         let to = RingLayout::new(cycles, space.unwrap_or(Space::UNKNOWN));
         let motion = match shown.take() {
-            _ if pace.is_motion_reduced || space.is_none() => RingMotion::resting(to),
+            _ if motion_settings.is_motion_reduced || space.is_none() => RingMotion::resting(to),
             Some(shown) if shown.cycles != *cycles => RingMotion::new(shown.layout(), to),
             None if entrance == Entrance::FromTheRow => gathering(pane, to),
             // A resize goes straight to the end.
             _ => RingMotion::resting(to),
         };
-        let milliseconds = pace.speed.stretch(motion.milliseconds()).into();
+        let milliseconds = motion_settings
+            .speed
+            .scale_duration(motion.milliseconds())
+            .into();
         Animation {
             cycles: cycles.clone(),
             motion,

@@ -80,15 +80,15 @@ impl RingMotion {
     /// The bounds hold a pane of this width, and any beads that stray from it.
     pub fn bounds(&self, width: f64) -> Rectangle {
         let pane = Rectangle {
-            least: Point::default(),
-            most: Point::new(width, self.to.height),
+            min: Point::default(),
+            max: Point::new(width, self.to.height),
         };
         let layouts = [&self.from, &self.to].into_iter().chain(&self.pinched);
         let beads = layouts
             .flat_map(RingLayout::beads)
             .map(|bead| Rectangle::at(bead.centre));
         beads
-            .fold(pane, Rectangle::joined)
+            .fold(pane, Rectangle::union)
             .snapped(1.0)
             .widened(MARGIN)
     }

@@ -30,7 +30,7 @@ impl RingOutline {
             let before = points[(index + count - 1) % count];
             let after = points[(index + 1) % count];
             if count == 2 {
-                (points[index] - after).turned().unit()
+                (points[index] - after).perpendicular().unit()
             } else {
                 (after - before).unit()
             }

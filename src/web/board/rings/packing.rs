@@ -186,6 +186,10 @@ impl Track {
         let x = distance.min(self.straight) - self.straight / 2.0 + self.radius * angle.sin();
         let flat = Point::new(x, -self.radius * angle.cos()) * side;
         // A quarter turn, unlike a mirror, keeps the arrows clockwise.
-        if self.is_upright { flat.turned() } else { flat }
+        if self.is_upright {
+            flat.perpendicular()
+        } else {
+            flat
+        }
     }
 }

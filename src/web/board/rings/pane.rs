@@ -2,7 +2,7 @@
 //! frame. A screen reader gets the cycles as text.
 
 use super::animation::{Animation, use_animation};
-use super::swipe::{Blade, Swipe, use_swipe};
+use super::swipe::{Swipe, SwipeLine, use_swipe};
 use super::{BeadCentres, Entrance, RingShapes};
 use crate::trick::{Cycle, Cycles};
 use crate::web::board::drawing::Canvas;
@@ -70,7 +70,7 @@ pub fn RingsPane(props: &Props) -> Html {
         let swipe = swipe.clone();
         let on_hover = hover(on_gesture, bead_under.clone());
         move |event| {
-            if !swipe.go_on(&event) {
+            if !swipe.extend(&event) {
                 on_hover.emit(event);
             }
         }
@@ -93,8 +93,8 @@ pub fn RingsPane(props: &Props) -> Html {
             onpointercancel={swipe.handler(Swipe::cancel)}
         >
             {probe}
-            if let Some(Blade { from, to }) = swipe.blade() {
-                <svg class="blade" aria-hidden="true"><path d={format!("M{from}L{to}")} /></svg>
+            if let Some(SwipeLine { from, to }) = swipe.line() {
+                <svg class="swipe-line" aria-hidden="true"><path d={format!("M{from}L{to}")} /></svg>
             }
             <canvas ref={canvas} aria-hidden="true" />
             if !marks.is_anonymous {
@@ -203,7 +203,7 @@ fn CycleList(CycleListProps { cycles }: &CycleListProps) -> Html {
         }
     };
     html! {
-        <ul class="unseen">
+        <ul class="visually-hidden">
             for cycle in cycles.all() {
                 <li>{describe(cycle)}</li>
             }

@@ -7,7 +7,7 @@ use crate::web::ui::Point;
 use std::f64::consts::TAU;
 
 #[derive(Clone, Copy)]
-struct Cut {
+struct RedirectedArrow {
     ring: usize,
     /// The arrow leaves the bead with this index in its ring.
     bead: usize,
@@ -19,7 +19,7 @@ pub fn pinched(from: &RingLayout, to: &RingLayout) -> Option<RingLayout> {
     if from.beads().count() != to.beads().count() {
         return None;
     }
-    let [one, other] = cuts(from, to)[..] else {
+    let [one, other] = redirected_arrows(from, to)[..] else {
         return None;
     };
     let mut pinched = from.clone();
@@ -27,26 +27,26 @@ pub fn pinched(from: &RingLayout, to: &RingLayout) -> Option<RingLayout> {
         pinch_off(&mut pinched.rings[one.ring], one, other, from.pitch);
     } else {
         let meeting = one.middle.towards(other.middle, 0.5);
-        for cut in [one, other] {
-            let ring = &mut pinched.rings[cut.ring];
-            pull(ring, cut, meeting, ring.beads.len() as f64, from.pitch);
+        for arrow in [one, other] {
+            let ring = &mut pinched.rings[arrow.ring];
+            pull(ring, arrow, meeting, ring.beads.len() as f64, from.pitch);
         }
     }
     Some(pinched)
 }
 
-fn cuts(from: &RingLayout, to: &RingLayout) -> Vec<Cut> {
+fn redirected_arrows(from: &RingLayout, to: &RingLayout) -> Vec<RedirectedArrow> {
     let kept: Vec<_> = to
         .rings
         .iter()
         .flat_map(Ring::arrows)
         .map(|(tail, head)| (tail.position, head.position))
         .collect();
-    let mut cuts = Vec::new();
+    let mut redirected_arrows = Vec::new();
     for (ring_index, ring) in from.rings.iter().enumerate() {
         for (bead, (tail, head)) in ring.arrows().enumerate() {
             if !kept.contains(&(tail.position, head.position)) {
-                cuts.push(Cut {
+                redirected_arrows.push(RedirectedArrow {
                     ring: ring_index,
                     bead,
                     middle: tail.centre.towards(head.centre, 0.5),
@@ -54,11 +54,11 @@ fn cuts(from: &RingLayout, to: &RingLayout) -> Vec<Cut> {
             }
         }
     }
-    cuts
+    redirected_arrows
 }
 
 /// Curls the shorter side into a loop inside the ring, and draws the other side in to its neck.
-fn pinch_off(ring: &mut Ring, one: Cut, other: Cut, pitch: f64) {
+fn pinch_off(ring: &mut Ring, one: RedirectedArrow, other: RedirectedArrow, pitch: f64) {
     let count = ring.beads.len();
     let between = other.bead - one.bead;
     let length = between.min(count - between);
@@ -78,23 +78,23 @@ fn pinch_off(ring: &mut Ring, one: Cut, other: Cut, pitch: f64) {
     let radius = places * pitch * 0.85 / TAU;
     let centre = tip + inwards * radius;
     let followers = ((count - length) as f64 / 2.5).max(1.0);
-    for cut in [one, other] {
-        pull(ring, cut, centre + inwards * radius, followers, pitch);
+    for arrow in [one, other] {
+        pull(ring, arrow, centre + inwards * radius, followers, pitch);
     }
     for step in 0..length {
         let angle = TAU * (step as f64 + 0.8) / places;
-        let outwards = inwards * angle.cos() + inwards.turned() * angle.sin();
+        let outwards = inwards * angle.cos() + inwards.perpendicular() * angle.sin();
         ring.beads[place(step)].centre = centre + outwards * radius;
     }
 }
 
 /// Pulls an arrow to just short of `meeting`, and `followers` beads on each side after it.
-fn pull(ring: &mut Ring, cut: Cut, meeting: Point, followers: f64, pitch: f64) {
+fn pull(ring: &mut Ring, arrow: RedirectedArrow, meeting: Point, followers: f64, pitch: f64) {
     let count = ring.beads.len();
-    let gap = meeting - cut.middle;
+    let gap = meeting - arrow.middle;
     let shift = gap.unit() * (gap.length() - pitch * 0.45).max(0.0);
     for (index, bead) in ring.beads.iter_mut().enumerate() {
-        let steps_before = (cut.bead + count - index) % count;
+        let steps_before = (arrow.bead + count - index) % count;
         let steps_after = count - 1 - steps_before;
         let nearness = (1.0 - steps_before.min(steps_after) as f64 / followers).max(0.0);
         bead.centre = bead.centre + shift * (nearness * nearness);

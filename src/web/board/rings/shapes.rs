@@ -3,8 +3,8 @@ use super::layout::{Bead, Ring};
 use super::outline::RingOutline;
 use crate::web::board::CardNames;
 use crate::web::board::cut::Cut;
-use crate::web::board::drawing::{Drawing, Form, Lettering, Shape, Stroke};
-use crate::web::board::marks::{Light, Mark, Marks};
+use crate::web::board::drawing::{Drawing, Geometry, Shape, Stroke, TextStyle};
+use crate::web::board::marks::{Highlight, Mark, Marks};
 use crate::web::ui::{Icon, Point, say};
 
 /// The other rings have this opacity while one is pointed at.
@@ -51,7 +51,7 @@ impl RingShapes<'_> {
     }
 
     fn warns_of(&self, ring: &Ring) -> bool {
-        ring.is_too_long && !self.marks.has_stakes() && !self.marks.is_anonymous
+        ring.is_too_long && !self.marks.is_duel() && !self.marks.is_anonymous
     }
 
     fn cut_of(&self, ring: &Ring) -> Option<&Cut> {
@@ -77,21 +77,25 @@ impl RingShapes<'_> {
         } else {
             "ring-wash"
         };
-        drawing.fill_and_stroke(Form::Path(outline.whole()), wash, Stroke::solid(line, 1.25));
+        drawing.fill_and_stroke(
+            Geometry::Path(outline.whole()),
+            wash,
+            Stroke::solid(line, 1.25),
+        );
         let cut = self.cut_of(ring);
         for (index, bead) in ring.beads.iter().enumerate() {
             let is_to_be_cut = cut.is_some_and(|cut| cut.after.contains(&bead.position));
             if self.mark(bead).has_bold_arrow || is_to_be_cut {
                 drawing.stroke(
-                    Form::Path(outline.link(index)),
+                    Geometry::Path(outline.link(index)),
                     Stroke::solid("accent", 2.5),
                 );
                 drawing.fill(
-                    Form::Path(outline.arrowhead(index, head_size * 1.2)),
+                    Geometry::Path(outline.arrowhead(index, head_size * 1.2)),
                     "accent",
                 );
             } else {
-                drawing.fill(Form::Path(outline.arrowhead(index, head_size)), line);
+                drawing.fill(Geometry::Path(outline.arrowhead(index, head_size)), line);
             }
         }
     }
@@ -101,7 +105,7 @@ impl RingShapes<'_> {
         let size = (ring.radius * 0.46).min(2.5 * self.rem).max(11.0);
         let below_centre = |pixels: f64| ring.centre + Point::new(0.0, pixels);
         let number_at = |pixels| {
-            Form::text(
+            Geometry::text(
                 ring.beads.len().to_string(),
                 below_centre(pixels),
                 size,
@@ -121,7 +125,7 @@ impl RingShapes<'_> {
         };
 
         if let Some((one, other)) = self.cut_of(ring).map(Cut::lengths) {
-            let lengths = Form::text(format!("{one} + {other}"), ring.centre, size * 0.9, true);
+            let lengths = Geometry::text(format!("{one} + {other}"), ring.centre, size * 0.9, true);
             drawing.fill(lengths, "accent");
         } else if ring.beads.len() == 1 {
             drawing.fill(number_at(ring.radius * 0.25), "chalk-soft");
@@ -134,7 +138,7 @@ impl RingShapes<'_> {
             let word_size = (size / 2.0).clamp(0.75 * self.rem, self.rem);
             drawing.fill(number_at(-word_size / 2.0 - 1.0), ink);
             drawing.fill(
-                Form::text(
+                Geometry::text(
                     word.to_string(),
                     below_centre(size / 2.0 + 1.0),
                     word_size,
@@ -143,7 +147,7 @@ impl RingShapes<'_> {
                 ink,
             );
         } else if self.warns_of(ring) {
-            let warning = Form::icon(Icon::Warning.path(), below_centre(-size / 2.0), size);
+            let warning = Geometry::icon(Icon::Warning.path(), below_centre(-size / 2.0), size);
             drawing.fill(number_at(size / 2.0), ink);
             drawing.stroke(warning, Stroke::solid(ink, 2.0));
         } else {
@@ -171,58 +175,61 @@ impl RingShapes<'_> {
         let (fill, edge) = match mark.was_found {
             Some(false) => ("too-long", Stroke::solid("too-long", 4.0)),
             _ if mark.stands_out() => ("accent", Stroke::solid("accent", 4.0)),
-            _ if mark.is_next && self.marks.has_stakes() => ("bead", Stroke::solid("accent", 5.0)),
+            _ if mark.is_next && self.marks.is_duel() => ("bead", Stroke::solid("accent", 5.0)),
             _ if mark.is_next => ("bead", Stroke::dotted("accent", 2.0)),
             _ if mark.was_flipped || mark.take.is_some() || is_in_piece => {
                 ("bead", Stroke::solid("accent", 2.0))
             }
-            _ if mark.light == Light::Lit => ("bead", Stroke::solid("chalk", 1.0)),
+            _ if mark.highlight == Highlight::Lit => ("bead", Stroke::solid("chalk", 1.0)),
             _ => ("bead", Stroke::solid("chalk-faint", 1.0)),
         };
         // The disc stays solid when it is dimmed, or the ring's line would cross its name.
         drawing.opacity = 1.0;
-        let disc = Form::Disc {
+        let disc = Geometry::Disc {
             centre: bead.centre,
             radius: self.bead_diameter / 2.0 - 0.5,
         };
         drawing.fill_and_stroke(disc, fill, edge);
         if let Some(take) = mark.take {
-            let Lettering { size, .. } = self.lettering(mark);
+            let TextStyle { size, .. } = self.text_style(mark);
             let ink = if mark.stands_out() {
                 "on-accent"
             } else {
                 "accent"
             };
-            drawing.fill(Form::text(format!("+{take}"), bead.centre, size, true), ink);
+            drawing.fill(
+                Geometry::text(format!("+{take}"), bead.centre, size, true),
+                ink,
+            );
         } else if self.bead_diameter >= ROOM_FOR_A_NAME && !self.marks.is_anonymous {
             drawing.opacity = opacity(mark);
             drawing.name(
                 self.names,
                 bead.position.namesake(),
                 bead.centre,
-                self.lettering(mark),
+                self.text_style(mark),
             );
         }
     }
 
-    fn lettering(&self, mark: Mark) -> Lettering {
+    fn text_style(&self, mark: Mark) -> TextStyle {
         let size = self.bead_diameter * 0.4 + 3.5;
         if mark.stands_out() {
-            Lettering {
+            TextStyle {
                 size,
                 is_bold: true,
                 ink: "on-accent",
                 red: "on-accent",
             }
         } else if mark.was_flipped {
-            Lettering {
+            TextStyle {
                 size,
                 is_bold: true,
                 ink: "accent",
                 red: "chalk-red",
             }
         } else {
-            Lettering {
+            TextStyle {
                 size,
                 is_bold: false,
                 ink: "chalk",
@@ -233,7 +240,7 @@ impl RingShapes<'_> {
 }
 
 fn opacity(mark: Mark) -> f64 {
-    if mark.light == Light::Dim {
+    if mark.highlight == Highlight::Dim {
         DIMMED
     } else {
         1.0
@@ -273,9 +280,9 @@ mod tests {
             },
             rem: 16.0,
         };
-        let text = |shape: Shape| match shape.form {
-            Form::Text { text, .. } => Some((text, shape.opacity)),
-            Form::Icon { .. } => Some(("warning".into(), shape.opacity)),
+        let text = |shape: Shape| match shape.geometry {
+            Geometry::Text { text, .. } => Some((text, shape.opacity)),
+            Geometry::Icon { .. } => Some(("warning".into(), shape.opacity)),
             _ => None,
         };
         rings.shapes().into_iter().filter_map(text).collect()

@@ -16,13 +16,13 @@ use yew::prelude::*;
 const SLACK_PIXELS: f64 = 12.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Blade {
+pub struct SwipeLine {
     pub from: Point,
     pub to: Point,
 }
 
 #[derive(Clone, Copy)]
-enum Press {
+enum SwipeState {
     Up,
     Down(Point),
     Swiping(Point),
@@ -35,8 +35,8 @@ enum Press {
 pub struct Swipe {
     pane: NodeRef,
     animation: Rc<Animation>,
-    press: Rc<Cell<Press>>,
-    blade: UseStateHandle<Option<Blade>>,
+    state: Rc<Cell<SwipeState>>,
+    line: UseStateHandle<Option<SwipeLine>>,
     /// This is `None` while nothing may be cut.
     on_gesture: Option<Callback<Gesture>>,
 }
@@ -50,19 +50,19 @@ pub fn use_swipe(
     Swipe {
         pane: pane.clone(),
         animation: animation.clone(),
-        press: use_memo((), |()| Cell::new(Press::Up)),
-        blade: use_state_eq(|| None),
+        state: use_memo((), |()| Cell::new(SwipeState::Up)),
+        line: use_state_eq(|| None),
         on_gesture,
     }
 }
 
 impl Swipe {
-    pub fn blade(&self) -> Option<Blade> {
-        *self.blade
+    pub fn line(&self) -> Option<SwipeLine> {
+        *self.line
     }
 
     pub fn has_just_ended(&self) -> bool {
-        matches!(self.press.get(), Press::Swiped)
+        matches!(self.state.get(), SwipeState::Swiped)
     }
 
     pub fn handler(&self, handle: fn(&Self, &PointerEvent)) -> Callback<PointerEvent> {
@@ -75,50 +75,52 @@ impl Swipe {
         self.cancel(event);
         let may_cut = self.on_gesture.is_some() && event.is_primary() && event.button() == 0;
         if may_cut && let Some(point) = self.point(event) {
-            self.press.set(Press::Down(point));
+            self.state.set(SwipeState::Down(point));
         }
     }
 
     /// Returns whether the move is part of a swipe.
-    pub fn go_on(&self, event: &PointerEvent) -> bool {
+    pub fn extend(&self, event: &PointerEvent) -> bool {
         if event.buttons() != 1 {
             return false;
         }
-        let Some(blade) = self.blade_at(event) else {
+        let Some(line) = self.line_at(event) else {
             return false;
         };
         if let Some(pane) = self.pane.cast::<Element>() {
             let _ = pane.set_pointer_capture(event.pointer_id());
         }
-        self.press.set(Press::Swiping(blade.from));
-        self.blade.set(Some(blade));
-        self.report(Gesture::Aim(blade.cut(&self.animation.layout())));
+        self.state.set(SwipeState::Swiping(line.from));
+        self.line.set(Some(line));
+        self.report(Gesture::Aim(line.cut(&self.animation.layout())));
         true
     }
 
     pub fn finish(&self, event: &PointerEvent) {
-        let was_swiping = matches!(self.press.get(), Press::Swiping(_));
-        let blade = self.blade_at(event);
+        let was_swiping = matches!(self.state.get(), SwipeState::Swiping(_));
+        let line = self.line_at(event);
         self.cancel(event);
-        if was_swiping && let Some(blade) = blade {
-            self.press.set(Press::Swiped);
-            if let Some((from, to)) = blade.cut(&self.animation.layout()) {
+        if was_swiping && let Some(line) = line {
+            self.state.set(SwipeState::Swiped);
+            if let Some((from, to)) = line.cut(&self.animation.layout()) {
                 self.report(Gesture::Drag { from, to });
             }
         }
     }
 
     pub fn cancel(&self, _: &PointerEvent) {
-        self.press.set(Press::Up);
-        self.blade.set(None);
+        self.state.set(SwipeState::Up);
+        self.line.set(None);
         self.report(Gesture::Aim(None));
     }
 
-    fn blade_at(&self, event: &PointerEvent) -> Option<Blade> {
+    fn line_at(&self, event: &PointerEvent) -> Option<SwipeLine> {
         let to = self.point(event)?;
-        match self.press.get() {
-            Press::Down(from) if (to - from).length() > SLACK_PIXELS => Some(Blade { from, to }),
-            Press::Swiping(from) => Some(Blade { from, to }),
+        match self.state.get() {
+            SwipeState::Down(from) if (to - from).length() > SLACK_PIXELS => {
+                Some(SwipeLine { from, to })
+            }
+            SwipeState::Swiping(from) => Some(SwipeLine { from, to }),
             _ => None,
         }
     }
@@ -134,7 +136,7 @@ impl Swipe {
     }
 }
 
-impl Blade {
+impl SwipeLine {
     /// Returns the swap that cuts the nearest ring that the line goes right through.
     fn cut(self, layout: &RingLayout) -> Option<(Position, Position)> {
         let distance = |ring: &Ring| (ring.centre - self.from).length();
@@ -155,8 +157,9 @@ impl Blade {
     }
 
     fn crosses(self, start: Point, end: Point) -> bool {
-        let is_right_of =
-            |from: Point, to: Point, point: Point| (to - from).turned().dot(point - from) > 0.0;
+        let is_right_of = |from: Point, to: Point, point: Point| {
+            (to - from).perpendicular().dot(point - from) > 0.0
+        };
         is_right_of(self.from, self.to, start) != is_right_of(self.from, self.to, end)
             && is_right_of(start, end, self.from) != is_right_of(start, end, self.to)
     }
@@ -169,7 +172,7 @@ mod tests {
     use crate::web::ui::Space;
 
     #[test]
-    fn a_blade_cuts_where_it_crosses_and_only_once_it_is_through() {
+    fn a_swipe_cuts_where_it_crosses_and_only_once_it_is_through() {
         let deck = Deck::new((1..12).chain([0])).unwrap();
         let space = Space {
             width: 400.0,
@@ -178,13 +181,13 @@ mod tests {
         let layout = RingLayout::new(&deck.cycles_within(4), space);
         let beads = &layout.rings[0].beads;
         let arrow_after = |index: usize| beads[index].centre.towards(beads[index + 1].centre, 0.5);
-        let blade_to = |share| Blade {
+        let line_to = |share| SwipeLine {
             from: arrow_after(2).towards(arrow_after(7), -0.2),
             to: arrow_after(2).towards(arrow_after(7), share),
         };
-        assert_eq!(blade_to(0.9).cut(&layout), None);
+        assert_eq!(line_to(0.9).cut(&layout), None);
         assert_eq!(
-            blade_to(1.1).cut(&layout),
+            line_to(1.1).cut(&layout),
             Some((beads[2].position, beads[7].position))
         );
     }

@@ -2,7 +2,7 @@ use super::RowLayout;
 use super::motion::CardMotion;
 use crate::activity::Speed;
 use crate::trick::{Frame, Position};
-use crate::web::board::pace::use_pace;
+use crate::web::board::motion_settings::use_motion_settings;
 use crate::web::ui::Point;
 use gloo_timers::callback::Timeout;
 use std::cell::Cell;
@@ -86,9 +86,9 @@ impl Transition {
         if cards < self.turning.len() {
             let wait = SWEEP_MILLISECONDS * CARDS_TO_A_BATCH / self.motions.len();
             let cards = cards + CARDS_TO_A_BATCH;
-            Some((speed.stretch(wait as u32), Sweep::Started { cards }))
+            Some((speed.scale_duration(wait as u32), Sweep::Started { cards }))
         } else if self.motions.iter().any(shows_face) {
-            Some((speed.stretch(BATCH_MILLISECONDS), Sweep::Cleared))
+            Some((speed.scale_duration(BATCH_MILLISECONDS), Sweep::Cleared))
         } else if self.motions.contains(&CardMotion::Deal) {
             Some((DEAL_MILLISECONDS, Sweep::Cleared))
         } else {
@@ -115,7 +115,7 @@ pub fn use_animations(
     dealing: Dealing,
     layout: &RowLayout,
 ) -> Vec<CardAnimation> {
-    let pace = use_pace();
+    let motion_settings = use_motion_settings();
     let latest = use_mut_ref(|| None::<Rc<Transition>>);
     let transition = use_memo((frame.clone(), dealing), |(frame, _)| {
         Transition::new(frame.clone(), dealing, latest.borrow().as_deref())
@@ -125,7 +125,7 @@ pub fn use_animations(
 
     let animation = |position: Position| {
         let (motion, cards_started) = match sweep {
-            Sweep::Started { cards } if !pace.is_motion_reduced => {
+            Sweep::Started { cards } if !motion_settings.is_motion_reduced => {
                 (transition.motions[position.index()], cards)
             }
             _ => (CardMotion::Still, 0),
@@ -154,7 +154,7 @@ pub fn use_animations(
 /// Redraws the row each time that the sweep goes on.
 #[hook]
 fn use_sweep(transition: &Rc<Transition>) -> Sweep {
-    let speed = use_pace().speed;
+    let speed = use_motion_settings().speed;
     let redraw = use_force_update();
     let shown = (transition.frame.clone(), transition.dealing);
     // `use_state` would show a new frame once with the old frame's sweep.

@@ -25,14 +25,14 @@ pub enum DragRole {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Carry {
+struct DraggedCard {
     from: Position,
     offset: Point,
     over: Option<Position>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Drag(Option<Carry>);
+pub struct Drag(Option<DraggedCard>);
 
 impl Drag {
     pub fn at(self, position: Position) -> DragRole {
@@ -52,7 +52,7 @@ pub fn use_drag(row: &NodeRef, layout: RowLayout, on_gesture: Option<Callback<Ge
     use_effect_with(dependencies, |(row, layout, on_gesture, carry)| {
         let listeners = row.cast().zip(on_gesture.clone()).map(|(row, on_gesture)| {
             let press = Cell::new(None);
-            Tracker {
+            DragTracker {
                 row,
                 layout: *layout,
                 press,
@@ -71,22 +71,22 @@ pub fn use_drag(row: &NodeRef, layout: RowLayout, on_gesture: Option<Callback<Ge
 }
 
 #[derive(Clone, Copy)]
-struct Press {
+struct DragStart {
     on: Position,
     at: Point,
     time: f64,
     is_carrying: bool,
 }
 
-struct Tracker {
+struct DragTracker {
     row: Element,
     layout: RowLayout,
-    press: Cell<Option<Press>>,
-    carry: UseStateSetter<Option<Carry>>,
+    press: Cell<Option<DragStart>>,
+    carry: UseStateSetter<Option<DraggedCard>>,
     on_gesture: Callback<Gesture>,
 }
 
-impl Tracker {
+impl DragTracker {
     fn listen(self) -> [EventListener; 5] {
         let tracker = Rc::new(self);
         let on_pointer = |kind, handle: fn(&Self, &PointerEvent)| {
@@ -121,7 +121,7 @@ impl Tracker {
         if event.button() == 0
             && let Some(on) = self.layout.position_at(at)
         {
-            self.press.set(Some(Press {
+            self.press.set(Some(DragStart {
                 on,
                 at,
                 time: now(),
@@ -142,11 +142,11 @@ impl Tracker {
         if press.is_carrying || offset.length() > SLACK_PIXELS {
             // Capturing also keeps the release from counting as a click on a card.
             let is_carrying = self.row.set_pointer_capture(event.pointer_id()).is_ok();
-            self.press.set(Some(Press {
+            self.press.set(Some(DragStart {
                 is_carrying,
                 ..press
             }));
-            self.carry.set(Some(Carry {
+            self.carry.set(Some(DraggedCard {
                 from: press.on,
                 offset,
                 over: self.layout.position_at(at),

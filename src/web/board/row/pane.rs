@@ -22,7 +22,7 @@ pub struct Props {
     pub marks: Rc<Marks>,
     pub dealing: Dealing,
     /// The cards fly to these beads while the rings take the row's place.
-    pub landing: Option<Rc<BeadCentres>>,
+    pub beads_on_show: Option<Rc<BeadCentres>>,
     pub can_swap: bool,
     pub on_gesture: Callback<Gesture>,
 }
@@ -33,7 +33,7 @@ pub fn RowPane(
         frame,
         marks,
         dealing,
-        landing,
+        beads_on_show,
         can_swap,
         on_gesture,
     }: &Props,
@@ -46,7 +46,7 @@ pub fn RowPane(
         RowLayout::new(cards, space.unwrap_or(Space::UNKNOWN))
     });
     let animations = use_animations(frame, *dealing, &layout);
-    let can_drag = *can_swap && landing.is_none();
+    let can_drag = *can_swap && beads_on_show.is_none();
     let drag = use_drag(&node, layout, can_drag.then(|| on_gesture.clone()));
 
     // The row is one stop for the Tab key, and the arrow keys move within it.
@@ -77,7 +77,7 @@ pub fn RowPane(
     let to_bead = |position| {
         let pane = Point::new(space?.width, space?.height?);
         let middle = (pane - layout.size()) * 0.5 + layout.middle_of_cell(position);
-        Some(landing.as_ref()?.at(position)? - middle)
+        Some(beads_on_show.as_ref()?.at(position)? - middle)
     };
     let slot = |(position, animation): (Position, CardAnimation)| {
         html! {

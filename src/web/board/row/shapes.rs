@@ -4,7 +4,7 @@ use super::RowLayout;
 use super::arrow::RowArrow;
 use crate::trick::{Card, Frame};
 use crate::web::board::CardNames;
-use crate::web::board::drawing::{Drawing, Form, Lettering, Path, Shape, Stroke};
+use crate::web::board::drawing::{Drawing, Geometry, Path, Shape, Stroke, TextStyle};
 use crate::web::board::marks::Marks;
 use crate::web::ui::Point;
 
@@ -15,7 +15,7 @@ pub fn row_shapes(
     names: CardNames,
 ) -> Vec<Shape> {
     let mut drawing = Drawing::new();
-    let position_lettering = Lettering {
+    let position_style = TextStyle {
         size: layout.label_height() * 0.75,
         is_bold: false,
         ink: "chalk-soft",
@@ -38,38 +38,38 @@ pub fn row_shapes(
             None => Stroke::solid("card-face", 2.0),
         };
         let outline = Path::rounded_rectangle(corner, layout.card, layout.card.x * 0.11);
-        drawing.fill_and_stroke(Form::Path(outline), fill, edge);
+        drawing.fill_and_stroke(Geometry::Path(outline), fill, edge);
         if let Some(card) = card {
-            drawing.name(names, card, centre, value_lettering(layout, names, card));
+            drawing.name(names, card, centre, value_style(layout, names, card));
         }
         if mark.is_marked {
             let above = corner - Point::new(0.0, 12.0);
             let strip = Path::rounded_rectangle(above, Point::new(layout.card.x, 5.0), 0.0);
-            drawing.fill(Form::Path(strip), "chalk");
+            drawing.fill(Geometry::Path(strip), "chalk");
         }
         drawing.name(
             names,
             position.namesake(),
             layout.label(position),
-            position_lettering,
+            position_style,
         );
     }
     for (index, &(from, to)) in marks.arrows.iter().enumerate() {
         let arrow = RowArrow::new(layout, from, to, index);
         let line = Stroke::solid("accent", arrow.width);
-        drawing.stroke(Form::Path(arrow.shaft()), line);
-        drawing.fill(Form::Path(arrow.head()), "accent");
+        drawing.stroke(Geometry::Path(arrow.shaft()), line);
+        drawing.fill(Geometry::Path(arrow.head()), "accent");
     }
     drawing.shapes
 }
 
-fn value_lettering(layout: &RowLayout, names: CardNames, card: Card) -> Lettering {
+fn value_style(layout: &RowLayout, names: CardNames, card: Card) -> TextStyle {
     let ink = if names.is_red(card) {
         "card-red"
     } else {
         "card-ink"
     };
-    Lettering {
+    TextStyle {
         size: layout.card.x * 0.54,
         is_bold: true,
         ink,

@@ -6,7 +6,7 @@ use super::motion::CardMotion;
 use crate::text::{Message, message};
 use crate::trick::{Card, Position};
 use crate::web::board::card::playing_card;
-use crate::web::board::marks::{Light, Mark, Presence};
+use crate::web::board::marks::{CardStatus, Highlight, Mark};
 use crate::web::board::{CardNames, use_card_names};
 use crate::web::ui::{Point, say};
 use yew::prelude::*;
@@ -89,9 +89,9 @@ impl Props {
             (Some(card), None) => message!("slot-face-up", place, card),
             (None, _) => message!("slot-face-down", place),
         };
-        match (self.mark.presence, self.mark.take) {
-            (Presence::Taken, _) => message!("slot-taken", slot),
-            (Presence::OutOfPlay, _) => message!("slot-out-of-play", slot),
+        match (self.mark.status, self.mark.take) {
+            (CardStatus::Taken, _) => message!("slot-taken", slot),
+            (CardStatus::OutOfPlay, _) => message!("slot-out-of-play", slot),
             (_, Some(taken)) => message!("slot-takes", slot, taken),
             _ if self.mark.is_marked => message!("slot-in-header", slot),
             _ => slot,
@@ -104,7 +104,7 @@ impl Props {
         let mut style = match self.animation.motion {
             CardMotion::SwapFrom(_) => {
                 // Each card of a pair bows to its own left, so the two pass each other.
-                let Point { x, y } = start.turned().unit();
+                let Point { x, y } = start.perpendicular().unit();
                 format!("--bow-x:{x:.2};--bow-y:{y:.2};{}", start.css("from"))
             }
             CardMotion::SlideFrom(_) => start.css("from"),
@@ -130,9 +130,9 @@ impl Props {
             mark.is_marked.then_some("is-marked"),
             mark.was_found
                 .map(|was_found| if was_found { "is-found" } else { "is-missed" }),
-            (mark.light == Light::Dim).then_some("is-dim"),
-            (mark.presence == Presence::Taken).then_some("is-taken"),
-            (mark.presence == Presence::OutOfPlay).then_some("is-out-of-play"),
+            (mark.highlight == Highlight::Dim).then_some("is-dim"),
+            (mark.status == CardStatus::Taken).then_some("is-taken"),
+            (mark.status == CardStatus::OutOfPlay).then_some("is-out-of-play"),
             self.to_bead.is_some().then_some("has-bead"),
             matches!(self.drag, DragRole::Carried(_)).then_some("is-dragged"),
             (self.drag == DragRole::Under).then_some("is-under"),

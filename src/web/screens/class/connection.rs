@@ -4,7 +4,7 @@ use super::line::{GREETING, Line, LineEvent};
 use crate::formats::class::{Hello, Numbered, Request, SILENCE_LIMIT, Update, VERSION};
 use crate::web::browser::files::class_server;
 use crate::web::browser::socket::{Socket, SocketEvent};
-use crate::web::browser::{fresh_seed, use_steady};
+use crate::web::browser::{fresh_seed, use_stable_callback};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,7 +16,7 @@ const MILLISECONDS_BEFORE_ANOTHER_TRY: u64 = 700;
 /// With no `hello`, there is no connection.
 #[hook]
 pub fn use_connection(hello: Option<Hello>, line: &Line, on_event: Callback<LineEvent>) {
-    let on_event = use_steady(on_event);
+    let on_event = use_stable_callback(on_event);
     let can_connect = line.farewell().is_none() && class_server().is_some();
     let hello = if can_connect { hello } else { None };
     let connection = use_memo(hello, |hello| {

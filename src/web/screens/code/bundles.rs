@@ -1,6 +1,6 @@
 //! The editor and Python. `scripts/bundle` builds them where it can, and they load when needed.
 
-use crate::activity::coding::{Assignment, CodeLanguage};
+use crate::activity::coding::{CodeLanguage, SandboxTask};
 use crate::text::{Message, message};
 use crate::web::browser::files::{fetch_bytes, fetch_text, packaged_address, run_script};
 use crate::web::browser::{Fetching, use_fetch};
@@ -119,10 +119,10 @@ extern "C" {
 
 /// Without the editor's parser the verdicts are the same, but Python's steps have no lines, and
 /// code that catches everything in an endless loop is slow to judge.
-pub fn instrumented_code(assignment: &Assignment) -> String {
-    let code = assignment.programs.of(assignment.role);
-    let language = assignment.programs.language.name();
-    instrument(code, language, assignment.is_traced).unwrap_or_else(|_| code.to_string())
+pub fn instrumented_code(sandbox_task: &SandboxTask) -> String {
+    let code = sandbox_task.programs.of(sandbox_task.role);
+    let language = sandbox_task.programs.language.name();
+    instrument(code, language, sandbox_task.is_traced).unwrap_or_else(|_| code.to_string())
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,6 +1,6 @@
 //! The board beside the code: the deck as dealt, and after a run, that game step by step.
 
-use crate::activity::coding::{Findings, Programs, Stepper, TestDeck};
+use crate::activity::coding::{Programs, RunResults, Stepper, TestDeck};
 use crate::activity::{Control, Speed};
 use crate::text::{Message, judge, narrate};
 use crate::trick::{Frame, Game, Role, Viewer};
@@ -16,7 +16,7 @@ use yew::prelude::*;
 pub struct Props {
     pub deck: TestDeck,
     pub viewer: Viewer,
-    pub findings: Option<Rc<Findings>>,
+    pub results: Option<Rc<RunResults>>,
     pub on_control: Callback<Control>,
     pub on_speed: Callback<Speed>,
 }
@@ -29,8 +29,8 @@ pub fn SteppedGame(props: &Props) -> Html {
         ..
     } = props;
     let words = use_words();
-    let findings = props.findings.as_deref();
-    let stepped = findings.and_then(|known| Some((known.stepper.as_ref()?, &known.programs)));
+    let results = props.results.as_deref();
+    let stepped = results.and_then(|known| Some((known.stepper.as_ref()?, &known.programs)));
     let playback = stepped.map(|(stepper, _)| stepper.playback());
     let moment = playback.map(|playback| playback.moment().clone());
     let inputs = (moment, props.deck.clone(), props.viewer);

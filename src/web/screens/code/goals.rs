@@ -16,7 +16,7 @@ pub struct Props {
 #[component]
 pub fn Goals(Props { workbench, on_work }: &Props) -> Html {
     let words = use_words();
-    let trial = workbench.findings().and_then(|known| known.trial.as_ref());
+    let trial = workbench.results().and_then(|known| known.trial.as_ref());
     let GoalText { task, hint } = goal(workbench.goal);
     let offers_solution = workbench.has_attempted && workbench.example.is_none();
     html! {

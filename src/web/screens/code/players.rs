@@ -21,9 +21,9 @@ pub fn Players(props: &Props) -> Html {
     } = props;
     let words = use_words();
     let programs = workbench.on_show();
-    let findings = workbench.findings();
-    let lit_line = findings.and_then(|findings| findings.stepper.as_ref()?.lit_line());
-    let faulty_line = findings.and_then(|findings| findings.faulty_line());
+    let results = workbench.results();
+    let lit_line = results.and_then(|results| results.stepper.as_ref()?.lit_line());
+    let faulty_line = results.and_then(|results| results.faulty_line());
 
     let player = |role: Role, label: AttrValue, task: AttrValue| {
         let own = |line: Option<(Role, usize)>| line.filter(|&(of, _)| of == role).unzip().1;

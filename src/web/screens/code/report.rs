@@ -1,6 +1,6 @@
 //! What came of the last run, in words.
 
-use crate::activity::coding::{CodeLanguage, Findings, Judging, Stepper};
+use crate::activity::coding::{CodeLanguage, Judging, RunResults, Stepper};
 use crate::formats::link::replay_link;
 use crate::text::{Message, coding, judge, message};
 use crate::trick::judge::{Group, Trial};
@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub findings: Option<Rc<Findings>>,
+    pub results: Option<Rc<RunResults>>,
     pub is_loading: bool,
     /// `None` while that deck is on the board.
     pub on_small_deck: Option<Callback<()>>,
@@ -20,12 +20,12 @@ pub struct Props {
 #[component]
 pub fn Report(props: &Props) -> Html {
     let words = use_words();
-    let findings = props.findings.as_deref();
-    let trial = findings.and_then(|findings| findings.trial.as_ref());
-    let stepper = findings.and_then(|findings| findings.stepper.as_ref());
+    let results = props.results.as_deref();
+    let trial = results.and_then(|results| results.trial.as_ref());
+    let stepper = results.and_then(|results| results.stepper.as_ref());
     let outcome = trial.map(|trial| if is_solved(trial) { "won" } else { "lost" });
-    let sentences = match findings {
-        Some(findings) => sentences(findings, props.is_loading),
+    let sentences = match results {
+        Some(results) => sentences(results, props.is_loading),
         None => vec![message!("code-idle")],
     };
     html! {
@@ -52,10 +52,10 @@ pub fn Report(props: &Props) -> Html {
                     <a href={replay_link(&failure.game).to_string()}>{say!(words, "results-replay")}</a>
                 </p>
             }
-            if let Some(Findings { flaw: Some(flaw), programs, .. }) = findings {
+            if let Some(RunResults { flaw: Some(flaw), programs, .. }) = results {
                 <p role="alert">{words.say_all(&coding::flaw(flaw, programs.language))}</p>
             }
-            if let Some(judging) = findings.and_then(Findings::judging) {
+            if let Some(judging) = results.and_then(RunResults::judging) {
                 <progress
                     max={Judging::JOBS.to_string()} value={judging.jobs_done().to_string()}
                     aria-label={say!(words, "code-judging")}
@@ -69,13 +69,13 @@ fn is_solved(trial: &Trial) -> bool {
     trial.simplest_failure().is_none()
 }
 
-fn sentences(findings: &Findings, is_loading: bool) -> Vec<Message> {
-    let sentence = match (&findings.stepper, &findings.trial) {
-        _ if findings.flaw.is_some() => return Vec::new(),
-        _ if findings.is_running() && is_loading => message!("code-loading"),
-        _ if findings.judging().is_some() => message!("code-judging"),
-        _ if findings.is_running() => message!("code-running"),
-        (Some(stepper), _) => return about_game(stepper, findings.programs.language),
+fn sentences(results: &RunResults, is_loading: bool) -> Vec<Message> {
+    let sentence = match (&results.stepper, &results.trial) {
+        _ if results.flaw.is_some() => return Vec::new(),
+        _ if results.is_running() && is_loading => message!("code-loading"),
+        _ if results.judging().is_some() => message!("code-judging"),
+        _ if results.is_running() => message!("code-running"),
+        (Some(stepper), _) => return about_game(stepper, results.programs.language),
         (None, Some(trial)) if is_solved(trial) => message!("code-solved"),
         (None, _) => message!("code-idle"),
     };

@@ -56,7 +56,7 @@ impl Screen for CodeScreen {
     }
 
     fn action_for_key(&self, control: Control) -> Option<Action> {
-        let stepper = self.workbench.findings()?.stepper.as_ref();
+        let stepper = self.workbench.results()?.stepper.as_ref();
         stepper.map(|_| Action::Work(WorkbenchAction::Control(control)))
     }
 
@@ -82,8 +82,8 @@ impl Screen for CodeScreen {
     }
 
     fn film(&self) -> Vec<Frame> {
-        let findings = self.workbench.findings();
-        let Some(stepper) = findings.and_then(|findings| findings.stepper.as_ref()) else {
+        let results = self.workbench.results();
+        let Some(stepper) = results.and_then(|results| results.stepper.as_ref()) else {
             return Vec::new();
         };
         let game = stepper.playback().game();

@@ -16,9 +16,9 @@ pub struct Props {
 pub fn Toolbar(props: &Props) -> Html {
     let words = use_words();
     let workbench = &props.workbench;
-    let findings = workbench.findings();
-    let is_judging = findings.is_some_and(|known| known.judging().is_some());
-    let stepper = findings.and_then(|known| known.stepper.as_ref());
+    let results = workbench.results();
+    let is_judging = results.is_some_and(|known| known.judging().is_some());
+    let stepper = results.and_then(|known| known.stepper.as_ref());
     let has_won_one = stepper.is_some_and(|stepper| stepper.failure().is_none());
     let rules = workbench.deck().rules();
     let press = |action: WorkbenchAction| props.on_work.reform(move |()| action.clone());

@@ -25,11 +25,11 @@ pub fn CodeView(props: &ScreenProps<CodeScreen>) -> Html {
     let workbench = &props.screen.workbench;
     let words = use_words();
     let bundles = use_bundles(workbench.language);
-    let findings = workbench.findings().cloned();
-    let is_running = findings.as_ref().is_some_and(|known| known.is_running());
+    let results = workbench.results().cloned();
+    let is_running = results.as_ref().is_some_and(|known| known.is_running());
     let is_ready = bundles.can_run() && !bundles.are_loading();
-    let assignment = match &findings {
-        Some(findings) if is_ready => findings.assignment(),
+    let sandbox_task = match &results {
+        Some(results) if is_ready => results.sandbox_task(),
         _ => None,
     };
 
@@ -39,7 +39,7 @@ pub fn CodeView(props: &ScreenProps<CodeScreen>) -> Html {
     let on_language = on_work.reform(WorkbenchAction::SetLanguage);
     let on_small_deck = on_work.reform(|()| WorkbenchAction::RunSmallDeck);
     let page = use_node_ref();
-    let has_news = findings.is_some();
+    let has_news = results.is_some();
     use_effect_with((page.clone(), is_running), move |(page, _)| {
         if has_news {
             keep_in_view(page, ".code-bench");
@@ -77,19 +77,19 @@ pub fn CodeView(props: &ScreenProps<CodeScreen>) -> Html {
                         on_choose_deck={on_action.reform(|()| Action::ChooseDeck(true))}
                     />
                     <Report
-                        findings={findings.clone()} is_loading={bundles.are_loading()}
+                        results={results.clone()} is_loading={bundles.are_loading()}
                         on_small_deck={workbench.own_deck.as_ref().map(|_| on_small_deck)}
                     />
                     <SteppedGame
-                        deck={workbench.deck()} viewer={workbench.viewer()} {findings}
+                        deck={workbench.deck()} viewer={workbench.viewer()} {results}
                         on_control={on_work.reform(WorkbenchAction::Control)}
                         on_speed={on_action.reform(Action::SetSpeed)}
                     />
                 </div>
                 <div hidden=true>
-                    if let Some(assignment) = assignment {
+                    if let Some(sandbox_task) = sandbox_task {
                         <Sandbox
-                            key={workbench.starts} assignment={Rc::new(assignment)}
+                            key={workbench.starts} sandbox_task={Rc::new(sandbox_task)}
                             python={bundles.python()}
                             on_result={on_work.reform(WorkbenchAction::Record)}
                         />

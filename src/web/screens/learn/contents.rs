@@ -1,19 +1,19 @@
 use super::chapters::CHAPTERS;
-use crate::activity::lesson::Bookmark;
+use crate::activity::lesson::LessonLocation;
 use crate::formats::link::{LessonRoute, Route};
 use crate::web::ui::{say, use_words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub bookmark: Bookmark,
+    pub location: LessonLocation,
 }
 
 #[component]
-pub fn Contents(&Props { bookmark }: &Props) -> Html {
+pub fn Contents(&Props { location }: &Props) -> Html {
     let words = use_words();
-    let chapter = &CHAPTERS[bookmark.page];
-    let practice = bookmark.at_practice();
+    let chapter = &CHAPTERS[location.page];
+    let practice = location.at_practice();
     let link = |page: usize| {
         let label = say!(
             words,
@@ -23,12 +23,12 @@ pub fn Contents(&Props { bookmark }: &Props) -> Html {
         );
         let class = classes!(
             CHAPTERS[page].is_optional.then_some("is-optional"),
-            (page < bookmark.page).then_some("is-past"),
+            (page < location.page).then_some("is-past"),
         );
         html! {
             <a
-                href={LessonRoute::to(bookmark.at_page(page)).href()} aria-label={&label}
-                title={label} {class} aria-current={(page == bookmark.page).then_some("step")}
+                href={LessonRoute::to(location.at_page(page)).href()} aria-label={&label}
+                title={label} {class} aria-current={(page == location.page).then_some("step")}
             >
                 {page + 1}
             </a>
@@ -37,7 +37,7 @@ pub fn Contents(&Props { bookmark }: &Props) -> Html {
     html! {
         <div class="lesson-bar">
             <h2>{words.say((chapter.title)())}</h2>
-            if chapter.is_optional && bookmark.page < practice.page {
+            if chapter.is_optional && location.page < practice.page {
                 <a href={LessonRoute::to(practice).href()}>{say!(words, "lesson-skip")}</a>
             }
             <nav aria-label={say!(words, "lesson-contents")}>

@@ -4,11 +4,11 @@ use super::chapters::CHAPTERS;
 use super::script::Script;
 use super::slide::{Awaiting, Slide};
 use crate::activity::Control;
-use crate::activity::lesson::{Bookmark, Reply};
+use crate::activity::lesson::{LessonLocation, Reply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LearnScreen {
-    pub bookmark: Bookmark,
+    pub location: LessonLocation,
     pub replies: Vec<Reply>,
     /// It follows from the other two.
     pub slide: Slide,
@@ -24,22 +24,22 @@ pub enum Action {
 
 impl LearnScreen {
     /// At the start of a page.
-    pub fn at(bookmark: Bookmark) -> Self {
-        Self::after(bookmark, Vec::new())
+    pub fn at(location: LessonLocation) -> Self {
+        Self::after(location, Vec::new())
     }
 
-    pub fn after(bookmark: Bookmark, mut replies: Vec<Reply>) -> Self {
-        let (slide, used) = Script::run(CHAPTERS[bookmark.page].script, bookmark.seed, &replies);
+    pub fn after(location: LessonLocation, mut replies: Vec<Reply>) -> Self {
+        let (slide, used) = Script::run(CHAPTERS[location.page].script, location.seed, &replies);
         replies.truncate(used);
         Self {
-            bookmark,
+            location,
             replies,
             slide,
         }
     }
 
     pub fn awaiting(&self) -> &Awaiting {
-        &self.slide.speech.awaiting
+        &self.slide.text.awaiting
     }
 
     pub fn is_playing(&self) -> bool {
@@ -51,11 +51,11 @@ impl LearnScreen {
     }
 
     pub fn is_last_page(&self) -> bool {
-        self.bookmark.page + 1 == CHAPTERS.len()
+        self.location.page + 1 == CHAPTERS.len()
     }
 
     pub fn is_at_start(&self) -> bool {
-        self.bookmark.page == 0 && self.replies.is_empty()
+        self.location.page == 0 && self.replies.is_empty()
     }
 
     pub fn update(&mut self, action: Action, fresh_seed: u64) {
@@ -64,17 +64,17 @@ impl LearnScreen {
             Action::Control(Control::Tick) if self.is_playing() => self.go_on(),
             Action::Control(Control::Tick | Control::Notes) => {}
             Action::Control(Control::Back) => self.go_back(),
-            Action::Control(Control::Seek(0)) => *self = Self::at(self.bookmark),
+            Action::Control(Control::Seek(0)) => *self = Self::at(self.location),
             Action::Control(Control::Seek(_)) => self.finish_page(),
             Action::Reply(reply) => self.reply(reply),
             Action::NewQuestions => {
-                *self = Self::at(Bookmark {
+                *self = Self::at(LessonLocation {
                     seed: fresh_seed,
-                    ..self.bookmark
+                    ..self.location
                 })
             }
             Action::Restart => {
-                *self = Self::at(Bookmark {
+                *self = Self::at(LessonLocation {
                     page: 0,
                     seed: fresh_seed,
                 })
@@ -83,26 +83,26 @@ impl LearnScreen {
     }
 
     fn reply(&mut self, reply: Reply) {
-        *self = Self::after(self.bookmark, [&self.replies[..], &[reply]].concat());
+        *self = Self::after(self.location, [&self.replies[..], &[reply]].concat());
     }
 
     fn go_on(&mut self) {
         if !self.is_page_over() {
             self.reply(Reply::Next);
         } else if !self.is_last_page() {
-            *self = Self::at(self.bookmark.at_page(self.bookmark.page + 1));
+            *self = Self::at(self.location.at_page(self.location.page + 1));
         }
     }
 
     fn go_back(&mut self) {
         if let Some((_, earlier)) = self.replies.split_last() {
-            *self = Self::after(self.bookmark, earlier.to_vec());
+            *self = Self::after(self.location, earlier.to_vec());
             // Whatever plays by itself would only run forward again.
             if self.is_playing() {
                 self.go_back();
             }
-        } else if self.bookmark.page > 0 {
-            *self = Self::at(self.bookmark.at_page(self.bookmark.page - 1));
+        } else if self.location.page > 0 {
+            *self = Self::at(self.location.at_page(self.location.page - 1));
             self.finish_page();
         }
     }

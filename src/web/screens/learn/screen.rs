@@ -3,7 +3,7 @@
 use super::LearnScreen;
 use super::model::Action;
 use super::view::LearnView;
-use crate::activity::lesson::Bookmark;
+use crate::activity::lesson::LessonLocation;
 use crate::activity::{Arrival, Control};
 use crate::formats::link::{LessonRoute, Route};
 use crate::formats::stored::Stored;
@@ -22,18 +22,18 @@ impl Screen for LearnScreen {
     }
 
     fn restore(_: &Stored, seed: u64) -> Self {
-        Self::at(Bookmark { page: 0, seed })
+        Self::at(LessonLocation { page: 0, seed })
     }
 
     fn open(&mut self, route: LessonRoute, _: Arrival, _: &mut Context) {
-        if let Some(bookmark) = route.bookmark {
-            *self = Self::after(bookmark, route.replies);
+        if let Some(location) = route.location {
+            *self = Self::after(location, route.replies);
         }
     }
 
     fn route(&self) -> LessonRoute {
         LessonRoute {
-            bookmark: Some(self.bookmark),
+            location: Some(self.location),
             replies: self.replies.clone(),
         }
     }
@@ -47,15 +47,15 @@ impl Screen for LearnScreen {
     }
 
     fn shares(&self) -> Vec<Share> {
-        let link = LessonRoute::to(self.bookmark).link();
+        let link = LessonRoute::to(self.location).link();
         vec![Share::page(link.clone()), Share::slide(link)]
     }
 
     fn picture(&self) -> Option<Picture> {
-        let shows_board = self.slide.staging.figure.is_none();
+        let shows_board = self.slide.display.figure.is_none();
         shows_board.then(|| Picture {
             frame: self.slide.frame.clone(),
-            guides: self.slide.staging.guides.clone(),
+            guides: self.slide.display.guides.clone(),
         })
     }
 }

@@ -2,7 +2,7 @@
 //! fact it is run afresh on the replies so far, and stops at the first question that has none. So
 //! going back is only forgetting a reply.
 
-use super::slide::{Answered, Awaiting, Figure, Run, Slide, Speech, Staging};
+use super::slide::{Answered, Awaiting, Figure, FigureState, Slide, SlideDisplay, SlideText};
 use crate::activity::lesson::Reply;
 use crate::text::{Message, message, narrate};
 use crate::trick::{Card, Effect, Frame, Game, Move, Phase, Position, Scene, Setup, Viewer};
@@ -11,26 +11,30 @@ use std::rc::Rc;
 const MILLISECONDS_TO_A_FLIP: u32 = 1600;
 
 /// The replies have run out, so the script stops at the slide to show.
-pub struct Waiting;
+pub struct OutOfReplies;
 
-pub type Told<T = ()> = Result<T, Waiting>;
+pub type ScriptResult<T = ()> = Result<T, OutOfReplies>;
 
 pub struct Script<'a> {
     replies: &'a [Reply],
     frame: Option<Rc<Frame>>,
-    speech: Speech,
-    pub staging: Staging,
+    text: SlideText,
+    pub display: SlideDisplay,
     pub seed: u64,
 }
 
 impl Script<'_> {
     /// Returns the slide, and how many replies led to it. A reply that doesn't fit ends the run.
-    pub fn run(chapter: fn(&mut Script) -> Told, seed: u64, replies: &[Reply]) -> (Slide, usize) {
+    pub fn run(
+        chapter: fn(&mut Script) -> ScriptResult,
+        seed: u64,
+        replies: &[Reply],
+    ) -> (Slide, usize) {
         let mut script = Script {
             replies,
             frame: None,
-            speech: Speech::default(),
-            staging: Staging::default(),
+            text: SlideText::default(),
+            display: SlideDisplay::default(),
             seed,
         };
         // The slide's text tells whether the chapter ended or is waiting.
@@ -39,8 +43,8 @@ impl Script<'_> {
             frame: script
                 .frame
                 .expect("a chapter starts by showing some cards"),
-            staging: script.staging,
-            speech: script.speech,
+            display: script.display,
+            text: script.text,
         };
         (slide, replies.len() - script.replies.len())
     }
@@ -58,46 +62,50 @@ impl Script<'_> {
 
     /// Puts `figure` in place of the board, for the rest of the page or until the next.
     pub fn draw(&mut self, figure: Figure) {
-        self.staging.figure = Some(figure);
+        self.display.figure = Some(figure);
     }
 
     /// Lets a figure run, and leaves its end on show.
-    pub fn run_figure(&mut self, figure: impl Fn(Run) -> Figure, meanwhile: Message) -> Told {
-        self.draw(figure(Run::Running));
+    pub fn run_figure(
+        &mut self,
+        figure: impl Fn(FigureState) -> Figure,
+        meanwhile: Message,
+    ) -> ScriptResult {
+        self.draw(figure(FigureState::Running));
         self.say(meanwhile);
         self.wait(Awaiting::Figure)?;
-        self.draw(figure(Run::Over));
+        self.draw(figure(FigureState::Over));
         Ok(())
     }
 
     pub fn say(&mut self, sentence: Message) {
-        self.speech.sentences.push(sentence);
+        self.text.sentences.push(sentence);
     }
 
     pub fn judge(&mut self, is_right: bool) {
-        self.speech.was_right = Some(is_right);
+        self.text.was_right = Some(is_right);
     }
 
     /// Shows what has been said, and waits.
-    pub fn wait(&mut self, awaiting: Awaiting) -> Told<Reply> {
-        self.speech.awaiting = awaiting;
-        let (&reply, later) = self.replies.split_first().ok_or(Waiting)?;
-        let frame = self.frame.as_ref().ok_or(Waiting)?;
-        if !self.speech.awaiting.accepts(reply, frame) {
-            return Err(Waiting);
+    pub fn wait(&mut self, awaiting: Awaiting) -> ScriptResult<Reply> {
+        self.text.awaiting = awaiting;
+        let (&reply, later) = self.replies.split_first().ok_or(OutOfReplies)?;
+        let frame = self.frame.as_ref().ok_or(OutOfReplies)?;
+        if !self.text.awaiting.accepts(reply, frame) {
+            return Err(OutOfReplies);
         }
         self.replies = later;
-        self.speech = Speech::default();
+        self.text = SlideText::default();
         Ok(reply)
     }
 
-    pub fn tell(&mut self, sentence: Message) -> Told {
+    pub fn tell(&mut self, sentence: Message) -> ScriptResult {
         self.say(sentence);
         self.wait(Awaiting::Reading)?;
         Ok(())
     }
 
-    pub fn retry(&mut self, advice: Message) -> Told {
+    pub fn retry(&mut self, advice: Message) -> ScriptResult {
         self.say(advice);
         self.wait(Awaiting::Retry)?;
         Ok(())
@@ -109,7 +117,7 @@ impl Script<'_> {
         question: Message,
         choices: Vec<Message>,
         right: usize,
-    ) -> Told<Option<bool>> {
+    ) -> ScriptResult<Option<bool>> {
         self.say(question);
         if let Reply::Choice(chosen) = self.wait(Awaiting::Choice(choices.clone()))? {
             self.judge(chosen == right);
@@ -121,8 +129,8 @@ impl Script<'_> {
             }
         }
         self.say(message!("lesson-answer", answer = choices[right].clone()));
-        self.speech.answered = Some(Answered { choices, right });
-        Ok(self.speech.was_right)
+        self.text.answered = Some(Answered { choices, right });
+        Ok(self.text.was_right)
     }
 
     pub fn choose_number(
@@ -130,7 +138,7 @@ impl Script<'_> {
         question: Message,
         choices: &[usize],
         right: usize,
-    ) -> Told<Option<bool>> {
+    ) -> ScriptResult<Option<bool>> {
         let written = choices
             .iter()
             .map(|&number| message!("count", number))
@@ -139,7 +147,7 @@ impl Script<'_> {
         self.choose(question, written, right.expect("the answer is on offer"))
     }
 
-    pub fn pick_card(&mut self, question: Message) -> Told<Option<Card>> {
+    pub fn pick_card(&mut self, question: Message) -> ScriptResult<Option<Card>> {
         self.say(question);
         match self.wait(Awaiting::Card)? {
             Reply::Card(card) => Ok(Some(card)),
@@ -155,7 +163,7 @@ impl Script<'_> {
         question: Message,
         example: (Position, Position),
         is_right: fn(&Frame) -> bool,
-    ) -> Told<Option<bool>> {
+    ) -> ScriptResult<Option<bool>> {
         let game = self.deal(setup.clone().with_players(setup.players().swapped_by_you()));
         self.say(question);
         let own_swap = match self.wait(Awaiting::Swap)? {
@@ -169,11 +177,11 @@ impl Script<'_> {
         }
         self.say(what_happened(&frame));
         self.show(frame);
-        Ok(self.speech.was_right)
+        Ok(self.text.was_right)
     }
 
     /// Plays the steps of one phase. Each swap waits to be read, and flips go by themselves.
-    pub fn watch(&mut self, game: &Game, phase: Phase) -> Told {
+    pub fn watch(&mut self, game: &Game, phase: Phase) -> ScriptResult {
         let frames = (0..=game.last_step()).map(|step| game.frame(step, Viewer::Student));
         for frame in frames.filter(|frame| frame.phase() == phase) {
             self.say(what_happened(&frame));
@@ -193,9 +201,9 @@ impl Script<'_> {
     }
 
     /// Plays the solver's hunt for `target`, and leaves its verdict on show.
-    pub fn hunt(&mut self, setup: &Setup, target: Card) -> Told {
+    pub fn hunt(&mut self, setup: &Setup, target: Card) -> ScriptResult {
         let game = Game::new(setup.clone().with_target(target), &[]);
-        self.staging.shows_counters = true;
+        self.display.shows_counters = true;
         self.watch(&game, Phase::Flips)?;
         let verdict = game.frame(game.last_step(), Viewer::Student);
         self.say(narrate(&verdict).what);

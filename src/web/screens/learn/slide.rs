@@ -4,7 +4,7 @@ use crate::activity::lesson::Reply;
 use crate::text::Message;
 use crate::trick::Frame;
 use crate::trick::odds::Prison;
-use crate::web::board::{Arrows, Guides, Layout};
+use crate::web::board::{Arrows, BoardLayout, Guides};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,14 +45,14 @@ impl Awaiting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub frame: Rc<Frame>,
-    pub staging: Staging,
-    pub speech: Speech,
+    pub display: SlideDisplay,
+    pub text: SlideText,
 }
 
 /// These settings last from slide to slide.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Staging {
-    pub layout: Layout,
+pub struct SlideDisplay {
+    pub layout: BoardLayout,
     pub guides: Guides,
     /// The counters are off wherever they would give the answer away.
     pub shows_counters: bool,
@@ -60,10 +60,10 @@ pub struct Staging {
     pub figure: Option<Figure>,
 }
 
-impl Default for Staging {
+impl Default for SlideDisplay {
     fn default() -> Self {
         Self {
-            layout: Layout::RingsFirst,
+            layout: BoardLayout::RingsFirst,
             // An example arrow explains the rings when they first appear, and would then distract.
             guides: Guides {
                 arrows: Arrows::Next,
@@ -80,16 +80,13 @@ pub const SHUFFLES: usize = 500;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Figure {
     Drawers,
-    Rooms(Rc<Prison>, Run),
-    Histograms {
-        seed: u64,
-        run: Run,
-    },
+    Rooms(Rc<Prison>, FigureState),
+    Histograms { seed: u64, run: FigureState },
     RingSizes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Run {
+pub enum FigureState {
     NotBegun,
     Running,
     Over,
@@ -97,7 +94,7 @@ pub enum Run {
 
 /// Each slide has its own text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Speech {
+pub struct SlideText {
     pub sentences: Vec<Message>,
     pub was_right: Option<bool>,
     /// The question just answered stays on show, for a class that has voted on it.

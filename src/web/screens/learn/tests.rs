@@ -1,15 +1,15 @@
 use super::LearnScreen;
 use super::chapters::CHAPTERS;
 use super::model::Action;
-use super::slide::{Awaiting, Figure, Run};
+use super::slide::{Awaiting, Figure, FigureState};
 use crate::activity::Control;
-use crate::activity::lesson::{Bookmark, PAGES, Reply};
+use crate::activity::lesson::{LessonLocation, PAGES, Reply};
 use crate::text::Catalogue;
 use crate::trick::{Card, Position};
 
 fn page(name: &str, replies: &[Reply]) -> LearnScreen {
     let page = PAGES.iter().position(|&known| known == name).unwrap();
-    let mut learn = LearnScreen::at(Bookmark { page, seed: 7 });
+    let mut learn = LearnScreen::at(LessonLocation { page, seed: 7 });
     for &reply in replies {
         let action = if reply == Reply::Next {
             Action::Control(Control::Forward)
@@ -22,7 +22,7 @@ fn page(name: &str, replies: &[Reply]) -> LearnScreen {
 }
 
 fn text(learn: &LearnScreen) -> String {
-    Catalogue::english().say_all(&learn.slide.speech.sentences)
+    Catalogue::english().say_all(&learn.slide.text.sentences)
 }
 
 fn swap(a: u16, b: u16) -> Reply {
@@ -35,10 +35,10 @@ fn a_clicker_goes_through_every_page_and_back() {
     let mut asked = vec![false; CHAPTERS.len()];
     while !(learn.is_last_page() && learn.is_page_over()) {
         assert!(
-            !text(&learn).is_empty() && learn.slide.speech.was_right.is_none(),
+            !text(&learn).is_empty() && learn.slide.text.was_right.is_none(),
             "{learn:?}"
         );
-        asked[learn.bookmark.page] |= !matches!(
+        asked[learn.location.page] |= !matches!(
             learn.awaiting(),
             Awaiting::Reading | Awaiting::Time(_) | Awaiting::Figure | Awaiting::Nothing
         );
@@ -63,7 +63,7 @@ fn every_question_has_one_right_choice_and_repeats_a_wrong_one() {
             let is_right = |&index: &usize| {
                 let mut answered = learn.clone();
                 answered.update(Action::Reply(Reply::Choice(index)), 0);
-                let was_right = answered.slide.speech.was_right.unwrap();
+                let was_right = answered.slide.text.was_right.unwrap();
                 assert!(
                     was_right
                         || text(&answered).contains(&Catalogue::english().say(&choices[index]))
@@ -118,7 +118,7 @@ fn sweeping_the_row_fails_where_the_arrows_succeed() {
 fn a_stray_flip_is_explained_and_costs_nothing() {
     let learn = page("arrows", &[Reply::Flip(Position::new(2))]);
     assert_eq!(
-        (learn.slide.speech.was_right, learn.slide.frame.flips_left()),
+        (learn.slide.text.was_right, learn.slide.frame.flips_left()),
         (Some(false), 4)
     );
     assert!(text(&learn).contains("position 2"));
@@ -126,7 +126,7 @@ fn a_stray_flip_is_explained_and_costs_nothing() {
 
 #[test]
 fn the_learners_own_card_and_swap_are_judged() {
-    let judged = |name, reply| page(name, &[reply]).slide.speech.was_right;
+    let judged = |name, reply| page(name, &[reply]).slide.text.was_right;
     assert_eq!(
         [7, 3].map(|value| judged("long", Reply::Card(Card::new(value)))),
         [Some(true), Some(false)]
@@ -145,12 +145,12 @@ fn the_learners_own_card_and_swap_are_judged() {
 #[test]
 fn the_followers_go_free_in_the_first_shuffle_and_need_the_guard_in_the_second() {
     for seed in 0..20 {
-        let bookmark = page("prisoners", &[]).bookmark;
-        let mut learn = LearnScreen::at(Bookmark { seed, ..bookmark });
+        let location = page("prisoners", &[]).location;
+        let mut learn = LearnScreen::at(LessonLocation { seed, ..location });
         let mut went_free = Vec::new();
         let mut longest_lost = 0;
         while !learn.is_page_over() {
-            if let Some(Figure::Rooms(prison, Run::Over)) = &learn.slide.staging.figure {
+            if let Some(Figure::Rooms(prison, FigureState::Over)) = &learn.slide.display.figure {
                 went_free.push(prison.followers.goes_free());
                 longest_lost = 100 - prison.followers.found();
                 assert!(text(&learn).contains(&prison.guessers.found().to_string()));

@@ -24,12 +24,12 @@ pub fn LearnView(props: &ScreenProps<LearnScreen>) -> Html {
     } = props;
     let Slide {
         frame,
-        staging,
-        speech,
+        display,
+        text,
     } = &screen.slide;
     let words = use_words();
     let pager = use_node_ref();
-    let milliseconds = match speech.awaiting {
+    let milliseconds = match text.awaiting {
         Awaiting::Time(milliseconds) => Some(milliseconds),
         _ => None,
     };
@@ -40,7 +40,7 @@ pub fn LearnView(props: &ScreenProps<LearnScreen>) -> Html {
     );
 
     let on_reply = on_action.reform(Action::Reply);
-    let interaction = match speech.awaiting {
+    let interaction = match text.awaiting {
         Awaiting::Flip => Interaction::Flip(on_reply.reform(Reply::Flip)),
         Awaiting::Card => Interaction::Name(on_reply.reform(Reply::Card)),
         Awaiting::Swap => Interaction::Swap(on_reply.reform(|(a, b)| Reply::Swap(a, b))),
@@ -56,17 +56,17 @@ pub fn LearnView(props: &ScreenProps<LearnScreen>) -> Html {
     };
     html! {
         <main class="screen lesson">
-            <Contents bookmark={screen.bookmark} />
+            <Contents location={screen.location} />
             <div class="stage">
-                if let Some(figure) = staging.figure.clone() {
+                if let Some(figure) = display.figure.clone() {
                     <FigureView
                         {figure} {frame} on_end={on_action.reform(|()| Action::Control(Control::Tick))}
                     />
                 } else {
                     <Board
-                        {frame} {interaction} guides={staging.guides.clone()}
-                        layout={staging.layout}
-                        counters={staging.shows_counters.then(|| html!(<Scoreboard {frame} />))}
+                        {frame} {interaction} guides={display.guides.clone()}
+                        layout={display.layout}
+                        counters={display.shows_counters.then(|| html!(<Scoreboard {frame} />))}
                     />
                 }
                 if frame.has_codebook() {
@@ -75,19 +75,19 @@ pub fn LearnView(props: &ScreenProps<LearnScreen>) -> Html {
             </div>
             <div class="dock">
                 <NarrationBar
-                    sentences={speech.sentences.clone()}
-                    outcome={speech.was_right.map(outcome_label)}
+                    sentences={text.sentences.clone()}
+                    outcome={text.was_right.map(outcome_label)}
                     is_playing={screen.is_playing()}
                 >
                     <div class="lesson-choices">
-                        if let Awaiting::Choice(choices) = &speech.awaiting {
+                        if let Awaiting::Choice(choices) = &text.awaiting {
                             {choice_buttons(words, choices, &on_choice)}
-                        } else if screen.is_page_over() && screen.bookmark.is_at_practice() {
+                        } else if screen.is_page_over() && screen.location.is_at_practice() {
                             <Button
                                 label={say!(words, "practice-again")}
                                 on_press={on_action.reform(|()| Action::NewQuestions)}
                             />
-                        } else if let Some(answered) = &speech.answered {
+                        } else if let Some(answered) = &text.answered {
                             {answered_choices(words, answered)}
                         }
                     </div>

@@ -38,13 +38,13 @@ pub fn Numbers(props: &Props) -> Html {
     let words = use_words();
     html! {
         <Disclosure summary={say!(words, "numbers")}>
-            <Sheet ..props.clone() />
+            <NumbersPanel ..props.clone() />
         </Disclosure>
     }
 }
 
 #[component]
-fn Sheet(props: &Props) -> Html {
+fn NumbersPanel(props: &Props) -> Html {
     let words = use_words();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| centre_within(node, "[aria-current]"));

@@ -3,7 +3,7 @@
 use crate::activity::table::ROW_SIZES;
 use crate::trick::odds::{Experiment, MeasuredCurve};
 use crate::trick::{Rules, Strategy};
-use crate::web::browser::{Work, now};
+use crate::web::browser::{BackgroundTask, now};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
@@ -48,9 +48,9 @@ impl Measurement for MeasuredCurve {
 pub fn use_dealing(running: Option<Rc<Experiment>>, on_progress: Callback<Rc<Experiment>>) {
     let plan = running.as_ref().map(|experiment| experiment.plan().clone());
     use_effect_with(plan, |_| {
-        let work = running
+        let task = running
             .and_then(|experiment| run_in_slices(Rc::unwrap_or_clone(experiment), on_progress));
-        || drop(work)
+        || drop(task)
     });
 }
 
@@ -75,21 +75,24 @@ pub fn use_measured_curve(rules: Rules, seed: u64, is_paused: bool) -> Rc<Measur
             latest.replace(curve);
             redraw.force_update();
         });
-        let work = Rc::new(Cell::new(None));
+        let task = Rc::new(Cell::new(None));
         let timer = (!is_paused && !so_far.is_finished()).then(|| {
-            let work = work.clone();
+            let task = task.clone();
             Timeout::new(HEAD_START_MILLISECONDS, move || {
-                work.set(run_in_slices(so_far, on_progress))
+                task.set(run_in_slices(so_far, on_progress))
             })
         });
-        || drop((timer, work))
+        || drop((timer, task))
     });
     curve
 }
 
-fn run_in_slices<M: Measurement>(mut measurement: M, on_progress: Callback<Rc<M>>) -> Option<Work> {
+fn run_in_slices<M: Measurement>(
+    mut measurement: M,
+    on_progress: Callback<Rc<M>>,
+) -> Option<BackgroundTask> {
     let mut last_report = now();
-    Work::start(move || {
+    BackgroundTask::start(move || {
         let started = now();
         while !measurement.is_done() && now() - started < SLICE_MILLISECONDS {
             measurement.take_step();

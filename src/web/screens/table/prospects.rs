@@ -1,6 +1,6 @@
 //! Whether the solver always wins with these settings, by the same figure as the Odds give.
 
-use crate::text::odds::{PERCENTAGES_FROM, chance, figure, percent};
+use crate::text::odds::{PERCENTAGES_FROM, chance, chance_explained, percent};
 use crate::text::{Message, message};
 use crate::trick::{Chance, Rules, Strategy};
 
@@ -48,7 +48,7 @@ impl Prospects {
         Self {
             heading,
             label,
-            why: figure(rules, exact),
+            why: chance_explained(rules, exact),
             is_good: exact == Chance::Always,
         }
     }

@@ -4,7 +4,7 @@ use crate::activity::class::{Act, QUESTIONS, questions};
 use crate::activity::exercise::Exercise;
 use crate::text::exercise::question;
 use crate::text::message;
-use crate::web::board::{Arrows, Board, Guides, Layout, NarrationBar, Sentences};
+use crate::web::board::{Arrows, Board, BoardLayout, Guides, NarrationBar, Sentences};
 use crate::web::ui::{Button, Icon, Words, say};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -41,7 +41,7 @@ fn ask(exercise: &Exercise, index: usize, on_act: &Callback<Act>) -> Html {
     };
     html! {
         <>
-            <Board key={index} frame={Rc::new(exercise.frame())} layout={Layout::RingsFirst} {guides} />
+            <Board key={index} frame={Rc::new(exercise.frame())} layout={BoardLayout::RingsFirst} {guides} />
             <div key="dock" class="dock">
                 <NarrationBar {sentences} outcome={None} is_playing=false>
                     for (choice, number) in exercise.choices.iter().enumerate() {

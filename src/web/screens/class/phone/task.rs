@@ -5,7 +5,7 @@ use crate::activity::class::{Act, Mending, OwnHunt, Part, PhoneView, Progress, T
 use crate::text::{class, message};
 use crate::trick::Position;
 use crate::web::board::{
-    Arrows, Board, Guides, Interaction, Layout, NarrationBar, OutcomeLabel, Scoreboard,
+    Arrows, Board, BoardLayout, Guides, Interaction, NarrationBar, OutcomeLabel, Scoreboard,
 };
 use crate::web::ui::{Words, say, use_words};
 use std::rc::Rc;
@@ -125,7 +125,7 @@ fn propose(mending: &Mending, proposal: Option<(usize, usize)>, on_act: &Callbac
     }
     html! {
         <>
-            <Board frame={Rc::new(mending.frame())} layout={Layout::RingsFirst} {interaction} {guides} />
+            <Board frame={Rc::new(mending.frame())} layout={BoardLayout::RingsFirst} {interaction} {guides} />
             <div class="dock">
                 <NarrationBar {sentences} outcome={None} is_playing=false><></></NarrationBar>
             </div>

@@ -60,7 +60,7 @@ fn bars(
             <div class={classes!((right.is_some() && !is_right).then_some("is-wrong"))}>
                 <dt>
                     if is_right {
-                        {Icon::Check.view()}<span class="unseen">{say!(words, "lesson-right")}</span>
+                        {Icon::Check.view()}<span class="visually-hidden">{say!(words, "lesson-right")}</span>
                     }
                     {label}
                 </dt>

@@ -23,7 +23,7 @@ pub fn bar(
         .count();
     html! {
         <div class="class-bar">
-            <h2 class="unseen">{words.say(title(view.part))}</h2>
+            <h2 class="visually-hidden">{words.say(title(view.part))}</h2>
             <nav aria-label={say!(words, "class-parts")}>
                 for part in Part::ALL {
                     <button

@@ -3,7 +3,7 @@
 use super::names::Names;
 use crate::activity::class::{Hunts, Part, Progress, Walker};
 use crate::trick::Position;
-use crate::web::board::{Marcher, Procession};
+use crate::web::board::{HuntAnimation, Hunter};
 use crate::web::ui::{Icon, Words, say, use_words};
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn HuntsView(Props { hunts, names }: &Props) -> Html {
     let words = use_words();
     // A hunt has one deck.
     let frame = use_memo((), |()| hunts.frame());
-    let marcher = |walker: &Walker| Marcher {
+    let hunter = |walker: &Walker| Hunter {
         home: Position::new(walker.number as u16),
         at: Position::new(walker.at as u16),
         label: names.initials(walker.student),
@@ -34,7 +34,7 @@ pub fn HuntsView(Props { hunts, names }: &Props) -> Html {
             if names.view.part == Part::Guess {
                 {tiles(words, hunts, names)}
             } else {
-                <Procession {frame} marchers={Vec::from_iter(hunts.walkers.iter().map(marcher))} is_over={hunts.is_over} />
+                <HuntAnimation {frame} hunters={Vec::from_iter(hunts.walkers.iter().map(hunter))} is_over={hunts.is_over} />
             }
             {score(words, hunts, names)}
         </>
@@ -66,7 +66,7 @@ fn tiles(words: Words, hunts: &Hunts, names: &Names) -> Html {
                 if hunts.walkers.len() <= MOST_NAMED_TILES {
                     <bdi translate="no">{names.of_walker(walker.student)}</bdi>
                 }
-                <span class="unseen">{state}</span>
+                <span class="visually-hidden">{state}</span>
             </li>
         }
     };

@@ -2,9 +2,9 @@
 
 use super::answer::read_answer;
 use super::request::request;
-use crate::activity::coding::{Assignment, Flaw, FlawKind, TracedRun};
+use crate::activity::coding::{Flaw, FlawKind, SandboxTask, TracedRun};
 use crate::formats::SANDBOX_SCRIPT;
-use crate::web::browser::{use_steady, use_window_event};
+use crate::web::browser::{use_stable_callback, use_window_event};
 use crate::web::screens::code::bundles::Python;
 use crate::web::ui::emit_some;
 use gloo_timers::callback::Interval;
@@ -22,7 +22,7 @@ const MOST_UNANSWERED_PINGS: u32 = 10;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub assignment: Rc<Assignment>,
+    pub sandbox_task: Rc<SandboxTask>,
     /// `None` for JavaScript.
     pub python: Option<Python>,
     pub on_result: Callback<Result<Vec<TracedRun>, Flaw>>,
@@ -30,23 +30,23 @@ pub struct Props {
 
 #[component]
 pub fn Sandbox(props: &Props) -> Html {
-    let role = props.assignment.role;
+    let role = props.sandbox_task.role;
     let on_result = props
         .on_result
         .reform(move |result: Result<_, _>| result.map_err(|kind| Flaw { role, kind }));
     let frame = use_state_eq(|| None::<Window>);
     let python = props.python.clone();
     use_effect_with(
-        (props.assignment.clone(), (*frame).clone()),
-        move |(assignment, frame)| {
+        (props.sandbox_task.clone(), (*frame).clone()),
+        move |(sandbox_task, frame)| {
             if let Some(frame) = frame {
-                let _ = frame.post_message(&request(assignment, python), "*");
+                let _ = frame.post_message(&request(sandbox_task, python), "*");
             }
         },
     );
 
     let unanswered = use_memo((), |()| Cell::new(0));
-    let on_lost = use_steady(on_result.reform(|()| Err(FlawKind::SandboxLost)));
+    let on_lost = use_stable_callback(on_result.reform(|()| Err(FlawKind::SandboxLost)));
     use_effect_with((*frame).clone(), {
         let unanswered = unanswered.clone();
         move |frame| {

@@ -1,6 +1,6 @@
 //! An assignment as the frame takes it. `static/scripts/sandbox/types.d.ts` describes the fields.
 
-use crate::activity::coding::Assignment;
+use crate::activity::coding::SandboxTask;
 use crate::trick::Role;
 use crate::trick::judge::Replies;
 use crate::web::screens::code::bundles::{Python, instrumented_code};
@@ -29,15 +29,15 @@ struct Request {
     replies: Int16Array,
 }
 
-pub fn request(assignment: &Assignment, python: Option<Python>) -> JsValue {
+pub fn request(sandbox_task: &SandboxTask, python: Option<Python>) -> JsValue {
     let mut cards = Vec::new();
     let mut numbers = Vec::new();
     let mut reply_counts = Vec::new();
     let mut replies = Vec::new();
-    for referee in &assignment.referees {
+    for referee in &sandbox_task.referees {
         let rules = referee.rules();
         numbers.extend([rules.swaps() as i16, rules.flips() as i16]);
-        match assignment.role {
+        match sandbox_task.role {
             Role::First => {
                 let deck = referee.deck().cards();
                 cards.extend(deck.iter().map(|card| card.value() as i16));
@@ -49,16 +49,16 @@ pub fn request(assignment: &Assignment, python: Option<Python>) -> JsValue {
         reply_counts.push(count as i16);
         replies.extend(by_position.into_iter().map(as_number));
     }
-    let (player, own_move) = match assignment.role {
+    let (player, own_move) = match sandbox_task.role {
         Role::First => ("swapCards", "doSwap"),
         Role::Second => ("guessCard", "guess"),
     };
     let request = Request {
-        code: instrumented_code(assignment),
+        code: instrumented_code(sandbox_task),
         python,
         player,
         own_move,
-        is_traced: assignment.is_traced,
+        is_traced: sandbox_task.is_traced,
         cards: cards[..].into(),
         numbers: numbers[..].into(),
         reply_counts: reply_counts[..].into(),

@@ -5,10 +5,10 @@ use crate::activity::lesson::Reply;
 use crate::text::message;
 use crate::trick::{Game, Viewer};
 use crate::web::board::Arrows;
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 use crate::web::screens::learn::slide::Awaiting;
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let game = Game::new(first_deck(), &[]);
     let card = game.setup().target();
     let start = card.home();
@@ -16,13 +16,13 @@ pub fn script(script: &mut Script) -> Told {
         .turn_over_step()
         .expect("the solver plays the whole game")
         + 1;
-    script.staging.shows_counters = true;
-    script.staging.guides.arrows = Arrows::Every;
+    script.display.shows_counters = true;
+    script.display.guides.arrows = Arrows::Every;
 
     script.say(message!("arrows-start", card, start));
     for (step, &(position, shown)) in (target_step..).zip(game.flips()) {
         script.show(game.frame(step, Viewer::Hunter));
-        script.staging.guides.suggested = vec![position];
+        script.display.guides.suggested = vec![position];
         while let Reply::Flip(picked) = script.wait(Awaiting::Flip)?
             && picked != position
         {
@@ -33,7 +33,7 @@ pub fn script(script: &mut Script) -> Told {
             script.say(message!("arrows-follow", card = shown, next = shown.home()));
         }
     }
-    script.staging.guides.suggested.clear();
+    script.display.guides.suggested.clear();
     script.show(game.frame(game.last_step(), Viewer::Hunter));
     script.say(message!("arrows-found", card));
     let choices = vec![message!("arrows-luck-yes"), message!("arrows-luck-no")];

@@ -4,10 +4,10 @@ use crate::activity::exercise::example;
 use crate::text::message;
 use crate::text::odds::{chance, percent};
 use crate::trick::Chance;
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 use crate::web::screens::learn::slide::Figure;
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     script.draw(Figure::RingSizes);
     let game = script.deal(example(&[60, 27, 9, 4], 0, 50));
     script.choose_number(message!("chance-how-many"), &[1, 2, 3], 1)?;

@@ -3,9 +3,9 @@
 use crate::activity::exercise::example;
 use crate::text::message;
 use crate::trick::Phase;
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let game = script.deal(example(&[12], 2, 4));
     let need = game.swap_count();
     script.choose_number(message!("count-one-ring"), &[1, 2, 3, 4], need)?;

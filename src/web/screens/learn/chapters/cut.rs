@@ -3,9 +3,9 @@
 use super::decks::{leaves_none_too_long, long_deck};
 use crate::text::message;
 use crate::trick::{Effect, Frame, Position, Scene};
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let setup = long_deck().with_limits(1, 4);
     let game = script.deal(setup.clone());
     let cut = game.swaps().next().expect("the solver cuts the long ring");

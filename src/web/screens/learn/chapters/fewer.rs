@@ -3,9 +3,9 @@
 use crate::activity::exercise::example;
 use crate::text::message;
 use crate::trick::Phase;
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let setup = example(&[13], 3, 4);
     let game = script.deal(setup.clone());
     let cut = game.swaps().next().expect("the solver cuts the long ring");

@@ -4,10 +4,10 @@ use super::decks::{eight_cards, first_deck};
 use crate::activity::lesson::Reply;
 use crate::text::{message, narrate};
 use crate::trick::{Game, Move, Outcome, Position, Setup, Viewer};
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 use crate::web::screens::learn::slide::Awaiting;
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     // The targets lie far apart, so that no sweep along the row finds all three.
     let decks = [
         first_deck(),
@@ -15,7 +15,7 @@ pub fn script(script: &mut Script) -> Told {
         eight_cards([2, 5, 7, 4, 1, 3, 6, 0], 1),
     ];
     let mut found = 0_usize;
-    script.staging.shows_counters = true;
+    script.display.shows_counters = true;
     for (round, setup) in (1_usize..).zip(decks) {
         script.say(message!("guess-task", round, card = setup.target()));
         found += usize::from(hunt(script, setup)?);
@@ -26,7 +26,7 @@ pub fn script(script: &mut Script) -> Told {
     Ok(())
 }
 
-fn hunt(script: &mut Script, setup: Setup) -> Told<bool> {
+fn hunt(script: &mut Script, setup: Setup) -> ScriptResult<bool> {
     let mut game = Game::new(
         setup.clone().with_players(setup.players().hunted_by_you()),
         &[],

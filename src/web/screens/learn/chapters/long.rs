@@ -3,9 +3,9 @@
 use super::decks::long_deck;
 use crate::text::message;
 use crate::trick::{Game, Viewer};
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let game = Game::new(long_deck().with_limits(0, 8), &[]);
     let cycles = game.final_cycles();
     let flips = long_deck().rules().flips();

@@ -15,18 +15,18 @@ mod rings;
 mod rule;
 mod signal;
 
-use super::script::{Script, Told};
+use super::script::{Script, ScriptResult};
 use crate::activity::lesson::PAGES;
 use crate::text::{Message, message};
 
 pub struct Chapter {
     pub title: fn() -> Message,
-    pub script: fn(&mut Script) -> Told,
+    pub script: fn(&mut Script) -> ScriptResult,
     pub is_optional: bool,
 }
 
 impl Chapter {
-    const fn new(title: fn() -> Message, script: fn(&mut Script) -> Told) -> Self {
+    const fn new(title: fn() -> Message, script: fn(&mut Script) -> ScriptResult) -> Self {
         Self {
             title,
             script,

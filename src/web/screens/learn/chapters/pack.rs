@@ -3,9 +3,9 @@
 use crate::activity::exercise::example;
 use crate::text::message;
 use crate::trick::{FULL_PACK, Game, Phase, Viewer};
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let game = Game::new(example(&[31, 15, 5, 1], 3, 13), &[]);
     script.show(game.frame(0, Viewer::Audience));
     script.choose_number(
@@ -14,7 +14,7 @@ pub fn script(script: &mut Script) -> Told {
         FULL_PACK.div_ceil(3 + 1),
     )?;
     script.deal(game.setup().clone());
-    script.staging.shows_counters = true;
+    script.display.shows_counters = true;
     script.tell(message!("pack-flips-why"))?;
     script.watch(&game, Phase::Swaps)?;
     let card = script.pick_card(message!("pack-name"))?;

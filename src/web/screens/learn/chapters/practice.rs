@@ -5,10 +5,10 @@ use crate::activity::exercise::{Exercise, Question, practice};
 use crate::text::exercise::{explanation, question};
 use crate::text::message;
 use crate::trick::Viewer;
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 use crate::web::screens::learn::slide::Awaiting;
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let exercises = practice(script.seed);
     let count = exercises.len();
     let mut marks = Vec::new();
@@ -29,7 +29,7 @@ pub fn script(script: &mut Script) -> Told {
 }
 
 /// Leaves the explanation on show, and returns whether the learner was right, if they answered.
-fn ask(script: &mut Script, exercise: &Exercise) -> Told<Option<bool>> {
+fn ask(script: &mut Script, exercise: &Exercise) -> ScriptResult<Option<bool>> {
     let game = &exercise.game;
     let was_right = if exercise.question == Question::MakeTheCut {
         let cut = game.swaps().next().expect("this deck needs one swap");

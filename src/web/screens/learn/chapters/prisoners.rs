@@ -4,11 +4,11 @@ use crate::text::odds::chance;
 use crate::text::{Message, message};
 use crate::trick::odds::{OPENINGS, Prison};
 use crate::trick::{Chance, Phase, Setup};
-use crate::web::screens::learn::script::{Script, Told};
-use crate::web::screens::learn::slide::{Figure, Run, SHUFFLES};
+use crate::web::screens::learn::script::{Script, ScriptResult};
+use crate::web::screens::learn::slide::{Figure, FigureState, SHUFFLES};
 use std::rc::Rc;
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let seed = script.seed;
     let lucky = Rc::new(Prison::first(seed, |prison| prison.followers.goes_free()));
     let game = script.deal(with_swaps(&lucky, 0));
@@ -20,7 +20,7 @@ pub fn script(script: &mut Script) -> Told {
         message!("prisoners-a-third"),
     ];
     script.choose(message!("prisoners-predict"), guesses, 2)?;
-    script.draw(Figure::Rooms(lucky.clone(), Run::NotBegun));
+    script.draw(Figure::Rooms(lucky.clone(), FigureState::NotBegun));
     script.tell(message!("prisoners-rooms"))?;
 
     hunt(script, &lucky, message!("prisoners-hunting"))?;
@@ -50,11 +50,11 @@ pub fn script(script: &mut Script) -> Told {
     guard(script, &unlucky)
 }
 
-fn hunt(script: &mut Script, prison: &Rc<Prison>, meanwhile: Message) -> Told {
+fn hunt(script: &mut Script, prison: &Rc<Prison>, meanwhile: Message) -> ScriptResult {
     script.run_figure(|run| Figure::Rooms(prison.clone(), run), meanwhile)
 }
 
-fn guard(script: &mut Script, unlucky: &Prison) -> Told {
+fn guard(script: &mut Script, unlucky: &Prison) -> ScriptResult {
     let game = script.deal(with_swaps(unlucky, 1));
     script.draw(Figure::RingSizes);
     let guesses = vec![

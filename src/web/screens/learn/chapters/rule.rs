@@ -3,9 +3,9 @@
 use crate::activity::exercise::example;
 use crate::text::message;
 use crate::trick::Phase;
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     script.deal(example(&[8, 4], 0, 4));
     let shapes = vec![
         message!("rule-worst-one"),

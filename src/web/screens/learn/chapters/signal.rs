@@ -6,9 +6,9 @@ use crate::text::odds::chance;
 use crate::trick::{
     Chance, Effect, Frame, Game, Phase, Players, Position, Scene, Setup, Strategy, Viewer,
 };
-use crate::web::screens::learn::script::{Script, Told};
+use crate::web::screens::learn::script::{Script, ScriptResult};
 
-pub fn script(script: &mut Script) -> Told {
+pub fn script(script: &mut Script) -> ScriptResult {
     let plain = example(&[47, 3, 2], 1, 20);
     script.deal(plain.clone());
     let question = message!("signal-can-it", chance = chance(Chance::of(plain.rules())));

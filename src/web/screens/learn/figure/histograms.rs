@@ -2,7 +2,7 @@
 
 use super::steps::use_steps;
 use crate::trick::odds::{Histogram, PRISONERS, Prison};
-use crate::web::screens::learn::slide::{Run, SHUFFLES};
+use crate::web::screens::learn::slide::{FigureState, SHUFFLES};
 use crate::web::ui::{Words, say, use_words};
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ const COUNTS_TO_A_BAR: usize = 2;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub seed: u64,
-    pub run: Run,
+    pub run: FigureState,
     pub on_end: Callback<()>,
 }
 
@@ -59,7 +59,7 @@ fn chart(words: Words, name: AttrValue, successes: &[usize], tallest: usize) -> 
                 <b>{histogram.times_free()}</b>{" "}{say!(words, "prisoners-times-free", times = histogram.times_free())}
             </p>
             if let Some((fewest, most)) = histogram.range_of_losses() {
-                <p class="unseen">{say!(words, "prisoners-losses", fewest, most)}</p>
+                <p class="visually-hidden">{say!(words, "prisoners-losses", fewest, most)}</p>
             }
             <div class="histogram-bars">{for bars(&histogram).into_iter().map(bar)}</div>
             <div class="histogram-axis" aria-hidden="true">

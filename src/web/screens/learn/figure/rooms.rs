@@ -4,7 +4,7 @@ use super::drawers::{Drawer, centre, wall};
 use super::steps::use_steps;
 use crate::trick::Position;
 use crate::trick::odds::{Hunt, OPENINGS, PRISONERS, Prison, Room};
-use crate::web::screens::learn::slide::Run;
+use crate::web::screens::learn::slide::FigureState;
 use crate::web::ui::{Words, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -14,7 +14,7 @@ const MILLISECONDS_TO_AN_OPENING: u32 = 200;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub prison: Rc<Prison>,
-    pub run: Run,
+    pub run: FigureState,
     pub on_end: Callback<()>,
 }
 

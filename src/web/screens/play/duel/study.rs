@@ -1,7 +1,7 @@
 //! Solves a duel in the background.
 
 use crate::activity::duel::Duel;
-use crate::web::browser::Work;
+use crate::web::browser::BackgroundTask;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,7 +24,7 @@ pub fn use_study(duel: &Rc<Duel>) -> bool {
                 ControlFlow::Continue(())
             }
         };
-        let work = (!is_studied).then(|| Work::start(slice));
+        let work = (!is_studied).then(|| BackgroundTask::start(slice));
         || drop(work)
     });
     is_studied

@@ -10,7 +10,8 @@ use crate::activity::duel::{Beat, DuelAct, DuelSession, Line, Rival};
 use crate::formats::link::side_name;
 use crate::text::duel;
 use crate::web::board::{
-    Arrows, Board, Guides, Interaction, Layout, NarrationBar, Pace, Sentences, Stakes, use_autoplay,
+    Arrows, Board, BoardLayout, DuelGuides, Guides, Interaction, MotionSettings, NarrationBar,
+    Sentences, use_autoplay,
 };
 use crate::web::browser::elements::{focus, has_lost_focus};
 use crate::web::ui::{Button, Icon, Words, say, use_words};
@@ -30,11 +31,12 @@ pub fn DuelView(props: &Props) -> Html {
         session, on_act, ..
     } = props;
     let words = use_words();
-    let pace: Pace = use_context().expect("the app provides the pace");
+    let motion_settings: MotionSettings =
+        use_context().expect("the app provides the motion settings");
     let duel = session.duel();
     let is_studied = use_study(duel);
     let frame = use_memo((duel.clone(), session.moves_made()), |_| session.frame());
-    let wait = waiting_time(session, is_studied, pace.is_motion_reduced);
+    let wait = waiting_time(session, is_studied, motion_settings.is_motion_reduced);
     use_autoplay(&frame, wait, on_act.reform(|()| DuelAct::Tick));
 
     let reviewed_move = if is_studied {
@@ -62,7 +64,7 @@ pub fn DuelView(props: &Props) -> Html {
         >
             {bar(words, session, on_act)}
             <Board
-                frame={&frame} layout={Layout::RingsFirst} {interaction}
+                frame={&frame} layout={BoardLayout::RingsFirst} {interaction}
                 guides={guides(session, reviewed_move, props.is_first_duel)}
                 counters={piles(words, session)}
             >
@@ -123,7 +125,7 @@ fn guides(session: &DuelSession, reviewed_move: Option<usize>, is_first_duel: bo
         suggested: suggested.into_iter().flat_map(<[_; 2]>::from).collect(),
         arrows: Arrows::None,
         cut: best_in_review,
-        stakes: Some(Stakes {
+        duel: Some(DuelGuides {
             taken: with_owner(true),
             out_of_play: with_owner(false),
             is_cutting: session.beat() == Beat::Cutting,

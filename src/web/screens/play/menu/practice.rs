@@ -35,7 +35,7 @@ fn challenge(words: Words, challenge: &'static Challenge, practice: &Practice) -
     };
     html! {
         <section class="challenge" aria-label={&title}>
-            <p><b>{title}</b>{" "}{words.say(challenge.levels[0].outline().goal)}</p>
+            <p><b>{title}</b>{" "}{words.say(challenge.levels[0].summary().goal)}</p>
             <ol>
                 for level in challenge.levels().filter(is_shown) {
                     <li>{level_link(words, level, practice)}</li>
@@ -46,15 +46,15 @@ fn challenge(words: Words, challenge: &'static Challenge, practice: &Practice) -
 }
 
 fn level_link(words: Words, level: Level, practice: &Practice) -> Html {
-    let outline = level.rules().outline();
+    let summary = level.rules().summary();
     let best = practice.records.best(level);
     html! {
         <a href={PlayRoute::Level(level).href()}>
-            {say!(words, "level-cards", cards = outline.cards)}
+            {say!(words, "level-cards", cards = summary.cards)}
             if practice.attempts.is_under_way(level) {
                 <small>{say!(words, "level-under-way")}</small>
             } else {
-                <small>{words.say(outline.feature)}</small>
+                <small>{words.say(summary.feature)}</small>
             }
             <Stars stars={best.map_or(0, |best| best.stars)} />
         </a>

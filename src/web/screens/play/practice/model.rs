@@ -1,16 +1,18 @@
 //! The attempt on show, the others that were begun, and the best results.
 
-use crate::activity::challenge::{Act, Attempt, Attempts, Level, Record, Records, Session};
+use crate::activity::challenge::{
+    Act, Attempt, AttemptSession, BestResult, BestResults, Level, SavedAttempts,
+};
 use crate::activity::{Arrival, Control};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Practice {
-    session: Option<Session>,
+    session: Option<AttemptSession>,
     /// While the person may not have meant to go on with an attempt: what deals a new start.
     restart_seed: Option<u64>,
-    pub attempts: Attempts,
-    pub records: Records,
+    pub attempts: SavedAttempts,
+    pub records: BestResults,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +38,7 @@ impl Practice {
     }
 
     pub fn open_attempt(&mut self, linked: &Attempt, arrival: Arrival, fresh_seed: u64) {
-        let Some(sequel) = self.attempts.sequel(linked, arrival) else {
+        let Some(continuation) = self.attempts.continuation(linked, arrival) else {
             return self.show(linked.clone(), None);
         };
         // The same deals again would give a hunter their flips back.
@@ -45,30 +47,35 @@ impl Practice {
         } else {
             linked.seed()
         };
-        self.show(sequel, (arrival == Arrival::Link).then_some(restart_seed));
+        self.show(
+            continuation,
+            (arrival == Arrival::Link).then_some(restart_seed),
+        );
     }
 
     /// Goes on to wherever another tab has taken the attempt on show.
     pub fn catch_up(&mut self) {
         if let Some(session) = &self.session
-            && let Some(sequel) = self.attempts.sequel(session.attempt(), Arrival::Return)
+            && let Some(continuation) = self
+                .attempts
+                .continuation(session.attempt(), Arrival::Return)
         {
-            self.session = Some(Session::new(Rc::new(sequel)));
+            self.session = Some(AttemptSession::new(Rc::new(continuation)));
         }
     }
 
     fn show(&mut self, attempt: Attempt, restart_seed: Option<u64>) {
         self.attempts.keep(&attempt);
-        self.session = Some(Session::new(Rc::new(attempt)));
+        self.session = Some(AttemptSession::new(Rc::new(attempt)));
         self.restart_seed = restart_seed;
     }
 
-    pub fn on_show(&self) -> Option<&Session> {
+    pub fn on_show(&self) -> Option<&AttemptSession> {
         self.session.as_ref()
     }
 
     /// Unless its results are on show.
-    pub fn round_on_show(&self) -> Option<&Session> {
+    pub fn round_on_show(&self) -> Option<&AttemptSession> {
         self.on_show()
             .filter(|session| !session.attempt().is_closed())
     }
@@ -80,7 +87,7 @@ impl Practice {
     /// Whether the person hunts in deals that they have seen before, which earns no record.
     pub fn has_seen_deals(&self) -> bool {
         self.on_show().is_some_and(|session| {
-            session.attempt().is_a_hunt() && self.attempts.has_other_go_at(session.attempt())
+            session.attempt().is_a_hunt() && self.attempts.has_other_attempt_at(session.attempt())
         })
     }
 
@@ -92,18 +99,18 @@ impl Practice {
                 }
             }
             PracticeAction::Act(act) => self.play(|session| session.act(act)),
-            PracticeAction::Concede => self.play(Session::concede),
+            PracticeAction::Concede => self.play(AttemptSession::concede),
             PracticeAction::StartAgain => self.start_again(fresh_seed),
             PracticeAction::GoOn => self.restart_seed = None,
         }
     }
 
     pub fn forget_results(&mut self) {
-        self.records = Records::default();
+        self.records = BestResults::default();
         self.attempts.over.clear();
     }
 
-    fn play(&mut self, make_move: impl FnOnce(&mut Session)) {
+    fn play(&mut self, make_move: impl FnOnce(&mut AttemptSession)) {
         let is_practice = self.has_seen_deals();
         let Some(session) = &mut self.session else {
             return;
@@ -116,7 +123,7 @@ impl Practice {
         self.attempts.keep(attempt);
         self.restart_seed = None;
         if is_earned_here && let Some(score) = attempt.score() {
-            let record = Record {
+            let record = BestResult {
                 stars: score.stars,
                 hints: score.hints,
             };

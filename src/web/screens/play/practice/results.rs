@@ -1,11 +1,11 @@
 //! The score, and each round's play beside the solver's.
 
-use crate::activity::challenge::{Attempt, Play, Report, Score};
+use crate::activity::challenge::{Attempt, PlayedSide, RoundReport, Score};
 use crate::formats::link::{PlayRoute, Route, replay_link};
 use crate::text::Message;
 use crate::text::challenge::{heading, moves, summary};
 use crate::trick::Viewer;
-use crate::web::board::{Board, Layout, Sentences};
+use crate::web::board::{Board, BoardLayout, Sentences};
 use crate::web::screens::play::stars::Stars;
 use crate::web::ui::{Choice, say, use_words};
 use std::rc::Rc;
@@ -34,7 +34,7 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
         let class = classes!("button", is_primary.then_some("button-primary"));
         html!(<a {class} href={route.href()}>{label}</a>)
     };
-    let round_option = |(index, report): (usize, &Report)| {
+    let round_option = |(index, report): (usize, &RoundReport)| {
         let round = index + 1;
         let name = if report.won {
             say!(words, "results-round-won", round)
@@ -74,7 +74,7 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
                     heading={say!(words, "results-yours")} {round} play={report.yours.clone()}
                 />
                 <Side
-                    heading={words.say(level.rules().outline().rival)} {round}
+                    heading={words.say(level.rules().summary().rival)} {round}
                     play={report.rivals.clone()}
                 />
             </div>
@@ -83,9 +83,9 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
 }
 
 /// The first round lost. Or else the one furthest from perfect, furthest ahead, or longest.
-fn most_telling(reports: &[Report]) -> usize {
+fn most_telling(reports: &[RoundReport]) -> usize {
     let interest = |&round: &usize| {
-        let Report {
+        let RoundReport {
             cost, par, perfect, ..
         } = reports[round];
         (cost.saturating_sub(perfect), par.saturating_sub(cost), par)
@@ -100,7 +100,7 @@ fn most_telling(reports: &[Report]) -> usize {
 struct SideProps {
     heading: AttrValue,
     round: usize,
-    play: Play,
+    play: PlayedSide,
 }
 
 #[component]
@@ -123,7 +123,7 @@ fn Side(
             <p><Sentences messages={moves(play)} /></p>
             <div class="comparison-board">
                 // The key keeps one round's cards from travelling to another's places.
-                <Board key={*round} {frame} layout={Layout::Figure} />
+                <Board key={*round} {frame} layout={BoardLayout::Figure} />
             </div>
         </section>
     }

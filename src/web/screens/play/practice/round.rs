@@ -3,12 +3,12 @@
 use super::model::PracticeAction;
 use super::progress::progress;
 use crate::activity::Control;
-use crate::activity::challenge::{Act, Ask, Attempt, Hint, Report, Session};
+use crate::activity::challenge::{Act, Attempt, AttemptSession, Expected, Hint, RoundReport};
 use crate::text::challenge::{self, round_result, situation};
 use crate::text::{message, narrate};
 use crate::trick::{Frame, Phase};
 use crate::web::board::{
-    Board, Guides, Interaction, Layout, NarrationBar, OutcomeLabel, Scoreboard, Sentences,
+    Board, BoardLayout, Guides, Interaction, NarrationBar, OutcomeLabel, Scoreboard, Sentences,
     reading_time, use_autoplay,
 };
 use crate::web::screens::play::back_to_menu::back_to_menu;
@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub session: Session,
+    pub session: AttemptSession,
     pub on_action: Callback<PracticeAction>,
 }
 
@@ -31,7 +31,7 @@ enum Tool {
 pub fn RoundView(Props { session, on_action }: &Props) -> Html {
     let words = use_words();
     let attempt = session.attempt();
-    let frame = use_memo(session.clone(), Session::frame);
+    let frame = use_memo(session.clone(), AttemptSession::frame);
     let is_playing = session.playback().is_playing();
     let on_tick = on_action.reform(|()| PracticeAction::Control(Control::Tick));
     use_autoplay(&frame, is_playing.then(|| watching_time(&frame)), on_tick);
@@ -47,10 +47,10 @@ pub fn RoundView(Props { session, on_action }: &Props) -> Html {
     };
     let report = reports.get(attempt.round_index());
 
-    let ask = session.ask();
+    let expected = session.expected();
     let hint = attempt.hint();
-    let sentences = match (ask, report) {
-        (Some(ask), _) => situation(attempt, ask, &frame),
+    let sentences = match (expected, report) {
+        (Some(expected), _) => situation(attempt, expected, &frame),
         (None, Some(report)) => round_result(attempt, report, &frame),
         (None, None) => narrate(&frame).into_sentences(),
     };
@@ -59,8 +59,8 @@ pub fn RoundView(Props { session, on_action }: &Props) -> Html {
         <main class="screen">
             {round_bar(words, session, reports, &on_act)}
             <Board
-                frame={&frame} layout={Layout::RingsFirst} guides={guides(hint)}
-                interaction={interaction(ask, &frame, *tool, &on_act)}
+                frame={&frame} layout={BoardLayout::RingsFirst} guides={guides(hint)}
+                interaction={interaction(expected, &frame, *tool, &on_act)}
                 counters={html!(<Scoreboard frame={&frame} />)}
             />
             <div class="dock round-dock">
@@ -71,7 +71,7 @@ pub fn RoundView(Props { session, on_action }: &Props) -> Html {
                     }
                 </p>
                 <NarrationBar {sentences} outcome={report.map(outcome_label)} {is_playing}>
-                    if ask == Some(Ask::SwapWithPen) {
+                    if expected == Some(Expected::SwapWithPen) {
                         {tool_choice(words, &tool)}
                     }
                     {buttons(words, session, &frame, on_action)}
@@ -81,7 +81,12 @@ pub fn RoundView(Props { session, on_action }: &Props) -> Html {
     }
 }
 
-fn round_bar(words: Words, session: &Session, reports: &[Report], on_act: &Callback<Act>) -> Html {
+fn round_bar(
+    words: Words,
+    session: &AttemptSession,
+    reports: &[RoundReport],
+    on_act: &Callback<Act>,
+) -> Html {
     let attempt = session.attempt();
     let level = attempt.level();
     let title = (level.challenge.title)();
@@ -89,11 +94,11 @@ fn round_bar(words: Words, session: &Session, reports: &[Report], on_act: &Callb
         <div class="round-bar">
             {back_to_menu(words)}
             <h2>{say!(words, "level-title", title, level = level.number())}</h2>
-            <p class="round-goal">{words.say(level.rules().outline().goal)}</p>
+            <p class="round-goal">{words.say(level.rules().summary().goal)}</p>
             {progress(words, attempt, reports)}
             <Button
                 label={hint_label(words, attempt)} icon={Icon::Hint}
-                disabled={session.ask().is_none()} on_press={on_act.reform(|()| Act::Hint)}
+                disabled={session.expected().is_none()} on_press={on_act.reform(|()| Act::Hint)}
             />
         </div>
     }
@@ -101,7 +106,7 @@ fn round_bar(words: Words, session: &Session, reports: &[Report], on_act: &Callb
 
 fn buttons(
     words: Words,
-    session: &Session,
+    session: &AttemptSession,
     frame: &Frame,
     on_action: &Callback<PracticeAction>,
 ) -> Html {
@@ -118,13 +123,13 @@ fn buttons(
         Act::Done,
         frame.swaps_left() == 0,
     );
-    match session.ask() {
-        Some(Ask::Flip) => button(say!(words, "give-up"), Act::GiveUp, false),
-        Some(Ask::Swap | Ask::SwapWithPen) => html!(<>{undo}{done}</>),
-        Some(Ask::SwapOrCall) => {
+    match session.expected() {
+        Some(Expected::Flip) => button(say!(words, "give-up"), Act::GiveUp, false),
+        Some(Expected::Swap | Expected::SwapWithPen) => html!(<>{undo}{done}</>),
+        Some(Expected::SwapOrCall) => {
             html!(<>{button(say!(words, "call"), Act::Call, false)}{undo}{done}</>)
         }
-        Some(Ask::Name) => Html::default(),
+        Some(Expected::Name) => Html::default(),
         None if !session.playback().is_at_end() => {
             let on_press = on(PracticeAction::Control(Control::END));
             html!(<Button label={say!(words, "skip")} icon={Icon::Last} primary=true {on_press} />)
@@ -152,12 +157,17 @@ fn tool_choice(words: Words, tool: &UseStateHandle<Tool>) -> Html {
     html!(<Choice<Tool> label={say!(words, "tool")} {options} value={**tool} {on_change} />)
 }
 
-fn interaction(ask: Option<Ask>, frame: &Frame, tool: Tool, on_act: &Callback<Act>) -> Interaction {
+fn interaction(
+    expected: Option<Expected>,
+    frame: &Frame,
+    tool: Tool,
+    on_act: &Callback<Act>,
+) -> Interaction {
     let has_swaps = frame.swaps_left() > 0;
-    match ask {
-        Some(Ask::Flip) => Interaction::Flip(on_act.reform(Act::Flip)),
-        Some(Ask::Name) => Interaction::Name(on_act.reform(Act::Name)),
-        Some(Ask::SwapWithPen) if tool == Tool::Pen || !has_swaps => Interaction::Trace,
+    match expected {
+        Some(Expected::Flip) => Interaction::Flip(on_act.reform(Act::Flip)),
+        Some(Expected::Name) => Interaction::Name(on_act.reform(Act::Name)),
+        Some(Expected::SwapWithPen) if tool == Tool::Pen || !has_swaps => Interaction::Trace,
         Some(_) if has_swaps => Interaction::Swap(on_act.reform(|(a, b)| Act::Swap(a, b))),
         _ => Interaction::Watch,
     }
@@ -175,7 +185,7 @@ fn guides(hint: Option<Hint>) -> Guides {
     }
 }
 
-fn outcome_label(report: &Report) -> OutcomeLabel {
+fn outcome_label(report: &RoundReport) -> OutcomeLabel {
     let text = if report.won {
         message!("round-won")
     } else {

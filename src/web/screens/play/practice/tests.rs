@@ -1,7 +1,9 @@
 use super::model::Practice;
 use super::model::PracticeAction;
 use crate::activity::Arrival;
-use crate::activity::challenge::{Act, Attempt, CHALLENGES, Level, MOST_ACTS, Record, Records};
+use crate::activity::challenge::{
+    Act, Attempt, BestResult, BestResults, CHALLENGES, Level, MOST_ACTS,
+};
 use crate::formats::link::{Link, PlayRoute, Route};
 
 const FIND: usize = 0;
@@ -46,12 +48,12 @@ fn a_win_is_recorded_at_once_but_not_from_a_link() {
     let mut screen = begun(FIND);
     win(&mut screen);
     let best = screen.records.best(first_level(FIND));
-    assert_eq!(best, Some(Record { stars: 3, hints: 0 }));
+    assert_eq!(best, Some(BestResult { stars: 3, hints: 0 }));
 
     let mut visitor = Practice::default();
     visitor.open_attempt(&attempt(&screen), Arrival::Link, 99);
     visitor.update(PracticeAction::Act(Act::Next), 0);
-    assert_eq!(visitor.records, Records::default());
+    assert_eq!(visitor.records, BestResults::default());
 }
 
 #[test]
@@ -92,11 +94,11 @@ fn a_finished_hunt_stays_finished_on_going_back_and_is_practice_from_its_link() 
     follow_link(&mut screen, FIND, Arrival::Return);
     assert!(attempt(&screen).is_closed() && !screen.has_seen_deals());
 
-    screen.records = Records::default();
+    screen.records = BestResults::default();
     follow_link(&mut screen, FIND, Arrival::Link);
     assert!(attempt(&screen).acts().is_empty() && screen.has_seen_deals());
     win(&mut screen);
-    assert_eq!(screen.records, Records::default());
+    assert_eq!(screen.records, BestResults::default());
 }
 
 #[test]

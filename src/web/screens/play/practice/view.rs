@@ -3,7 +3,7 @@
 use super::results::Results;
 use super::round::RoundView;
 use super::{Practice, PracticeAction};
-use crate::activity::challenge::{MOST_ACTS, Session};
+use crate::activity::challenge::{AttemptSession, MOST_ACTS};
 use crate::formats::link::{PlayRoute, Route};
 use crate::text::message;
 use crate::web::browser::elements::scroll_to_top;
@@ -24,7 +24,7 @@ pub fn PracticeView(
         on_action,
     }: &Props,
 ) -> Html {
-    let attempt = practice.on_show().map(Session::attempt);
+    let attempt = practice.on_show().map(AttemptSession::attempt);
     let stage = attempt.map(|attempt| (attempt.round_index(), attempt.is_closed()));
     use_effect_with(stage, |_| scroll_to_top());
 
@@ -46,7 +46,7 @@ pub fn PracticeView(
     }
 }
 
-fn main_view(session: &Session, on_action: &Callback<PracticeAction>) -> Html {
+fn main_view(session: &AttemptSession, on_action: &Callback<PracticeAction>) -> Html {
     let attempt = session.attempt();
     // A new key starts a component afresh, with nothing left over from another deal.
     let level = PlayRoute::Level(attempt.level()).href();

@@ -1,6 +1,6 @@
 //! A game can be saved as an animated GIF, with a picture and a caption for each step.
 
-use super::drawing::{Canvas, Drawing, Form, Path, Rectangle};
+use super::drawing::{Canvas, Drawing, Geometry, Path, Rectangle};
 use super::picture::WIDTH;
 use super::{CardNames, Picture, reading_time};
 use crate::text::odds::rules_summary;
@@ -22,7 +22,7 @@ const MILLISECONDS_ON_THE_LAST_STEP: u32 = 5000;
 const SAMPLING: i32 = 20;
 
 /// The GIF is drawn one step at a time, so that the page can show progress.
-pub struct Film {
+pub struct AnimatedGif {
     frames: Vec<Frame>,
     steps_drawn: usize,
     names: CardNames,
@@ -31,7 +31,7 @@ pub struct Film {
     encoder: Encoder<Vec<u8>>,
 }
 
-impl Film {
+impl AnimatedGif {
     /// This and the other methods return `None` if the browser refuses the canvas.
     pub fn start(frames: Vec<Frame>, names: CardNames) -> Option<Self> {
         let height = |frame: &Frame| Picture::of(frame.clone()).layers(names).height;
@@ -84,19 +84,22 @@ impl Film {
     fn paint(&mut self, frame: Frame) {
         let mut felt = Drawing::new();
         let whole = Path::rounded_rectangle(Point::default(), self.size, 0.0);
-        felt.fill(Form::Path(whole), "felt");
+        felt.fill(Geometry::Path(whole), "felt");
         let heading = match frame.target() {
             Some(card) => message!("film-target", card),
             None => rules_summary(frame.rules()),
         };
         let heading = self.names.in_plain_text(&[heading]);
         let centre = Point::new(WIDTH / 2.0, HEADING_HEIGHT * 0.7);
-        felt.fill(Form::text(heading, centre, HEADING_SIZE, true), "accent");
+        felt.fill(
+            Geometry::text(heading, centre, HEADING_SIZE, true),
+            "accent",
+        );
         let lines = self.caption_lines(&narrate(&frame).into_sentences());
         let middle = self.size.y - (CAPTION_HEIGHT + LINE_HEIGHT * lines.len() as f64) / 2.0;
         for (index, line) in lines.into_iter().enumerate() {
             let centre = Point::new(WIDTH / 2.0, middle + LINE_HEIGHT * index as f64);
-            felt.fill(Form::text(line, centre, LETTER_SIZE, false), "chalk");
+            felt.fill(Geometry::text(line, centre, LETTER_SIZE, false), "chalk");
         }
         self.canvas.add(Point::default(), &felt.shapes);
         for (corner, shapes) in Picture::of(frame).layers(self.names).shapes {

@@ -1,74 +1,75 @@
 //! The results are all that is known about one pair of programs, and what is still being run.
 
 use super::test_run::TestRun;
-use super::{Assignment, Flaw, FlawKind, Judging, Programs, Stepper, TestDeck, TracedRun};
+use super::{Flaw, FlawKind, Judging, Programs, SandboxTask, Stepper, TestDeck, TracedRun};
 use crate::trick::Role;
 use crate::trick::judge::{Failure, Trial};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Findings {
+pub struct RunResults {
     pub programs: Programs,
     /// The trial is here once it has finished.
     pub trial: Option<Trial>,
     pub stepper: Option<Stepper>,
     pub flaw: Option<Flaw>,
-    work: Option<Work>,
+    pending: Option<PendingRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Work {
+enum PendingRun {
     Judging(Judging),
     Testing(Box<TestRun>),
 }
 
-impl Findings {
+impl RunResults {
     pub fn about(programs: Programs) -> Self {
         Self {
             programs,
             trial: None,
             stepper: None,
             flaw: None,
-            work: None,
+            pending: None,
         }
     }
 
     pub fn judge(&mut self) {
         self.trial = None;
-        self.start(Work::Judging(Judging::start()));
+        self.start(PendingRun::Judging(Judging::start()));
     }
 
     pub fn run(&mut self, deck: TestDeck) {
-        self.start(Work::Testing(TestRun::on(deck).into()));
+        self.start(PendingRun::Testing(TestRun::on(deck).into()));
     }
 
     pub fn repeat(&mut self, failure: &Failure) {
-        self.start(Work::Testing(TestRun::repeating(failure).into()));
+        self.start(PendingRun::Testing(TestRun::repeating(failure).into()));
     }
 
-    fn start(&mut self, work: Work) {
+    fn start(&mut self, pending: PendingRun) {
         self.stepper = None;
         self.flaw = None;
-        self.work = Some(work);
+        self.pending = Some(pending);
     }
 
     pub fn stop(&mut self) {
-        self.work = None;
+        self.pending = None;
     }
 
     /// A game is forgotten when the deck changes. A trial stays, since it has its own decks.
     pub fn forget_game(&mut self) {
         self.stepper = None;
-        self.work.take_if(|work| matches!(work, Work::Testing(_)));
+        self.pending
+            .take_if(|pending| matches!(pending, PendingRun::Testing(_)));
     }
 
     pub fn is_running(&self) -> bool {
-        self.work.is_some()
+        self.pending.is_some()
     }
 
     pub fn judging(&self) -> Option<&Judging> {
-        match self.work.as_ref()? {
-            Work::Judging(judging) => Some(judging),
-            Work::Testing(_) => None,
+        match self.pending.as_ref()? {
+            PendingRun::Judging(judging) => Some(judging),
+            PendingRun::Testing(_) => None,
         }
     }
 
@@ -82,15 +83,15 @@ impl Findings {
         }
     }
 
-    pub fn assignment(&self) -> Option<Assignment> {
-        let (role, referees) = match self.work.as_ref()? {
-            Work::Judging(judging) => judging.next_calls()?,
-            Work::Testing(test) => {
+    pub fn sandbox_task(&self) -> Option<SandboxTask> {
+        let (role, referees) = match self.pending.as_ref()? {
+            PendingRun::Judging(judging) => judging.next_calls()?,
+            PendingRun::Testing(test) => {
                 let (role, referee) = test.next_call();
                 (role, vec![referee])
             }
         };
-        Some(Assignment {
+        Some(SandboxTask {
             programs: self.programs.clone(),
             role,
             referees,
@@ -100,21 +101,21 @@ impl Findings {
 
     /// Takes what came of the sandbox's task: the runs of its first calls, or a flaw.
     pub fn record(&mut self, result: Result<Vec<TracedRun>, Flaw>) {
-        match (self.work.take(), result) {
+        match (self.pending.take(), result) {
             (None, _) => {}
             (Some(_), Err(flaw)) => self.flaw = Some(flaw),
-            (Some(Work::Judging(mut judging)), Ok(runs)) => {
+            (Some(PendingRun::Judging(mut judging)), Ok(runs)) => {
                 judging.record(runs.into_iter().map(|traced| traced.run).collect());
                 if judging.is_finished() {
                     self.trial = Some(judging.trial);
                 } else {
-                    self.work = Some(Work::Judging(judging));
+                    self.pending = Some(PendingRun::Judging(judging));
                 }
             }
-            (Some(Work::Testing(mut test)), Ok(mut runs)) => {
+            (Some(PendingRun::Testing(mut test)), Ok(mut runs)) => {
                 self.stepper = runs.pop().and_then(|traced| test.record(traced));
                 if self.stepper.is_none() {
-                    self.work = Some(Work::Testing(test));
+                    self.pending = Some(PendingRun::Testing(test));
                 }
             }
         }

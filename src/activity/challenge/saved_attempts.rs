@@ -8,13 +8,13 @@ const MOST_OVER: usize = 20;
 
 /// Dealing an attempt again takes time, so a saved one is replayed only when it is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Transcript {
+pub struct SavedAttempt {
     pub level: Level,
     pub seed: u64,
     pub acts: Vec<Act>,
 }
 
-impl Transcript {
+impl SavedAttempt {
     pub fn of(attempt: &Attempt) -> Self {
         Self {
             level: attempt.level(),
@@ -36,7 +36,7 @@ impl Transcript {
 
     /// Two levels with as many cards may deal the same deck from a seed.
     fn may_share_decks_with(&self, attempt: &Attempt) -> bool {
-        let cards = |level: Level| level.rules().outline().cards;
+        let cards = |level: Level| level.rules().summary().cards;
         self.seed == attempt.seed()
             && self.level.challenge.name == attempt.level().challenge.name
             && cards(self.level) == cards(attempt.level())
@@ -53,16 +53,16 @@ impl Transcript {
 
 /// Each list ends with the attempt that was played last.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Attempts {
-    pub unfinished: Vec<Transcript>,
+pub struct SavedAttempts {
+    pub unfinished: Vec<SavedAttempt>,
     /// These were played to their results, or left for a new start.
-    pub over: Vec<Transcript>,
+    pub over: Vec<SavedAttempt>,
 }
 
-impl Attempts {
+impl SavedAttempts {
     /// Returns the attempt to continue if the person names none.
-    pub fn latest(&self) -> Option<&Transcript> {
-        self.unfinished.iter().rfind(|kept| kept.is_begun())
+    pub fn latest(&self) -> Option<&SavedAttempt> {
+        self.unfinished.iter().rfind(|saved| saved.is_begun())
     }
 
     pub fn is_under_way(&self, level: Level) -> bool {
@@ -73,30 +73,30 @@ impl Attempts {
         self.latest_at(level)?.replay()
     }
 
-    fn latest_at(&self, level: Level) -> Option<&Transcript> {
-        let is_wanted = |kept: &&Transcript| kept.level == level && kept.is_begun();
+    fn latest_at(&self, level: Level) -> Option<&SavedAttempt> {
+        let is_wanted = |saved: &&SavedAttempt| saved.level == level && saved.is_begun();
         self.unfinished.iter().rfind(is_wanted)
     }
 
     /// Returns `attempt` as it was played further, if it was. A link may start a finished one anew.
-    pub fn sequel(&self, attempt: &Attempt, arrival: Arrival) -> Option<Attempt> {
-        if self.all().any(|kept| kept.is_of(attempt)) {
+    pub fn continuation(&self, attempt: &Attempt, arrival: Arrival) -> Option<Attempt> {
+        if self.all().any(|saved| saved.is_of(attempt)) {
             return None;
         }
-        let goes_on = |kept: &&Transcript| {
-            kept.has_deals_of(attempt) && kept.acts.starts_with(attempt.acts())
+        let goes_on = |saved: &&SavedAttempt| {
+            saved.has_deals_of(attempt) && saved.acts.starts_with(attempt.acts())
         };
-        let sequel = match arrival {
+        let continuation = match arrival {
             Arrival::Link => self.unfinished.iter().rfind(goes_on),
             Arrival::Return => self.all().rfind(goes_on),
         };
-        sequel?.replay()
+        continuation?.replay()
     }
 
     /// Returns whether the person has seen these deals in another attempt.
-    pub fn has_other_go_at(&self, attempt: &Attempt) -> bool {
-        self.all().any(|kept| {
-            kept.may_share_decks_with(attempt) && kept.is_begun() && !kept.is_of(attempt)
+    pub fn has_other_attempt_at(&self, attempt: &Attempt) -> bool {
+        self.all().any(|saved| {
+            saved.may_share_decks_with(attempt) && saved.is_begun() && !saved.is_of(attempt)
         })
     }
 
@@ -105,7 +105,7 @@ impl Attempts {
             return self.end(attempt);
         }
         self.forget(attempt);
-        self.unfinished.retain(Transcript::is_begun);
+        self.unfinished.retain(SavedAttempt::is_begun);
         push_within(&mut self.unfinished, attempt, MOST_UNFINISHED);
     }
 
@@ -115,17 +115,17 @@ impl Attempts {
     }
 
     pub fn forget(&mut self, attempt: &Attempt) {
-        self.unfinished.retain(|kept| !kept.is_of(attempt));
-        self.over.retain(|kept| !kept.is_of(attempt));
+        self.unfinished.retain(|saved| !saved.is_of(attempt));
+        self.over.retain(|saved| !saved.is_of(attempt));
     }
 
-    fn all(&self) -> impl DoubleEndedIterator<Item = &Transcript> {
+    fn all(&self) -> impl DoubleEndedIterator<Item = &SavedAttempt> {
         self.over.iter().chain(&self.unfinished)
     }
 }
 
-fn push_within(list: &mut Vec<Transcript>, attempt: &Attempt, most: usize) {
-    list.push(Transcript::of(attempt));
+fn push_within(list: &mut Vec<SavedAttempt>, attempt: &Attempt, most: usize) {
+    list.push(SavedAttempt::of(attempt));
     if list.len() > most {
         list.remove(0);
     }

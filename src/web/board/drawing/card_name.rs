@@ -1,28 +1,28 @@
-use super::{Drawing, Form, Token};
+use super::{ColourToken, Drawing, Geometry};
 use crate::trick::Card;
 use crate::web::board::CardNames;
 use crate::web::board::suit::suit_path;
 use crate::web::ui::Point;
 
 #[derive(Clone, Copy)]
-pub struct Lettering {
+pub struct TextStyle {
     pub size: f64,
     pub is_bold: bool,
-    pub ink: Token,
-    pub red: Token,
+    pub ink: ColourToken,
+    pub red: ColourToken,
 }
 
 impl Drawing {
-    pub fn name(&mut self, names: CardNames, card: Card, centre: Point, lettering: Lettering) {
-        let Lettering {
+    pub fn name(&mut self, names: CardNames, card: Card, centre: Point, text_style: TextStyle) {
+        let TextStyle {
             size,
             is_bold,
             ink,
             red,
-        } = lettering;
+        } = text_style;
         let Some(face) = names.face(card) else {
             return self.fill(
-                Form::text(names.number(card).to_string(), centre, size, is_bold),
+                Geometry::text(names.number(card).to_string(), centre, size, is_bold),
                 ink,
             );
         };
@@ -32,8 +32,8 @@ impl Drawing {
         let suit_width = size * 0.9;
         let rank_centre = centre - Point::new(suit_width / 2.0, 0.0);
         let suit_centre = centre + Point::new(rank_width / 2.0, 0.0);
-        self.fill(Form::text(rank, rank_centre, size, is_bold), ink);
-        let suit = Form::icon(suit_path(face.suit()), suit_centre, suit_width);
+        self.fill(Geometry::text(rank, rank_centre, size, is_bold), ink);
+        let suit = Geometry::icon(suit_path(face.suit()), suit_centre, suit_width);
         self.fill(suit, if face.suit().is_red() { red } else { ink });
     }
 }

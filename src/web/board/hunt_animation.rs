@@ -11,7 +11,7 @@ use yew::prelude::*;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 
 #[derive(Clone, PartialEq)]
-pub struct Marcher {
+pub struct Hunter {
     pub home: Position,
     pub at: Position,
     /// The label has a letter or two.
@@ -23,16 +23,16 @@ pub struct Marcher {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub frame: Rc<Frame>,
-    pub marchers: Vec<Marcher>,
+    pub hunters: Vec<Hunter>,
     /// The rings have no numbers until the hunt is over. Then each bead tells how its hunter did.
     pub is_over: bool,
 }
 
 #[component]
-pub fn Procession(
+pub fn HuntAnimation(
     Props {
         frame,
-        marchers,
+        hunters,
         is_over,
     }: &Props,
 ) -> Html {
@@ -40,7 +40,7 @@ pub fn Procession(
     let on_beads = use_callback(beads.setter(), |centres, beads| beads.set(Some(centres)));
     let on_gesture = use_callback((), |_, ()| {});
     let marks = if *is_over {
-        let results = marchers
+        let results = hunters
             .iter()
             .filter_map(|own| Some((own.home, own.has_found?)));
         Marks::with_results(frame, results)
@@ -48,7 +48,7 @@ pub fn Procession(
         Marks::anonymous(frame)
     };
     // Hunters are elements, which the browser moves without painting the rings again.
-    let marcher = |(index, own): (usize, &Marcher)| {
+    let hunter = |(index, own): (usize, &Hunter)| {
         let (sine, cosine) = (index as f64 * GOLDEN_ANGLE).sin_cos();
         let aside = Point::new(sine, cosine) * (0.16 * beads.as_ref()?.diameter());
         let Point { x, y } = beads.as_ref()?.at(own.at)? + aside;
@@ -56,7 +56,7 @@ pub fn Procession(
             .has_found
             .map(|has_found| if has_found { "has-found" } else { "has-missed" });
         Some(html! {
-            <span class={classes!("marcher", class)} style={format!("translate:{x:.0}px {y:.0}px")}>
+            <span class={classes!("hunter", class)} style={format!("translate:{x:.0}px {y:.0}px")}>
                 if let Some(has_found) = own.has_found {
                     {(if has_found { Icon::Check } else { Icon::Close }).view()}
                 } else {
@@ -67,7 +67,7 @@ pub fn Procession(
     };
     let diameter = beads.as_ref().map_or(0.0, |beads| beads.diameter());
     html! {
-        <div class="board procession">
+        <div class="board hunt-animation">
             if let Some(cycles) = frame.cycles() {
                 <RingsPane
                     {cycles} entrance={Entrance::AtOnce} marks={Rc::new(marks)} can_swap=false
@@ -75,8 +75,8 @@ pub fn Procession(
                 />
             }
             if !is_over {
-                <div class="marchers" style={format!("--size:{diameter:.0}px")} aria-hidden="true" translate="no">
-                    {for marchers.iter().enumerate().filter_map(marcher)}
+                <div class="hunters" style={format!("--size:{diameter:.0}px")} aria-hidden="true" translate="no">
+                    {for hunters.iter().enumerate().filter_map(hunter)}
                 </div>
             }
         </div>

@@ -2,7 +2,7 @@ use crate::activity::Speed;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Pace {
+pub struct MotionSettings {
     pub speed: Speed,
     /// With reduced motion, the same facts show as highlights alone.
     pub is_motion_reduced: bool,
@@ -10,6 +10,6 @@ pub struct Pace {
 }
 
 #[hook]
-pub fn use_pace() -> Pace {
-    use_context().expect("the app provides the pace")
+pub fn use_motion_settings() -> MotionSettings {
+    use_context().expect("the app provides the motion settings")
 }

@@ -4,7 +4,7 @@ use crate::trick::{Referee, Role};
 
 /// A sandbox is asked to call one player once for each referee.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Assignment {
+pub struct SandboxTask {
     pub programs: Programs,
     pub role: Role,
     /// Each referee is ready for that player's first move.

@@ -6,12 +6,12 @@ use wasm_bindgen::JsValue;
 use web_sys::{MessageChannel, MessagePort};
 
 /// The work ends when this is dropped.
-pub struct Work {
+pub struct BackgroundTask {
     port: MessagePort,
     _listener: EventListener,
 }
 
-impl Work {
+impl BackgroundTask {
     /// Calls `slice` until it breaks. Timers would idle between slices, and crawl in a hidden tab.
     pub fn start(mut slice: impl FnMut() -> ControlFlow<()> + 'static) -> Option<Self> {
         let channel = MessageChannel::new().ok()?;
@@ -31,7 +31,7 @@ impl Work {
     }
 }
 
-impl Drop for Work {
+impl Drop for BackgroundTask {
     fn drop(&mut self) {
         self.port.close();
     }
