@@ -102,24 +102,15 @@ impl LevelRules for Swaps {
 
     fn state(&self, round: &Round) -> RoundState {
         let game = against_hardest_target(&round.deal, &round.moves);
-        if game.waiting_for() != Some(Role::First) {
-            RoundState {
-                game,
-                viewer: Viewer::Student,
-                expected: None,
-            }
-        } else if self.has_pen {
-            RoundState {
-                game,
-                viewer: Viewer::Audience,
-                expected: Some(Expected::SwapWithPen),
-            }
-        } else {
-            RoundState {
-                game,
-                viewer: Viewer::Student,
-                expected: Some(Expected::Swap),
-            }
+        let (viewer, expected) = match game.waiting_for() {
+            Some(Role::First) if self.has_pen => (Viewer::Audience, Some(Expected::SwapWithPen)),
+            Some(Role::First) => (Viewer::Student, Some(Expected::Swap)),
+            _ => (Viewer::Student, None),
+        };
+        RoundState {
+            game,
+            viewer,
+            expected,
         }
     }
 

@@ -32,7 +32,7 @@ pub use card::{CardChip, PlayingCard, PositionChip};
 pub use codebook::CodebookPanel;
 pub use guides::{Arrows, DuelGuides, Guides};
 pub use hunt_animation::{HuntAnimation, Hunter};
-pub use motion_settings::MotionSettings;
+pub use motion_settings::{MotionSettings, use_motion_settings};
 pub use names::{CardNames, use_card_names};
 pub use narration::{NarrationBar, OutcomeLabel};
 pub use picture::Picture;

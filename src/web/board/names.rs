@@ -46,19 +46,10 @@ impl CardNames {
             MessagePart::Card(card) => name(card),
             MessagePart::Position(position) => name(position.namesake()),
         };
-        let write = |sentence| {
-            self.words
-                .0
-                .parts(sentence)
-                .into_iter()
-                .map(write_part)
-                .collect()
-        };
-        sentences
-            .iter()
-            .map(write)
-            .collect::<Vec<String>>()
-            .join(" ")
+        let parts = |sentence| self.words.0.parts(sentence).into_iter();
+        let write = |sentence| parts(sentence).map(write_part).collect();
+        let written: Vec<String> = sentences.iter().map(write).collect();
+        written.join(" ")
     }
 
     pub fn written(self, card: Card) -> Html {

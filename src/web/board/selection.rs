@@ -55,7 +55,8 @@ pub fn use_selection(
         let frame = frame.clone();
         let interaction = interaction.clone();
         Callback::from(move |gesture| {
-            let after = selection.get().after(gesture, &frame, &interaction);
+            let mut after = selection.get();
+            after.apply(gesture, &frame, &interaction);
             if selection.replace(after) != after {
                 redraw.force_update();
             }
@@ -81,61 +82,47 @@ impl Selection {
     }
 
     /// Applies the gesture, and reports any move that it completes.
-    fn after(self, gesture: Gesture, frame: &Frame, interaction: &Interaction) -> Self {
+    fn apply(&mut self, gesture: Gesture, frame: &Frame, interaction: &Interaction) {
         match gesture {
-            Gesture::Point(pointed) => Self { pointed, ..self },
-            Gesture::PickCard(position) => {
-                self.pick(position, frame.card_at(position), interaction)
+            Gesture::Point(pointed) => self.pointed = pointed,
+            Gesture::PickCard(at) => self.pick(at, frame.card_at(at), interaction),
+            Gesture::PickBead(at) => self.pick(at, Some(at.namesake()), interaction),
+            Gesture::Drag { from, to } => {
+                self.picked = Some(from);
+                self.pick(to, None, interaction);
             }
-            Gesture::PickBead(position) => {
-                self.pick(position, Some(position.namesake()), interaction)
-            }
-            Gesture::Drag { from, to } => Self {
-                picked: Some(from),
-                ..self
-            }
-            .pick(to, None, interaction),
-            Gesture::Aim(aimed) => Self { aimed, ..self },
-            Gesture::Cancel => Self::default(),
+            Gesture::Aim(aimed) => self.aimed = aimed,
+            Gesture::Cancel => *self = Self::default(),
         }
     }
 
     /// `card` is the one that shows at `position`, if any does.
-    fn pick(self, position: Position, card: Option<Card>, interaction: &Interaction) -> Self {
+    fn pick(&mut self, position: Position, card: Option<Card>, interaction: &Interaction) {
         match interaction {
-            Interaction::Watch => Self {
-                pointed: Some(position),
-                ..self
-            },
-            Interaction::Trace => Self {
-                traced: Some(position),
-                ..Self::default()
-            },
+            Interaction::Watch => self.pointed = Some(position),
+            Interaction::Trace => {
+                *self = Self::default();
+                self.traced = Some(position);
+            }
             Interaction::Swap(on_swap) => match self.picked {
-                None => Self {
-                    picked: Some(position),
-                    ..self
-                },
-                Some(first) if first == position => Self {
-                    picked: None,
-                    ..self
-                },
+                None => self.picked = Some(position),
+                Some(first) if first == position => self.picked = None,
                 Some(first) => {
                     on_swap.emit((first, position));
-                    Self::default()
+                    *self = Self::default();
                 }
             },
             Interaction::Name(on_name) => {
                 if let Some(card) = card {
                     on_name.emit(card);
                 }
-                Self::default()
+                *self = Self::default();
             }
             Interaction::Flip(on_flip) => {
                 if card.is_none() {
                     on_flip.emit(position);
                 }
-                Self::default()
+                *self = Self::default();
             }
         }
     }

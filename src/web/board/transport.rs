@@ -88,26 +88,16 @@ fn Buttons(props: &ButtonsProps) -> Html {
             />
         }
     };
-    let toggle = if props.is_playing {
-        button(
-            say!(words, "pause"),
-            Icon::Pause,
-            Control::Toggle,
-            props.can_play,
-        )
+    let (label, icon) = if props.is_playing {
+        (say!(words, "pause"), Icon::Pause)
     } else {
-        button(
-            say!(words, "play"),
-            Icon::Play,
-            Control::Toggle,
-            props.can_play,
-        )
+        (say!(words, "play"), Icon::Play)
     };
     html! {
         <div class="transport-buttons">
             {button(say!(words, "to-start"), Icon::First, Control::Seek(0), props.can_go_back)}
             {button(say!(words, "step-back"), Icon::Back, Control::Back, props.can_go_back)}
-            {toggle}
+            {button(label, icon, Control::Toggle, props.can_play)}
             {button(say!(words, "step-forward"), Icon::Forward, Control::Forward, props.can_go_on)}
             {button(say!(words, "to-end"), Icon::Last, Control::END, props.can_go_on)}
         </div>

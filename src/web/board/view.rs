@@ -3,7 +3,7 @@
 use super::marks::Marks;
 use super::panes::{Pane, PaneButton, PaneHints, use_single_pane};
 use super::rings::{Entrance, RingsPane};
-use super::row::{Dealing, RowPane};
+use super::row::RowPane;
 use super::selection::{Gesture, Selection, use_selection};
 use super::sounds::use_sounds;
 use super::{Guides, Interaction};
@@ -67,11 +67,7 @@ pub fn Board(props: &Props) -> Html {
         _ => None,
     };
 
-    let dealing = if is_figure {
-        Dealing::Never
-    } else {
-        Dealing::OfShuffle(props.shuffle)
-    };
+    let shuffle = (!is_figure).then_some(props.shuffle);
     let entrance = match props.layout {
         BoardLayout::Gathering => Entrance::FromTheRow,
         _ => Entrance::AtOnce,
@@ -92,7 +88,7 @@ pub fn Board(props: &Props) -> Html {
             if let Some(shown) = single_pane {
                 <PaneButton {shown} {on_ask} />
             }
-            <RowPane {frame} marks={&marks} {dealing} {beads_on_show} {can_swap} on_gesture={&on_gesture} />
+            <RowPane {frame} marks={&marks} {shuffle} {beads_on_show} {can_swap} on_gesture={&on_gesture} />
             if let Some(cycles) = props.cycles_on_show() {
                 <RingsPane
                     {cycles} {entrance} marks={&marks} {can_swap} {on_gesture}

@@ -11,25 +11,19 @@ pub struct Props<T: PartialEq> {
 /// The options are plain buttons, since radio buttons would keep the arrow keys from the game.
 #[component]
 pub fn Choice<T: Copy + PartialEq + 'static>(props: &Props<T>) -> Html {
-    let option = |&(value, ref name): &(T, AttrValue)| {
-        option_button(
-            name,
-            value == props.value,
-            props.on_change.reform(move |_| value),
-        )
-    };
-    group(&props.label, props.options.iter().map(option).collect())
-}
-
-fn group(label: &AttrValue, options: Html) -> Html {
     html! {
-        <div class="field" role="group" aria-label={label}>
-            <span class="field-label" aria-hidden="true">{label}</span>
-            <div class="choice">{options}</div>
+        <div class="field" role="group" aria-label={&props.label}>
+            <span class="field-label" aria-hidden="true">{&props.label}</span>
+            <div class="choice">
+                for &(value, ref name) in &props.options {
+                    <button
+                        type="button" aria-pressed={(value == props.value).to_string()}
+                        onclick={props.on_change.reform(move |_| value)}
+                    >
+                        {name}
+                    </button>
+                }
+            </div>
         </div>
     }
-}
-
-fn option_button(name: &AttrValue, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
-    html!(<button type="button" aria-pressed={is_chosen.to_string()} {onclick}>{name}</button>)
 }

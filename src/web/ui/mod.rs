@@ -27,7 +27,7 @@ pub use icon::Icon;
 pub use later::{Draw, Later, LoadsLater, StandIn, fetch_second_module};
 pub(crate) use later::{from_second_module, loads_later};
 pub use notice::{Notice, Tone};
-pub use number_field::{CountField, NumberField, SignedField};
+pub use number_field::NumberField;
 pub use point::Point;
 pub use qr_code::QrCode;
 pub use space::{Space, use_space};

@@ -3,7 +3,9 @@
 use super::{Button, Icon, say, use_words};
 use crate::web::browser::elements::came_from;
 use crate::web::browser::{use_window_capture, use_window_event};
-use std::ops::RangeInclusive;
+use std::fmt::Display;
+use std::ops::{Add, RangeInclusive, Sub};
+use std::str::FromStr;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -23,7 +25,10 @@ enum Draft {
 }
 
 #[component]
-fn WholeField(props: &Props<i128>) -> Html {
+pub fn NumberField<T>(props: &Props<T>) -> Html
+where
+    T: Copy + Ord + Display + FromStr + From<u8> + Add<Output = T> + Sub<Output = T> + 'static,
+{
     let words = use_words();
     let Props {
         label,
@@ -47,7 +52,7 @@ fn WholeField(props: &Props<i128>) -> Html {
     let onchange = use_after_press({
         let draft = draft.setter();
         let on_change = on_change.clone();
-        Callback::from(move |text: String| match text.trim().parse() {
+        Callback::from(move |text: String| match text.trim().parse::<T>() {
             Ok(number) if number == value => draft.set(None),
             Ok(number) if (least..=most).contains(&number) => on_change.emit(number),
             _ => draft.set(Some(Draft::Refused(text))),
@@ -57,13 +62,19 @@ fn WholeField(props: &Props<i128>) -> Html {
 
     let input = use_node_ref();
     // A step starts from the field's text, since a number just typed may not have come back yet.
-    let step = |by: i128| {
+    let step = |is_up: bool| {
         let input = input.clone();
         on_change.reform(move |()| {
             let typed = input.cast().map(|input: HtmlInputElement| input.value());
-            let number = typed.and_then(|text| text.trim().parse::<i128>().ok());
-            let start = number.filter(|number| (least..=most).contains(number));
-            (start.unwrap_or(value) + by).clamp(least, most)
+            let number = typed.and_then(|text| text.trim().parse::<T>().ok());
+            match number
+                .filter(|number| (least..=most).contains(number))
+                .unwrap_or(value)
+            {
+                start if is_up && start < most => start + T::from(1),
+                start if !is_up && start > least => start - T::from(1),
+                start => start,
+            }
         })
     };
 
@@ -79,10 +90,10 @@ fn WholeField(props: &Props<i128>) -> Html {
     html! {
         <div class="field">
             <span class="field-label" aria-hidden="true">{label}</span>
-            <div class={classes!("number-field", (most > 9999).then_some("is-wide"))}>
+            <div class={classes!("number-field", (most.to_string().len() > 4).then_some("is-wide"))}>
                 <Button
                     label={say!(words, "field-fewer", name)} icon={Icon::Minus} icon_only=true
-                    disabled={value == least} on_press={step(-1)}
+                    disabled={value == least} on_press={step(false)}
                 />
                 <input
                     ref={&input} inputmode="numeric" autocomplete="off" aria-label={label}
@@ -91,40 +102,13 @@ fn WholeField(props: &Props<i128>) -> Html {
                 />
                 <Button
                     label={say!(words, "field-more", name)} icon={Icon::Plus} icon_only=true
-                    disabled={value == most} on_press={step(1)}
+                    disabled={value == most} on_press={step(true)}
                 />
             </div>
             if let Some(refusal) = refusal {
                 <p class="field-error" role="alert">{refusal}</p>
             }
         </div>
-    }
-}
-
-#[component]
-pub fn NumberField(props: &Props<u64>) -> Html {
-    props.field(i128::from, |number| number as u64)
-}
-
-#[component]
-pub fn CountField(props: &Props<usize>) -> Html {
-    props.field(|count| count as i128, |number| number as usize)
-}
-
-#[component]
-pub fn SignedField(props: &Props<i64>) -> Html {
-    props.field(i128::from, |number| number as i64)
-}
-
-impl<T: Copy + PartialEq + 'static> Props<T> {
-    fn field(&self, widen: fn(T) -> i128, narrow: fn(i128) -> T) -> Html {
-        html! {
-            <WholeField
-                label={&self.label} value={widen(self.value)}
-                range={widen(*self.range.start())..=widen(*self.range.end())}
-                on_change={self.on_change.reform(narrow)}
-            />
-        }
     }
 }
 

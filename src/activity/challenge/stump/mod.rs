@@ -173,32 +173,20 @@ impl LevelRules for Stump {
     fn state(&self, round: &Round) -> RoundState {
         let sabotage = sabotage(round);
         let is_sabotage_over = round.moves.last() == Some(&Move::Done);
-        let viewer = Viewer::Student;
-        match round.claim {
-            Some(Act::Name(target)) => RoundState {
-                game: self.solvers_game(&sabotage, target),
-                viewer,
-                expected: None,
-            },
-            Some(_) => RoundState {
-                game: sabotage,
-                viewer,
-                expected: None,
-            },
+        let (game, expected) = match round.claim {
+            Some(Act::Name(target)) => (self.solvers_game(&sabotage, target), None),
+            Some(_) => (sabotage, None),
             None if is_sabotage_over => {
                 let game = self.solvers_swaps(&sabotage);
                 let can_miss = game.final_cycles().out_of_reach() > 0;
-                RoundState {
-                    game,
-                    viewer,
-                    expected: can_miss.then_some(Expected::Name),
-                }
+                (game, can_miss.then_some(Expected::Name))
             }
-            None => RoundState {
-                game: sabotage,
-                viewer,
-                expected: Some(Expected::SwapOrCall),
-            },
+            None => (sabotage, Some(Expected::SwapOrCall)),
+        };
+        RoundState {
+            game,
+            viewer: Viewer::Student,
+            expected,
         }
     }
 

@@ -4,7 +4,7 @@ use crate::trick::Cycles;
 use crate::web::board::motion_settings::use_motion_settings;
 use crate::web::browser::elements::centres;
 use crate::web::browser::now;
-use crate::web::ui::{Point, Space};
+use crate::web::ui::Space;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -82,9 +82,7 @@ pub fn use_animation(
 
 fn gathering(pane: &NodeRef, to: RingLayout) -> RingMotion {
     match centres(pane, ".slot-position") {
-        Some(row) => {
-            RingMotion::gathering(&row.into_iter().map(Point::from).collect::<Vec<_>>(), to)
-        }
+        Some(row) => RingMotion::gathering(&row, to),
         None => RingMotion::resting(to),
     }
 }

@@ -1,6 +1,7 @@
 use super::packing::{Packing, Track};
 use crate::trick::{Cycle, Cycles, Position};
 use crate::web::ui::{Point, Space};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RingLayout {
@@ -95,23 +96,15 @@ impl RingLayout {
 
 #[derive(Debug, PartialEq)]
 pub struct BeadCentres {
-    centres: Vec<Option<Point>>,
+    centres: BTreeMap<Position, Point>,
     diameter: f64,
 }
 
 impl BeadCentres {
     pub fn of(layout: &RingLayout) -> Self {
-        let count = layout
-            .beads()
-            .map(|bead| bead.position.index() + 1)
-            .max()
-            .unwrap_or(0);
-        let mut centres = vec![None; count];
-        for bead in layout.beads() {
-            centres[bead.position.index()] = Some(bead.centre);
-        }
+        let centres = layout.beads().map(|bead| (bead.position, bead.centre));
         Self {
-            centres,
+            centres: centres.collect(),
             diameter: layout.bead_diameter(),
         }
     }
@@ -121,7 +114,7 @@ impl BeadCentres {
     }
 
     pub fn at(&self, position: Position) -> Option<Point> {
-        self.centres.get(position.index()).copied().flatten()
+        self.centres.get(&position).copied()
     }
 }
 

@@ -53,12 +53,12 @@ impl RingMotion {
     }
 
     /// Moves the beads out of the row, where each starts at its position's point.
-    pub fn gathering(row: &[Point], to: RingLayout) -> Self {
+    pub fn gathering(row: &[(f64, f64)], to: RingLayout) -> Self {
         let mut from = to.clone();
         for ring in &mut from.rings {
             ring.label_opacity = 0.0;
             for bead in &mut ring.beads {
-                bead.centre = row[bead.position.index()];
+                bead.centre = row[bead.position.index()].into();
             }
         }
         Self {

@@ -67,15 +67,10 @@ impl RingShapes<'_> {
     fn add_arrows(&self, drawing: &mut Drawing, ring: &Ring) {
         let outline = RingOutline::new(ring);
         let head_size = (self.layout.pitch * 0.17).max(4.5);
-        let line = if self.warns_of(ring) {
-            "too-long"
+        let (line, wash) = if self.warns_of(ring) {
+            ("too-long", "too-long-wash")
         } else {
-            "chalk-soft"
-        };
-        let wash = if self.warns_of(ring) {
-            "too-long-wash"
-        } else {
-            "ring-wash"
+            ("chalk-soft", "ring-wash")
         };
         drawing.fill_and_stroke(
             Geometry::Path(outline.whole()),
@@ -112,17 +107,12 @@ impl RingShapes<'_> {
                 true,
             )
         };
-        let ink = if self.warns_of(ring) {
-            "too-long"
+        let (ink, room_needed) = if self.warns_of(ring) {
+            ("too-long", ROOM_FOR_A_WARNING)
         } else {
-            "chalk"
+            ("chalk", ROOM_FOR_A_WORD)
         };
         let room = ring.radius - self.bead_diameter / 2.0;
-        let room_needed = if self.warns_of(ring) {
-            ROOM_FOR_A_WARNING
-        } else {
-            ROOM_FOR_A_WORD
-        };
 
         if let Some((one, other)) = self.cut_of(ring).map(Cut::lengths) {
             let lengths = Geometry::text(format!("{one} + {other}"), ring.centre, size * 0.9, true);
@@ -213,28 +203,18 @@ impl RingShapes<'_> {
     }
 
     fn text_style(&self, mark: Mark) -> TextStyle {
-        let size = self.bead_diameter * 0.4 + 3.5;
-        if mark.stands_out() {
-            TextStyle {
-                size,
-                is_bold: true,
-                ink: "on-accent",
-                red: "on-accent",
-            }
+        let (ink, red) = if mark.stands_out() {
+            ("on-accent", "on-accent")
         } else if mark.was_flipped {
-            TextStyle {
-                size,
-                is_bold: true,
-                ink: "accent",
-                red: "chalk-red",
-            }
+            ("accent", "chalk-red")
         } else {
-            TextStyle {
-                size,
-                is_bold: false,
-                ink: "chalk",
-                red: "chalk-red",
-            }
+            ("chalk", "chalk-red")
+        };
+        TextStyle {
+            size: self.bead_diameter * 0.4 + 3.5,
+            is_bold: mark.stands_out() || mark.was_flipped,
+            ink,
+            red,
         }
     }
 }

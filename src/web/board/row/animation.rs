@@ -18,12 +18,6 @@ const DEAL_MILLISECONDS: u32 = 1500;
 /// Starting to turn every card in one frame would hold a slow laptop up for a third of a second.
 const CARDS_TO_A_BATCH: usize = 9;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dealing {
-    Never,
-    OfShuffle(u64),
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub struct CardAnimation {
     pub motion: CardMotion,
@@ -39,7 +33,7 @@ pub struct CardAnimation {
 /// A transition is how the cards came to lie as one frame has them.
 struct Transition {
     frame: Rc<Frame>,
-    dealing: Dealing,
+    shuffle: Option<u64>,
     motions: Vec<CardMotion>,
     restarts: Vec<u32>,
     /// The cards at these positions turn, from the left.
@@ -47,10 +41,10 @@ struct Transition {
 }
 
 impl Transition {
-    fn new(frame: Rc<Frame>, dealing: Dealing, earlier: Option<&Self>) -> Self {
+    fn new(frame: Rc<Frame>, shuffle: Option<u64>, earlier: Option<&Self>) -> Self {
         let before = earlier.map_or(&frame, |earlier| &earlier.frame);
         let is_new_shuffle =
-            dealing != Dealing::Never && earlier.is_none_or(|earlier| earlier.dealing != dealing);
+            shuffle.is_some() && earlier.is_none_or(|earlier| earlier.shuffle != shuffle);
         let is_untouched = frame.step() == 0 || frame.face_up_count() == 0;
         let motions = if is_new_shuffle && is_untouched {
             vec![CardMotion::Deal; frame.rules().cards()]
@@ -72,7 +66,7 @@ impl Transition {
                 .collect(),
             turning: frame.positions().filter(turns).collect(),
             frame,
-            dealing,
+            shuffle,
             motions,
         }
     }
@@ -112,13 +106,13 @@ enum Sweep {
 #[hook]
 pub fn use_animations(
     frame: &Rc<Frame>,
-    dealing: Dealing,
+    shuffle: Option<u64>,
     layout: &RowLayout,
 ) -> Vec<CardAnimation> {
     let motion_settings = use_motion_settings();
     let latest = use_mut_ref(|| None::<Rc<Transition>>);
-    let transition = use_memo((frame.clone(), dealing), |(frame, _)| {
-        Transition::new(frame.clone(), dealing, latest.borrow().as_deref())
+    let transition = use_memo((frame.clone(), shuffle), |(frame, _)| {
+        Transition::new(frame.clone(), shuffle, latest.borrow().as_deref())
     });
     latest.replace(Some(transition.clone()));
     let sweep = use_sweep(&transition);
@@ -156,7 +150,7 @@ pub fn use_animations(
 fn use_sweep(transition: &Rc<Transition>) -> Sweep {
     let speed = use_motion_settings().speed;
     let redraw = use_force_update();
-    let shown = (transition.frame.clone(), transition.dealing);
+    let shown = (transition.frame.clone(), transition.shuffle);
     // `use_state` would show a new frame once with the old frame's sweep.
     let sweep = use_memo(shown.clone(), |_| {
         Cell::new(Sweep::Started {

@@ -7,7 +7,6 @@ mod pane;
 mod shapes;
 mod slot;
 
-pub use animation::Dealing;
 pub use layout::RowLayout;
 pub use pane::RowPane;
 pub use shapes::row_shapes;

@@ -3,7 +3,7 @@
 //! The row listens for all its slots, so a slot is redrawn only when its own card or mark changes.
 
 use super::RowLayout;
-use super::animation::{CardAnimation, Dealing, use_animations};
+use super::animation::{CardAnimation, use_animations};
 use super::arrow::RowArrow;
 use super::drag::use_drag;
 use super::slot::Slot;
@@ -20,7 +20,8 @@ use yew::prelude::*;
 pub struct Props {
     pub frame: Rc<Frame>,
     pub marks: Rc<Marks>,
-    pub dealing: Dealing,
+    /// Without a shuffle, the cards are never dealt from the pack.
+    pub shuffle: Option<u64>,
     /// The cards fly to these beads while the rings take the row's place.
     pub beads_on_show: Option<Rc<BeadCentres>>,
     pub can_swap: bool,
@@ -32,7 +33,7 @@ pub fn RowPane(
     Props {
         frame,
         marks,
-        dealing,
+        shuffle,
         beads_on_show,
         can_swap,
         on_gesture,
@@ -45,7 +46,7 @@ pub fn RowPane(
     let layout = *use_memo((cards, space), |_| {
         RowLayout::new(cards, space.unwrap_or(Space::UNKNOWN))
     });
-    let animations = use_animations(frame, *dealing, &layout);
+    let animations = use_animations(frame, *shuffle, &layout);
     let can_drag = *can_swap && beads_on_show.is_none();
     let drag = use_drag(&node, layout, can_drag.then(|| on_gesture.clone()));
 

@@ -7,7 +7,7 @@ use crate::text::{Message, describe_reading};
 use crate::trick::{Card, Deck, Rules};
 use crate::web::browser::fresh_seed;
 use crate::web::screens::deck_input::{DeckFileButton, read_for_the_row};
-use crate::web::ui::{Button, CountField, Dialog, Icon, Switch, say, use_words};
+use crate::web::ui::{Button, Dialog, Icon, NumberField, Switch, say, use_words};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -44,15 +44,15 @@ pub fn TestDeckDialog(props: &Props) -> Html {
     });
     html! {
         <Dialog title={say!(words, "code-deck")} on_close={&props.on_close}>
-            <CountField
+            <NumberField<usize>
                 label={say!(words, "setting-cards")} value={cards} range={ROW_SIZES}
                 on_change={&on_shuffle}
             />
-            <CountField
+            <NumberField<usize>
                 label={say!(words, "setting-swaps")} value={rules.swaps()} range={0..=cards}
                 on_change={on_limits.reform(move |swaps| (swaps, rules.flips()))}
             />
-            <CountField
+            <NumberField<usize>
                 label={say!(words, "setting-flips")} value={rules.flips()} range={1..=cards}
                 on_change={on_limits.reform(move |flips| (rules.swaps(), flips))}
             />
@@ -61,7 +61,7 @@ pub fn TestDeckDialog(props: &Props) -> Html {
                 on_change={on_target.reform(|is_open: bool| (!is_open).then_some(Card::new(0)))}
             />
             if let Some(card) = target {
-                <CountField
+                <NumberField<usize>
                     label={say!(words, "setting-target")} value={card.value()} range={0..=cards - 1}
                     on_change={on_target.reform(|value| Some(Card::new(value as u16)))}
                 />

@@ -65,7 +65,7 @@ pub fn ExperimentPanel(
                 </div>
                 <div class="odds-fields">
                     <DecksMenu chosen={plan.decks} {on_action} />
-                    <NumberField
+                    <NumberField<u64>
                         label={say!(words, "experiment-seed")} value={plan.seed} range={0..=u64::MAX}
                         on_change={on_action.reform(Action::SetSeed)}
                     />

@@ -107,22 +107,16 @@ pub fn Map(
 }
 
 fn nudge(event: KeyboardEvent) -> Option<Action> {
-    let action = match event.key().as_str() {
+    let (swaps, flips) = match event.key().as_str() {
         _ if is_shortcut(&event) => return None,
-        "ArrowUp" => Action::Nudge { swaps: 1, flips: 0 },
-        "ArrowDown" => Action::Nudge {
-            swaps: -1,
-            flips: 0,
-        },
-        "ArrowRight" => Action::Nudge { swaps: 0, flips: 1 },
-        "ArrowLeft" => Action::Nudge {
-            swaps: 0,
-            flips: -1,
-        },
+        "ArrowUp" => (1, 0),
+        "ArrowDown" => (-1, 0),
+        "ArrowRight" => (0, 1),
+        "ArrowLeft" => (0, -1),
         _ => return None,
     };
     event.prevent_default();
-    Some(action)
+    Some(Action::Nudge { swaps, flips })
 }
 
 /// The table lists the cells around the chosen one, the same way up as the map.

@@ -18,38 +18,17 @@ const HEAD_START_MILLISECONDS: u32 = 250;
 /// This many cards are dealt between two looks at the clock.
 const CARDS_AT_A_TIME: usize = 100_000;
 
-trait Measurement: Clone + 'static {
-    fn take_step(&mut self);
-    fn is_done(&self) -> bool;
-}
-
-impl Measurement for Experiment {
-    fn take_step(&mut self) {
-        self.advance((CARDS_AT_A_TIME / self.plan().rules.cards()) as u64);
-    }
-
-    fn is_done(&self) -> bool {
-        self.is_finished()
-    }
-}
-
-impl Measurement for MeasuredCurve {
-    fn take_step(&mut self) {
-        self.advance();
-    }
-
-    fn is_done(&self) -> bool {
-        self.is_finished()
-    }
-}
-
 /// Deals for as long as there is a `running` experiment.
 #[hook]
 pub fn use_dealing(running: Option<Rc<Experiment>>, on_progress: Callback<Rc<Experiment>>) {
     let plan = running.as_ref().map(|experiment| experiment.plan().clone());
     use_effect_with(plan, |_| {
-        let task = running
-            .and_then(|experiment| run_in_slices(Rc::unwrap_or_clone(experiment), on_progress));
+        let deal = |experiment: &mut Experiment| {
+            experiment.advance((CARDS_AT_A_TIME / experiment.plan().rules.cards()) as u64);
+        };
+        let task = running.map(Rc::unwrap_or_clone).and_then(|experiment| {
+            run_in_slices(experiment, deal, Experiment::is_finished, on_progress)
+        });
         || drop(task)
     });
 }
@@ -79,7 +58,12 @@ pub fn use_measured_curve(rules: Rules, seed: u64, is_paused: bool) -> Rc<Measur
         let timer = (!is_paused && !so_far.is_finished()).then(|| {
             let task = task.clone();
             Timeout::new(HEAD_START_MILLISECONDS, move || {
-                task.set(run_in_slices(so_far, on_progress))
+                task.set(run_in_slices(
+                    so_far,
+                    MeasuredCurve::advance,
+                    MeasuredCurve::is_finished,
+                    on_progress,
+                ))
             })
         });
         || drop((timer, task))
@@ -87,21 +71,23 @@ pub fn use_measured_curve(rules: Rules, seed: u64, is_paused: bool) -> Rc<Measur
     curve
 }
 
-fn run_in_slices<M: Measurement>(
+fn run_in_slices<M: Clone + 'static>(
     mut measurement: M,
+    advance: fn(&mut M),
+    is_finished: fn(&M) -> bool,
     on_progress: Callback<Rc<M>>,
 ) -> Option<BackgroundTask> {
     let mut last_report = now();
     BackgroundTask::start(move || {
         let started = now();
-        while !measurement.is_done() && now() - started < SLICE_MILLISECONDS {
-            measurement.take_step();
+        while !is_finished(&measurement) && now() - started < SLICE_MILLISECONDS {
+            advance(&mut measurement);
         }
-        if measurement.is_done() || started - last_report > REPORT_MILLISECONDS {
+        if is_finished(&measurement) || started - last_report > REPORT_MILLISECONDS {
             last_report = started;
             on_progress.emit(Rc::new(measurement.clone()));
         }
-        if measurement.is_done() {
+        if is_finished(&measurement) {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

@@ -8,7 +8,7 @@ use super::model::{Action, Dealing, OddsScreen};
 use crate::trick::DECK_SIZES;
 use crate::trick::odds::OddsMap;
 use crate::web::screens::ScreenProps;
-use crate::web::ui::{CountField, loads_later, say, use_words};
+use crate::web::ui::{NumberField, loads_later, say, use_words};
 use yew::prelude::*;
 
 loads_later!(OddsView);
@@ -32,15 +32,15 @@ pub fn OddsView(props: &ScreenProps<OddsScreen>) -> Html {
             <div class="page-heading">
                 <h2>{say!(words, "odds-title")}</h2>
                 <div class="odds-fields">
-                    <CountField
+                    <NumberField<usize>
                         label={say!(words, "setting-cards")} value={cards} range={DECK_SIZES}
                         on_change={on_action.reform(Action::SetCards)}
                     />
-                    <CountField
+                    <NumberField<usize>
                         label={say!(words, "setting-swaps")} value={swaps} range={0..=cards}
                         on_change={on_swaps}
                     />
-                    <CountField
+                    <NumberField<usize>
                         label={say!(words, "setting-flips")} value={flips} range={1..=cards}
                         on_change={on_flips}
                     />

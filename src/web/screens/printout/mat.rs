@@ -8,7 +8,7 @@ use crate::text::{Message, message};
 use crate::trick::{Card, FULL_PACK, Pack};
 use crate::web::board::CardNames;
 use crate::web::screens::{Context, Screen, ScreenProps};
-use crate::web::ui::{CountField, Later, loads_later, say, use_words};
+use crate::web::ui::{Later, NumberField, loads_later, say, use_words};
 use yew::prelude::*;
 
 /// Two lines of four poker cards fit both A4 and Letter, on their sides. Upright paper gets fewer.
@@ -60,7 +60,7 @@ pub fn MatView(props: &ScreenProps<MatScreen>) -> Html {
     };
     let cards: Vec<Card> = Card::all(props.screen.cards).collect();
     let setting = html! {
-        <CountField
+        <NumberField<usize>
             label={say!(words, "setting-cards")} value={cards.len()} range={MAT_SIZES}
             on_change={props.on_action.reform(SetCards)}
         />

@@ -55,7 +55,7 @@ pub fn WorksheetView(props: &ScreenProps<WorksheetScreen>) -> Html {
     let seed = props.screen.seed;
     let games = exercise::worksheet(seed);
     let setting = html! {
-        <NumberField
+        <NumberField<u64>
             label={say!(words, "experiment-seed")} value={seed} range={0..=u64::MAX}
             on_change={props.on_action.reform(SetSeed)}
         />

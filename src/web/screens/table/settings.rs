@@ -4,7 +4,7 @@ use super::model::{Action, TableDialog};
 use super::solver_panel::SolverPanel;
 use crate::activity::table::{ROW_SIZES, TableAction, TargetChoice};
 use crate::trick::{Players, Role, Rules, Seat};
-use crate::web::ui::{Button, Choice, CountField, Icon, Switch, loads_later, say, use_words};
+use crate::web::ui::{Button, Choice, Icon, NumberField, Switch, loads_later, say, use_words};
 use yew::prelude::*;
 
 /// What the settings show of the game. It stays equal from step to step, which spares them.
@@ -62,15 +62,15 @@ pub fn SettingsPanel(props: &Props) -> Html {
     html! {
         <div class="settings-panel">
             <div class="settings-group">
-                <CountField
+                <NumberField<usize>
                     label={say!(words, "setting-cards")} value={rules.cards()}
                     range={ROW_SIZES} on_change={on_play.reform(TableAction::SetCards)}
                 />
-                <CountField
+                <NumberField<usize>
                     label={say!(words, "setting-swaps")} value={rules.swaps()}
                     range={0..=rules.cards()} on_change={on_play.reform(TableAction::SetSwaps)}
                 />
-                <CountField
+                <NumberField<usize>
                     label={say!(words, "setting-flips")} value={rules.flips()}
                     range={1..=rules.cards()} on_change={on_play.reform(TableAction::SetFlips)}
                 />

@@ -3,7 +3,7 @@
 use super::prospects::Prospects;
 use crate::activity::table::TableAction;
 use crate::trick::{Players, Rules, Strategy};
-use crate::web::ui::{Choice, Icon, SignedField, say, use_words};
+use crate::web::ui::{Choice, Icon, NumberField, say, use_words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -67,7 +67,7 @@ pub fn SolverPanel(props: &Props) -> Html {
                 />
             }
             if improvement.is_some() {
-                <SignedField
+                <NumberField<i64>
                     label={say!(words, "setting-key")} value={players.key}
                     range={i64::MIN..=i64::MAX} on_change={on_play.reform(TableAction::SetKey)}
                 />

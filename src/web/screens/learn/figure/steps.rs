@@ -1,4 +1,4 @@
-use crate::web::board::MotionSettings;
+use crate::web::board::use_motion_settings;
 use crate::web::screens::learn::slide::FigureState;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -12,8 +12,7 @@ pub fn use_steps(
     milliseconds: u32,
     on_end: Callback<()>,
 ) -> (usize, u32) {
-    let motion_settings: MotionSettings =
-        use_context().expect("the app provides the motion settings");
+    let motion_settings = use_motion_settings();
     let milliseconds = motion_settings.speed.scale_duration(milliseconds);
     let counted = use_state_eq(|| 0);
     let step = match run {
