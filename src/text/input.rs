@@ -2,8 +2,8 @@
 
 use super::message::Argument;
 use super::{Message, message};
-use crate::formats::input::{Fault, Field, InputError, Layout, Notation, Place, Reading};
-use crate::trick::{Card, DeckError, Face};
+use crate::formats::input::{Entry, Fault, Field, InputError, Layout, Notation, Place, Reading};
+use crate::trick::{Card, DeckError, Pack};
 
 /// With more than this many missing, part of a pack was surely meant.
 const MOST_FORGOTTEN: usize = 8;
@@ -30,7 +30,9 @@ fn what_was_read(reading: &Reading) -> Message {
         }
         (None, Notation::FromZero) => message!("read-from-zero", cards, first),
         (None, Notation::FromOne) => message!("read-from-one", cards, first),
-        (None, Notation::Names(_)) if reading.is_full_pack() => message!("read-full-pack"),
+        (None, Notation::Names(_)) if reading.pack() == Some(Pack::FULL) => {
+            message!("read-full-pack")
+        }
         (None, Notation::Names(faces)) => {
             let lowest = faces[0].to_string();
             let highest = faces[cards - 1].to_string();
@@ -41,11 +43,11 @@ fn what_was_read(reading: &Reading) -> Message {
 }
 
 fn forgotten_cards(reading: &Reading) -> Option<Message> {
-    let names: Vec<String> = reading
-        .missing_faces()
-        .iter()
-        .map(Face::to_string)
-        .collect();
+    let Notation::Names(faces) = &reading.notation else {
+        return None;
+    };
+    let missing = Pack::FULL.faces().filter(|face| !faces.contains(face));
+    let names: Vec<String> = missing.map(|face| face.to_string()).collect();
     (1..=MOST_FORGOTTEN).contains(&names.len()).then(|| {
         message!(
             "read-missing",
@@ -57,12 +59,11 @@ fn forgotten_cards(reading: &Reading) -> Option<Message> {
 
 fn how_it_was_read(layout: &Layout) -> Option<Message> {
     Some(match layout {
-        Layout::Row => return None,
+        Layout::Task | Layout::Row => return None,
         Layout::BracketedRow => message!("read-bracketed-row"),
         Layout::Cycles => message!("read-cycles"),
         Layout::Pairs => message!("read-pairs"),
         Layout::TwoLines => message!("read-two-lines"),
-        Layout::Headed { cards, .. } if cards.is_empty() => message!("read-pairs"),
         Layout::Headed {
             cards,
             positions: None,
@@ -79,82 +80,66 @@ impl From<&InputError> for Message {
         match error {
             InputError::TooLarge => message!("input-too-large"),
             InputError::NotText => message!("input-not-text"),
-            InputError::Empty { title: None } => message!("input-empty"),
-            InputError::Empty { title: Some(title) } => message!("input-only-title", title),
+            InputError::Empty => message!("input-empty"),
             InputError::Size(cards) => {
                 let cause = Message::from(&DeckError::Size(*cards));
                 message!("input-not-a-deck", cause)
             }
-            InputError::EmptyColumn(heading) => message!("input-empty-column", heading),
-            InputError::OnlyPositions => message!("input-only-positions"),
-            InputError::UnclearColumns => message!("input-unclear-columns"),
-            InputError::TaskLength {
-                items,
-                missing: None,
-            } => message!("input-task-length", items = *items),
-            InputError::TaskLength {
-                items,
-                missing: Some(card),
-            } => {
-                message!("input-task-lacks-card", items = *items, card = *card)
-            }
-            InputError::OnLine(line, fault) => {
-                message!("input-on-line", line = *line, cause = cause(fault.clone()))
+            InputError::At(entry, fault) => {
+                let cause = cause(entry, fault.clone());
+                message!("input-on-line", line = entry.line, cause)
             }
         }
     }
 }
 
-fn cause(fault: Fault) -> Message {
+fn cause(entry: &Entry, fault: Fault) -> Message {
+    let word = &entry.quoted;
     match fault {
-        Fault::NotACard { word, place: None } => message!("input-not-a-card", word),
-        Fault::NotACard {
-            word,
-            place: Some(position),
-        } => message!("input-not-a-card-at", word, position),
-        Fault::EmptyCell => message!("input-empty-cell"),
-        Fault::Ellipsis => message!("input-ellipsis"),
-        Fault::Mixed(position) => message!("input-mixed", position),
-        Fault::OutOfRange {
-            value,
-            place,
-            range,
-            missing,
-        } => message!(
+        Fault::NotACard(None) => message!("input-not-a-card", word),
+        Fault::NotACard(Some(position)) => message!("input-not-a-card-at", word, position),
+        Fault::NumberAmongNames(position) => message!("input-number-among-names", word, position),
+        Fault::NameAmongNumbers(position) => message!("input-name-among-numbers", word, position),
+        Fault::OutOfRange(position, range, missing) => message!(
             "deck-out-of-range",
-            value,
-            position = place,
+            value = word,
+            position,
             cards = range.clone().count(),
             lowest = *range.start(),
             highest = *range.end(),
             missing,
         ),
-        Fault::Repeated {
-            card,
-            places: [a, b],
-            missing,
-        } => match missing {
-            Some(missing) => message!("deck-repeated", card, a, b, missing),
-            None => message!("input-repeated-name", card, a, b),
-        },
-        Fault::CardOrTitle(text) => message!("input-card-or-title", text),
-        Fault::LoneCount(count) => message!("input-lone-count", count),
+        Fault::Repeated([a, b], Some(missing)) => {
+            message!("deck-repeated", card = word, a, b, missing)
+        }
+        Fault::Repeated([a, b], None) => message!("input-repeated-name", card = word, a, b),
+        Fault::Ellipsis => message!("input-ellipsis"),
+        Fault::OnlyTitle => message!("input-only-title", word),
+        Fault::CardOrTitle => message!("input-card-or-title", text = word),
+        Fault::CardOrCount => message!("input-lone-count", count = word),
         Fault::WrongCount { stated, found } => message!("input-wrong-count", stated, found),
-        Fault::NotAPosition(word) => message!("input-not-a-position", word),
-        Fault::BadPosition { word, range } => {
+        Fault::BadPosition(range) => {
             let (least, most) = range.into_inner();
             message!("input-bad-position", word, least, most)
         }
-        Fault::StrayLink => message!("input-stray-link"),
-        Fault::LooseCycle => message!("input-loose-cycle"),
+        Fault::OnlyPositions => message!("input-only-positions", word),
+        Fault::UnclearColumns => message!("input-unclear-columns", word),
+        Fault::EmptyCell(heading) => message!("input-empty-cell", heading, word),
+        Fault::NoHeading => message!("input-no-heading", word),
+        Fault::StrayLink => message!("input-stray-link", word),
+        Fault::OutsideBrackets => message!("input-outside-brackets", word),
         Fault::CyclesLack(card) => message!("input-cycles-lack", card),
-        Fault::CyclesShare(card) => message!("input-cycles-share", card),
-        Fault::TaskField {
-            field,
-            value,
-            range,
-        } => {
-            let (least, most) = range.into_inner();
+        Fault::CyclesShare => message!("input-cycles-share", card = word),
+        Fault::TaskLength(items, None) => message!("input-task-length", items),
+        Fault::TaskLength(items, Some(card)) => {
+            message!(
+                "input-task-lacks-card",
+                items,
+                card = Card::new(card as u16)
+            )
+        }
+        Fault::TaskField(field, range) => {
+            let (value, (least, most)) = (word, range.into_inner());
             match field {
                 Field::Swaps => message!("input-task-swaps", value, least, most),
                 Field::Flips => message!("input-task-flips", value, least, most),

@@ -64,6 +64,8 @@ test("a bad deck or file changes neither the text nor the game", async ({ game, 
   for (const [text, complaint] of [
     [" ".repeat(2 ** 20 + 1), "limit of 1 MiB"],
     [[...Array(101).keys()].join(), "the row shows up to 100"],
+    [Buffer.from("2 0 1", "utf16le"), "Save it as UTF-8"],
+    ["0 1 x", "“x” at position 2"],
   ]) {
     await page
       .getByLabel("Open a file…")
@@ -76,11 +78,33 @@ test("a bad deck or file changes neither the text nor the game", async ({ game, 
   await expect(field(page)).toHaveValue("0 1 1");
 });
 
+test("the cards are previewed while typing, and a refused entry is marked until it is edited", async ({ game, page }) => {
+  const cards = page.getByRole("list", { name: "The cards as read" }).getByRole("listitem");
+  await field(page).fill("card,position\nAS,2\n9,3\nQ♥,1");
+  await expect(cards).toHaveText(["Q", "A", "9"]);
+  await expect(cards.first().getByRole("img")).toHaveAccessibleName("Q of hearts");
+  await expect(page.locator("mark")).toHaveCount(0);
+  await game.button("Use this deck").click();
+  await expect(page.locator("mark")).toHaveText("9");
+  await expect(field(page)).toHaveAccessibleDescription(/^Line 3: “9” at position 3 has no suit/);
+  await field(page).fill("AS 9h");
+  await expect(page.locator("mark")).toHaveCount(0);
+});
+
+test("a refused file is shown with its entry marked and in view, and can be mended there", async ({ game, page }) => {
+  const lines = [...Array(52).keys()].with(40, "4O");
+  const buffer = Buffer.from(`Mélange\r\n${lines.join("\r\n")}`);
+  await page.getByLabel("Open a file…").setInputFiles({ name: "deck.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator("mark")).toHaveText("4O");
+  await expect(page.locator("mark")).toBeInViewport();
+  await field(page).fill((await field(page).inputValue()).replace("4O", "40"));
+  await game.button("Use this deck").click();
+  await expect(notice(page)).toContainText("Read 52 cards");
+});
+
 for (const [name, buffer] of Object.entries({
   "UTF-8 with a mark": Buffer.from("\uFEFF2 0 1\r\n"),
-  "UTF-16 with no mark": Buffer.from("2 0 1\r\n", "utf16le"),
   "big-endian UTF-16": Buffer.from("\uFEFF2 0 1\r\n", "utf16le").swap16(),
-  "big-endian UTF-16 with no mark": Buffer.from("2 0 1\r\n", "utf16le").swap16(),
   "Latin-1, with no-break spaces": Buffer.from("2\u00A00\u00A01\r\n", "latin1"),
 })) {
   test(`a deck saved as ${name} opens`, async ({ game, page }) => {

@@ -44,9 +44,7 @@ impl Compiler<'_> {
         // The sanitizers need the C++ library to be in the host from the start.
         let mut host_dialect = Dialect::C;
         for (index, source) in sources.iter().enumerate() {
-            if source::is_utf_16(source)? {
-                return Err(message!("cli-utf-16", file = source.display().to_string()));
-            }
+            source::check_for_compiler(source)?;
             let dialect = Dialect::of(source);
             host_dialect = host_dialect.max(dialect);
             libraries.push(self.build_library(dialect, source, index)?);

@@ -1,9 +1,8 @@
-//! A solution's text, however its editor saved it.
+//! A solution's text, which is UTF-8 unless a byte order mark says otherwise.
 
 use super::process::system_error;
 use crate::cli::console;
-use crate::text::Message;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::text::{Message, message};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,7 +12,8 @@ pub fn copy_all(sources: &[&Path], folder: &Path) -> Result<Vec<PathBuf>, Messag
     let mut copies = Vec::new();
     for (index, source) in sources.iter().enumerate() {
         let bytes = read(source)?;
-        let (text, ..) = encoding_of(&bytes).decode(&bytes);
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        refuse_nuls(source, text.as_bytes())?;
         let copy = folder.join(format!("solution-{index}"));
         fs::create_dir(&copy).map_err(system_error)?;
         fs::write(copy.join("name"), source.display().to_string()).map_err(system_error)?;
@@ -23,24 +23,21 @@ pub fn copy_all(sources: &[&Path], folder: &Path) -> Result<Vec<PathBuf>, Messag
     Ok(copies)
 }
 
-pub fn is_utf_16(source: &Path) -> Result<bool, Message> {
-    Ok([UTF_16LE, UTF_16BE].contains(&encoding_of(&read(source)?)))
+/// A compiler reads the file itself, and knows no UTF-16 even by its mark.
+pub fn check_for_compiler(source: &Path) -> Result<(), Message> {
+    refuse_nuls(source, &read(source)?)
+}
+
+fn refuse_nuls(source: &Path, text: &[u8]) -> Result<(), Message> {
+    if text.contains(&0) {
+        return Err(message!(
+            "cli-not-utf-8",
+            file = source.display().to_string()
+        ));
+    }
+    Ok(())
 }
 
 fn read(source: &Path) -> Result<Vec<u8>, Message> {
     fs::read(source).map_err(|error| console::unreadable(source, &error))
-}
-
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    if let Some((marked, _)) = Encoding::for_bom(bytes) {
-        return marked;
-    }
-    match bytes {
-        // A program starts with an ASCII character.
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        // It has a character for every byte, so comments in any other code page do no harm.
-        _ => WINDOWS_1252,
-    }
 }

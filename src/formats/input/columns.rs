@@ -1,24 +1,14 @@
 //! Decides by their headings which column holds the cards, and which their positions.
 
 use super::pairs::in_order;
-use super::tokens::{Token, is_counting};
+use super::spelling::{face, is_among};
+use super::token::{Token, is_counting};
 use super::values::is_deck;
-use super::{InputError, Layout};
-use crate::formats::quoting::excerpt;
+use super::{Fault, InputError, Item};
 
-/// Columns, and what stands round them.
 pub struct Table<'a> {
-    /// How many lines come before the headings.
-    pub title_lines: usize,
-    pub columns: Vec<Column<'a>>,
-    /// The first line among the rows that was no row.
-    pub note: Option<String>,
-}
-
-/// An empty cell is a token with no text.
-pub struct Column<'a> {
-    pub heading: &'a str,
-    pub cells: Vec<Token<'a>>,
+    pub headings: Vec<Token<'a>>,
+    pub rows: Vec<Vec<Token<'a>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,114 +16,81 @@ pub enum Role {
     Positions,
     Suits,
     Cards,
-    /// Numbers the lines, and gives the positions if no other column does.
-    Numbers,
-    Unknown,
+    /// An index numbers the lines, and gives the positions if no other column does.
+    Index,
 }
 
+const POSITION_WORDS: &str = "position pos place slot spot location order 위치 자리 순서";
 /// The first that fits wins, so "card position" is a position and "card no." a card.
 const HEADINGS: [(Role, &str); 4] = [
-    (
-        Role::Positions,
-        "position pos place slot spot location order 위치 자리 순서",
-    ),
+    (Role::Positions, POSITION_WORDS),
     (Role::Suits, "suit 무늬"),
     (Role::Cards, "card value val face rank deck 카드 값"),
-    (Role::Numbers, "index idx i no nr # 번호"),
+    (Role::Index, "index idx i no nr # 번호"),
 ];
 
 impl Role {
-    pub fn of(heading: &str) -> Self {
-        let heading = heading.to_ascii_lowercase();
-        let has = |name: &str| {
-            heading
-                .split(|sign: char| !sign.is_alphanumeric() && sign != '#')
-                .any(|word| {
-                    word == name || (name.len() > 2 && word.strip_suffix('s') == Some(name))
-                })
+    pub fn of(heading: &str) -> Option<Self> {
+        let words = || heading.split(|sign: char| !sign.is_alphanumeric() && sign != '#');
+        let is_in = |names, word: &str| {
+            let singular = word.strip_suffix(['s', 'S']).filter(|rest| rest.len() > 2);
+            is_among(word, names) || singular.is_some_and(|word| is_among(word, names))
         };
-        let found = HEADINGS.iter().find(|(_, names)| names.split(' ').any(has));
-        found.map_or(Self::Unknown, |&(role, _)| role)
+        let fits = |(_, names): &(_, _)| words().any(|word| is_in(names, word));
+        HEADINGS.into_iter().find(fits).map(|(role, _)| role)
+    }
+
+    pub fn is_positional(role: Option<Self>) -> bool {
+        matches!(role, Some(Self::Positions | Self::Index))
     }
 }
 
-impl Column<'_> {
-    pub fn role(&self) -> Role {
-        Role::of(self.heading)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.cells.iter().all(|cell| cell.text.is_empty())
-    }
-
-    fn is_named_deck(&self) -> bool {
-        self.cells.iter().all(Token::is_name) && is_deck(&self.cells)
-    }
-
-    fn quoted(&self) -> String {
-        excerpt(self.heading)
-    }
-}
-
-/// The cards from left to right.
-pub fn row<'a>(columns: &[Column<'a>]) -> Result<(Vec<Token<'a>>, Layout), InputError> {
-    let positions = [Role::Positions, Role::Numbers]
-        .into_iter()
-        .find_map(|role| {
-            let holds_positions = |column: &Column| column.role() == role && !column.is_empty();
-            columns.iter().position(holds_positions)
-        });
-    let others: Vec<&Column> = (0..columns.len())
-        .filter(|&index| Some(index) != positions)
-        .map(|index| &columns[index])
-        .collect();
-    let positions = positions.map(|index| &columns[index]);
-    let cards = cards_among(&others, positions.is_some())?;
-    if cards.is_empty() {
-        return Err(InputError::EmptyColumn(cards.quoted()));
-    }
-    let row = match positions {
-        Some(positions) => in_order(&positions.cells, &cards.cells)?,
-        None => cards.cells.clone(),
-    };
-    let layout = Layout::Headed {
-        cards: cards.quoted(),
-        positions: positions.map(Column::quoted),
-    };
-    Ok((row, layout))
-}
-
-fn cards_among<'c, 'a>(
-    columns: &[&'c Column<'a>],
-    are_positions_known: bool,
-) -> Result<&'c Column<'a>, InputError> {
-    let mut candidates = columns.to_vec();
-    prefer(&mut candidates, Column::is_named_deck);
-    prefer(&mut candidates, |column| column.role() == Role::Cards);
-    prefer(&mut candidates, |column| !is_counting(&column.cells));
-    prefer(&mut candidates, |column| is_deck(&column.cells));
-    let [cards] = candidates[..] else {
-        return Err(InputError::UnclearColumns);
-    };
-    // Cards in order may be a sheet that is sorted by card, whose other column has the positions.
-    if !are_positions_known && is_counting(&cards.cells) {
-        let is_shuffled = |column: &&Column| is_deck(&column.cells) && !is_counting(&column.cells);
-        if columns.iter().any(is_shuffled) {
-            return Err(InputError::UnclearColumns);
+impl<'a> Table<'a> {
+    /// Returns the cards from left to right, their heading, and that of their positions.
+    pub fn row(&self) -> Result<(Vec<Token<'a>>, &'a str, Option<&'a str>), InputError> {
+        let headed = |role| {
+            (0..self.headings.len())
+                .filter(move |&at| Role::of(self.headings[at].text) == Some(role))
+        };
+        let positions = headed(Role::Positions).chain(headed(Role::Index)).next();
+        let is_other = |&at: &usize| Some(at) != positions && !self.headings[at].text.is_empty();
+        let mut candidates: Vec<usize> = headed(Role::Cards).collect();
+        if candidates.is_empty() {
+            candidates.extend((0..self.headings.len()).filter(is_other));
         }
-        if let Some(positions) = columns
-            .iter()
-            .find(|column| column.role() == Role::Positions)
-        {
-            return Err(InputError::EmptyColumn(positions.quoted()));
+        let (cards, mut row) = match (&candidates[..], positions) {
+            ([], Some(at)) => return Err(self.headings[at].error(Fault::OnlyPositions)),
+            (&[cards], _) => (cards, self.column(cards)?),
+            _ => return Err(self.headings[candidates[0]].error(Fault::UnclearColumns)),
+        };
+        if let Some(suits) = headed(Role::Suits).next() {
+            for (cell, suit) in row.iter_mut().zip(self.column(suits)?) {
+                cell.item = face(cell.text, suit.text).map(Item::Name).or(cell.item);
+            }
         }
+        // Cards in order may be a sheet that is sorted by card, with its positions in another column.
+        let is_shuffled = |cells: Vec<Token>| is_deck(&cells) && !is_counting(&cells);
+        let mut columns = (0..self.headings.len()).filter_map(|at| self.column(at).ok());
+        if let Some(positions) = positions {
+            row = in_order(&self.column(positions)?, &row)?;
+        } else if is_counting(&row) && columns.any(is_shuffled) {
+            return Err(self.headings[cards].error(Fault::UnclearColumns));
+        }
+        let heading = |at: usize| self.headings[at].text;
+        Ok((row, heading(cards), positions.map(heading)))
     }
-    Ok(cards)
-}
 
-/// Keeps the columns that pass the test, if any do.
-fn prefer<'a>(columns: &mut Vec<&Column<'a>>, test: impl Fn(&Column<'a>) -> bool) {
-    if columns.iter().any(|column| test(column)) {
-        columns.retain(|column| test(column));
+    fn column(&self, at: usize) -> Result<Vec<Token<'a>>, InputError> {
+        let is_filled = |cell: &&Token| !cell.text.is_empty();
+        let cell = |row: &Vec<Token<'a>>| {
+            if let Some(extra) = row.iter().skip(self.headings.len()).find(is_filled) {
+                return Err(extra.error(Fault::NoHeading));
+            }
+            row.get(at).filter(is_filled).copied().ok_or_else(|| {
+                let neighbour = row.iter().find(is_filled).unwrap_or(&row[0]);
+                neighbour.error(Fault::EmptyCell(self.headings[at].entry().quoted))
+            })
+        };
+        self.rows.iter().map(cell).collect()
     }
 }

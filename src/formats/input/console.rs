@@ -1,83 +1,91 @@
 //! What Python, NumPy, pandas, R and a browser's console print round a value.
 
-const PROMPTS: [&str; 5] = [">>>", ">", "»", "$ ", "julia>"];
-const ANSWER_MARKS: [&str; 4] = ["#>", "<·", "< ", "←"];
-const FOOTERS: [&str; 5] = [
-    "length:",
-    "[[Prototype]]",
-    "<prototype>",
-    "__proto__",
-    "undefined",
-];
+use super::spelling::is_part_of_name;
+use super::token::{Line, Token, by_brackets, by_line};
+use super::values::check_words;
+use super::{Fault, InputError};
 
-/// What was typed, if the line starts with a prompt.
-pub fn command(line: &str, follows_command: bool) -> Option<&str> {
+const PROMPTS: [&str; 4] = [">>>", ">", "»", "$ "];
+const FOOTERS: &str = "dtype: length: [[Prototype]] <prototype> __proto__ undefined";
+
+/// Returns what was typed, if the line starts with a prompt.
+pub fn after_prompt(line: &str, follows_prompt: bool) -> Option<&str> {
     let line = line.trim_start();
-    let continued = if follows_command {
-        line.strip_prefix("...")
-    } else {
-        None
-    };
+    let continued = line.strip_prefix("...").filter(|_| follows_prompt);
+    let in_notebook = line
+        .strip_prefix("In [")
+        .and_then(|rest| Some(rest.split_once("]:")?.1));
     let prompted = PROMPTS.iter().find_map(|prompt| line.strip_prefix(prompt));
-    prompted
-        .or_else(|| after_cell_number(line, "In ["))
-        .or(continued)
-        .map(|typed| typed.trim_start_matches(':'))
+    prompted.or(in_notebook).or(continued)
 }
 
-/// The part of a printed line that belongs to the value.
+/// Tells code from a quoted line of cards, and from the start of a list that goes on below.
+pub fn is_code(line: &Line) -> bool {
+    let text = line.whole.text;
+    let opened = text.matches(['(', '[', '{']).count();
+    let is_identifier =
+        |first: &Token| first.text.starts_with(char::is_alphabetic) && !first.is_card();
+    let is_card =
+        |token: &Token| token.is_name() || (token.text.len() > 1 && is_part_of_name(token.text));
+    line.tokens.first().is_some_and(is_identifier)
+        && opened == text.matches([')', ']', '}']).count()
+        && (opened > 0 || !line.tokens.iter().any(is_card))
+}
+
+/// Returns the part of a printed line that belongs to the value.
 pub fn value(line: &str) -> &str {
     let start = line.trim_start();
-    if is_footer(start) {
-        return "";
+    let ends_frame = start.starts_with('[') && start.trim_end().ends_with(" columns]");
+    let is_footer = FOOTERS.split(' ').any(|footer| start.starts_with(footer));
+    if is_footer || ends_frame || start.contains(", dtype: ") {
+        return &line[..0];
     }
-    let marked = ANSWER_MARKS
-        .iter()
-        .find_map(|mark| start.strip_prefix(mark));
-    let from_knitr = start.strip_prefix("##").filter(|rest| rest.contains(" ["));
-    let value = marked
-        .or(from_knitr)
-        .or_else(|| after_cell_number(start, "Out["))
-        .or_else(|| after_source_location(start))
-        .or_else(|| after_vector_type(start))
-        .unwrap_or(line);
-    ["dtype=", "shape=", "= $"]
-        .iter()
-        .fold(value, |value, suffix| {
-            value.split_once(suffix).map_or(value, |(before, _)| before)
-        })
+    let ends = ["dtype=", "shape="].map(|suffix| line.find(suffix));
+    &line[..ends.into_iter().flatten().min().unwrap_or(line.len())]
 }
 
-/// Whether a word only names the type of the card after it, as in `np.int64(3)`.
-pub fn is_scalar_type(word: &str) -> bool {
-    ["np.int", "np.uint", "np.float", "np.str"]
-        .iter()
-        .any(|name| word.starts_with(name))
+/// Drops the numbers with which a console counts the cards, once they are found to be right.
+pub fn without_counts<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>, InputError> {
+    let is_in = |token: &Token, round| token.brackets.is_some_and(|pair| pair.are_round == round);
+    // A browser lists an opened array again below its preview, from `0:` on.
+    let preview = tokens.iter().take_while(|token| token.brackets.is_some());
+    if let opened @ [index, card, ..] = &tokens[preview.count()..]
+        && index.number() == Some(0)
+        && card.is_linked()
+    {
+        return Ok(opened.to_vec());
+    }
+    // A browser prints the length first, as in `(3) [2, 0, 1]`.
+    if let [&[length], list] = by_brackets(tokens)[..]
+        && is_in(&length, true)
+        && is_in(&list[0], false)
+    {
+        check_count(length, list, 0)?;
+        return Ok(list.to_vec());
+    }
+    // R starts each line with the index of its first value, as in `[1] 4 1 5`.
+    let lines = by_line(tokens);
+    let is_indexed =
+        |line: &&[Token]| line.len() > 1 && is_in(&line[0], false) && line[1].brackets.is_none();
+    if !lines.iter().all(is_indexed) {
+        return Ok(tokens.to_vec());
+    }
+    let mut cards = Vec::new();
+    for line in lines {
+        check_count(line[0], &cards, 1)?;
+        cards.extend(&line[1..]);
+    }
+    Ok(cards)
 }
 
-fn is_footer(line: &str) -> bool {
-    let ends_series = line.starts_with("dtype: ") || line.contains(", dtype: ");
-    let ends_frame = line.starts_with('[') && line.trim_end().ends_with(" columns]");
-    ends_series || ends_frame || FOOTERS.iter().any(|footer| line.starts_with(footer))
-}
-
-/// As a notebook's `Out[3]:`.
-fn after_cell_number<'a>(line: &'a str, opening: &str) -> Option<&'a str> {
-    let (_, rest) = line.strip_prefix(opening)?.split_once("]:")?;
-    Some(rest)
-}
-
-/// As `deal.js:12`, which a browser puts before what was logged.
-fn after_source_location(line: &str) -> Option<&str> {
-    let (location, rest) = line.split_once(' ')?;
-    let (file, number) = location.split_once(':')?;
-    let is_file = file.starts_with("VM") || file.ends_with(".js") || file.ends_with(".html");
-    (is_file && number.parse::<usize>().is_ok()).then_some(rest)
-}
-
-/// As `int [1:52]`, from R's `str`.
-fn after_vector_type(line: &str) -> Option<&str> {
-    let (kind, rest) = line.split_once(" [1:")?;
-    let (_, values) = rest.split_once(']')?;
-    ["int", "num", "chr"].contains(&kind).then_some(values)
+/// Checks that `count` is the number of `cards`, and `extra` more.
+fn check_count(count: Token, cards: &[Token], extra: i64) -> Result<(), InputError> {
+    check_words(&[count])?;
+    let stated = count.number().unwrap_or(0).saturating_sub(extra);
+    let found = cards.len();
+    if stated == found as i64 {
+        return Ok(());
+    }
+    check_words(cards)?;
+    Err(count.error(Fault::WrongCount { stated, found }))
 }

@@ -1,83 +1,67 @@
 //! Why some text is not a deck.
 
-use crate::trick::{Card, Position};
-use std::ops::RangeInclusive;
+use super::Item;
+use crate::trick::Position;
+use std::ops::{Range, RangeInclusive};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum InputError {
     TooLarge,
+    /// The text has NULs, as a spreadsheet's own file and unmarked UTF-16 do.
     NotText,
-    Empty {
-        title: Option<String>,
-    },
+    Empty,
     Size(usize),
-    /// The column or row with this heading has nothing in it.
-    EmptyColumn(String),
-    /// A column of positions, and no other.
-    OnlyPositions,
-    /// Nothing says which column holds the cards.
-    UnclearColumns,
-    /// Grader input with this many items after S and T, and the first card that they lack.
-    TaskLength {
-        items: usize,
-        missing: Option<Card>,
-    },
-    /// Lines are counted from 1, as editors do.
-    OnLine(usize, Fault),
+    At(Entry, Fault),
 }
 
-/// What is wrong on one line. Cards are spelt as the person writes them.
+/// A part of the text that stands where a card, a position or a heading should.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The span counts bytes from the start of the text.
+    pub span: Range<usize>,
+    /// Lines are counted from 1, as editors do.
+    pub line: usize,
+    pub quoted: String,
+    pub item: Option<Item>,
+}
+
+/// What is wrong with an entry. Cards are spelt as the person writes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    NotACard {
-        word: String,
-        place: Option<Place>,
-    },
-    EmptyCell,
-    /// The `...` of a console that has shortened a long list.
+    NotACard(Option<Place>),
+    NumberAmongNames(Place),
+    NameAmongNumbers(Place),
+    /// The fields are the entry's place, the deck's numbers and one that is missing.
+    OutOfRange(Place, RangeInclusive<usize>, String),
+    /// The fields are the card's two places and, unless any card may be, one that is missing.
+    Repeated([Place; 2], Option<String>),
+    /// A console has shortened a long list with dots.
     Ellipsis,
-    Mixed(Place),
-    OutOfRange {
-        value: String,
-        place: Place,
-        range: RangeInclusive<usize>,
-        missing: String,
-    },
-    Repeated {
-        card: String,
-        places: [Place; 2],
-        /// Part of a pack may lack any card, so there is none to name.
-        missing: Option<String>,
-    },
-    /// A line that could be a title or the first card.
-    CardOrTitle(String),
-    LoneCount(usize),
-    /// The text says how many cards it has, and has another number.
+    OnlyTitle,
+    CardOrTitle,
+    CardOrCount,
     WrongCount {
         stated: i64,
         found: usize,
     },
-    NotAPosition(String),
-    /// A position that is repeated, or outside this range.
-    BadPosition {
-        word: String,
-        range: RangeInclusive<usize>,
-    },
-    /// An arrow, colon or equals sign that doesn't join a position to its card.
+    /// The entry is a position that is repeated, or not in this range.
+    BadPosition(RangeInclusive<usize>),
+    OnlyPositions,
+    UnclearColumns,
+    /// The cell under this heading is empty, in the entry's row.
+    EmptyCell(String),
+    NoHeading,
     StrayLink,
-    /// Cycle notation with a card outside the brackets.
-    LooseCycle,
-    /// Cycle notation that leaves this number out, and so may leave out higher ones too.
+    OutsideBrackets,
+    /// The cycles leave this number out, and so may leave out higher ones too.
     CyclesLack(i64),
-    CyclesShare(String),
-    TaskField {
-        field: Field,
-        value: String,
-        range: RangeInclusive<usize>,
-    },
+    CyclesShare,
+    /// Grader input has this many entries after S and T, and may lack this card.
+    TaskLength(usize, Option<usize>),
+    TaskField(Field, RangeInclusive<usize>),
 }
 
-/// Where a card lies in the row. Errors count in no other way.
+/// Where a card lies in the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Counted(Position),

@@ -1,138 +1,72 @@
-//! The lines that have something to say, in pieces, with their notes marked.
+//! The lines that have tokens, without their prompts and comments.
 
+use super::Item;
 use super::console;
-use super::notation::Item;
-use super::pieces::{Kind, Piece, is_blank, pieces};
-use crate::formats::quoting::excerpt;
-use crate::trick::DECK_SIZES;
+use super::lexer::{Lexer, is_separator};
+use super::spelling::{is_among, is_part_of_name};
+use super::token::{Line, Token};
+use super::words::is_prose;
 
-#[derive(Clone, Debug)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-    pub pieces: Vec<Piece<'a>>,
-    /// Whether it followed a prompt.
-    pub is_command: bool,
-}
-
-impl<'a> Line<'a> {
-    pub fn content(&self) -> impl DoubleEndedIterator<Item = &Piece<'a>> {
-        self.pieces.iter().filter(|piece| piece.is_content())
-    }
-
-    pub fn count_items(&self) -> usize {
-        self.pieces.iter().filter_map(Piece::item).count()
-    }
-
-    pub fn has_words(&self) -> bool {
-        self.pieces.iter().any(|piece| piece.kind == Kind::Word)
-    }
-
-    /// The line before the piece with this index, and the line from there on.
-    pub fn split_at(&self, index: usize) -> (Self, Self) {
-        let (before, after) = self.pieces.split_at(index);
-        let with = |pieces: &[Piece<'a>]| Self {
-            pieces: pieces.to_vec(),
-            ..*self
-        };
-        (with(before), with(after))
-    }
-
-    /// The text from one piece to another.
-    pub fn span(&self, pieces: &[Piece]) -> &'a str {
-        match (pieces.first(), pieces.last()) {
-            (Some(first), Some(last)) => &self.text[first.start..last.end()],
-            _ => "",
-        }
-    }
-
-    pub fn quoted(&self) -> String {
-        let is_margin = |sign| is_blank(sign) || ",;|([{:=".contains(sign);
-        let text = self.span(&self.pieces).trim_end_matches("<-");
-        excerpt(
-            text.trim_end_matches(is_margin)
-                .trim_start_matches(is_margin),
-        )
-    }
-
-    /// Its first note.
-    pub fn note(&self) -> Option<String> {
-        let mut runs = self.pieces.chunk_by(|a, b| a.kind == b.kind);
-        let note = runs.find(|run| run[0].kind == Kind::Note)?;
-        Some(excerpt(self.span(note)))
-    }
-}
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+/// A sheet's total is skipped as a comment is.
+const COMMENT_STARTS: &str = "# total sum 합계";
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lexer = Lexer::default();
+    let mut lines = Vec::new();
     let mut have_cards_begun = false;
-    for (number, whole) in (1..).zip(text.split('\n')) {
-        let follows_command = lines.last().is_some_and(|line| line.is_command);
-        let command = console::command(whole, follows_command);
-        let text = console::value(command.unwrap_or(whole));
-        // A lone brace opens JSON, whose label is on the next line.
-        if text.chars().all(is_ruling) || text.trim() == "{" {
+    let mut last_answer = 0;
+    let mut follows_prompt = false;
+    let unsplit = text.split("\r\n").flat_map(|part| part.split(LINE_ENDS));
+    for (number, written) in (1..).zip(unsplit) {
+        let typed = console::after_prompt(written, follows_prompt);
+        follows_prompt = typed.is_some();
+        let value = console::value(typed.unwrap_or(written));
+        if value.chars().all(is_ruling) {
             continue;
         }
-        let mut pieces = pieces(text);
-        pieces.retain(|piece| !console::is_scalar_type(piece.text));
-        mark_comment(&mut pieces, have_cards_begun);
-        mark_remarks(&mut pieces);
-        let line = Line {
-            number,
-            text,
-            pieces,
-            is_command: command.is_some(),
+        let whole = Token {
+            line: number,
+            ..Token::whole(text).part(value)
         };
-        have_cards_begun |= 2 * line.count_items() > line.content().count();
+        let (uncommented, comment) = split_comment(value, have_cards_begun);
+        let mut line = lexer.line(whole, uncommented);
+        line.note = line.note.or(comment);
+        line.is_command = typed.is_some() && console::is_code(&line);
+        let cards = line.tokens.iter().filter(|token| token.is_card()).count();
+        have_cards_begun |= 2 * cards > line.tokens.len() && !line.is_command;
+        if typed.is_none() && cards > 0 {
+            last_answer = number;
+        }
         lines.push(line);
     }
+    // Code with no answer below it may hold the deck itself, unless it is a call such as `exit()`.
+    lines.retain_mut(|line| {
+        let is_unanswered = line.is_command && line.whole.line > last_answer;
+        line.is_command &= !is_unanswered;
+        let is_idle = is_unanswered && !line.has_cards() && line.whole.text.contains('(');
+        !is_idle && !line.tokens.is_empty()
+    });
     lines
 }
 
-/// What empty rows and the rules of a table are made of.
+/// Empty rows and the rules of a table are made of these signs.
 fn is_ruling(sign: char) -> bool {
-    is_blank(sign) || ",;|-=_+*~".contains(sign) || ('─'..='╿').contains(&sign)
+    sign.is_whitespace() || "\",;|-=:_+*~".contains(sign) || ('─'..='╿').contains(&sign)
 }
 
-/// A comment runs to the end of its line, and so does a sheet's total. Above the cards, a line
-/// that is all comment is left to be a title.
-fn mark_comment(pieces: &mut [Piece], have_cards_begun: bool) {
-    let Some(start) = pieces.iter().position(|piece| {
-        let is_total = ["total", "sum", "합계"].contains(&&*piece.text.to_ascii_lowercase());
-        piece.text == "#" || piece.text.starts_with("//") || is_total
-    }) else {
-        return;
+/// A comment is prose that follows a card. Above the cards, it is left to be a title or a heading.
+fn split_comment(text: &str, have_cards_begun: bool) -> (&str, Option<&str>) {
+    let words = |text| str::split(text, |sign| is_separator(sign) || sign == ':');
+    let is_start = |word: &&str| is_among(word, COMMENT_STARTS) || word.starts_with("//");
+    let Some(start) = words(text).find(is_start) else {
+        return (text, None);
     };
-    let (before, comment) = pieces.split_at_mut(start);
-    let follows_card = have_cards_begun || before.iter().any(|piece| piece.item().is_some());
-    let is_prose =
-        |piece: &Piece| piece.kind == Kind::Word && piece.text.contains(char::is_alphabetic);
-    if follows_card && comment.iter().any(is_prose) {
-        mark_as_note(comment);
-    }
-}
-
-/// Words in brackets after a card, as in `9H (top)`.
-fn mark_remarks(pieces: &mut [Piece]) {
-    for open in 1..pieces.len() {
-        let follows_card = match pieces[open - 1].item() {
-            Some(Item::Number(number)) => number <= *DECK_SIZES.end() as i64,
-            item => item.is_some(),
-        };
-        if follows_card && pieces[open].text == "(" {
-            let inside = &mut pieces[open + 1..];
-            let is_word = |piece: &&Piece| matches!(piece.kind, Kind::Word | Kind::Filler);
-            let words = inside.iter().take_while(is_word).count();
-            if inside.get(words).is_some_and(|piece| piece.text == ")") {
-                mark_as_note(&mut inside[..words]);
-            }
-        }
-    }
-}
-
-fn mark_as_note(pieces: &mut [Piece]) {
-    for piece in pieces {
-        piece.kind = Kind::Note;
+    let (before, comment) = text.split_at(Token::whole(text).part(start).start);
+    let is_card = |word| Item::parse(word).is_some() || is_part_of_name(word);
+    if (have_cards_begun || words(before).any(is_card)) && words(comment).any(is_prose) {
+        (before, Some(comment))
+    } else {
+        (text, None)
     }
 }

@@ -1,43 +1,57 @@
 //! The one reader of decks and grader input, for the page and the command line.
 //!
-//! Text goes through these steps, which `reading` puts together:
+//! It accepts this grammar and refuses the rest, with the place of the entry that doesn't fit.
 //!
-//! 1. `plain_text` undoes encodings and typography.
-//! 2. `lines` drops what a `console` prints round a value, and cuts each line into `pieces`.
-//! 3. If there are headings, `sheet` or `labelled` finds the `columns` under them. Otherwise `title`
-//!    sets the title aside, and `tokens` lists the rest, less any `counts`.
-//! 4. `columns`, `pairs` or `cycles` puts the cards in order, unless they are a row already.
-//! 5. `values` makes a deck of them, or `task` makes grader input.
+//! ```text
+//! input     = title* (table | label? list) | labelled
+//! list      = task | pairs | two-lines | cycles | row
 //!
-//! Whatever could be two different decks is refused, or the reading says which was taken.
+//! task      = S T card{52} target
+//! labelled  = "S" S, "T" T, "target" target and card{52}, in any order
+//! row       = card+, with all of them in brackets or none
+//! cycles    = ("(" card+ ")")+
+//! pairs     = (position link? card)+ | (name link? position)+
+//! two-lines = position+ NEWLINE card+
+//! table     = heading+ NEWLINE (cell+ NEWLINE)+      columns
+//!           | (heading cell+ NEWLINE){2}             two rows
+//!           | ("{" (heading ":" cell)+ "}")+         records
+//!
+//! card      = number | name
+//! number    = 17 | 17. | 17.0 | 1.7E+01 | 17L
+//! name      = 9H | 9♥ | ♥9 | 9 ♥ | ♥ 9 | Nine of Hearts | 하트 9 | 🂹
+//! link      = ":" | "=" | an arrow
+//! title     = a line that has a word, and of which at most half is cards
+//! label     = what stands before a link or a bracket, or words before the first card
+//! ```
+//!
+//! `console` and `lines` first drop prompts, comments and ruled lines, and `lexer` cuts the rest
+//! into tokens. `arrangement` picks the layout, and `values` or `task` checks the cards.
+//!
+//! A deck that has lost a card is often still a deck. So `title` refuses whatever it would skip
+//! that could be a card, and never tries to tell which card was meant.
 
+mod arrangement;
 mod columns;
 mod console;
-mod counts;
 mod cycles;
 mod error;
-mod label;
-mod labelled;
-mod layout;
+mod lexer;
 mod lines;
-mod lost_card;
 mod notation;
 mod pairs;
-mod pieces;
-mod plain_text;
 mod reading;
-mod sheet;
-mod slips;
 mod spelling;
+mod table;
 mod task;
 #[cfg(test)]
 mod tests;
 mod title;
-mod tokens;
+mod token;
 mod values;
+mod words;
 
-pub use error::{Fault, Field, InputError, Place};
-pub use layout::Layout;
-pub use notation::Notation;
-pub use reading::{MOST_BYTES, Reading, read};
+pub use arrangement::{Layout, MOST_BYTES};
+pub use error::{Entry, Fault, Field, InputError, Place};
+pub use notation::{Item, Notation};
+pub use reading::{Reading, entries, read};
 pub use task::{fits_task, write};

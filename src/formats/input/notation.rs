@@ -1,5 +1,6 @@
 //! How a person writes their cards.
 
+use super::spelling::{korean_face, plain};
 use crate::trick::{Card, Face};
 
 /// One word that could be a card.
@@ -10,7 +11,8 @@ pub enum Item {
 }
 
 impl Item {
-    pub fn parse(word: &str) -> Option<Self> {
+    pub(super) fn parse(word: &str) -> Option<Self> {
+        let word = plain(word);
         // Spreadsheets write 17 as 1.7E+01, and NumPy as 1.700000000000000000e+01.
         if word.to_ascii_lowercase().contains("e+") {
             let number: f64 = word.parse().ok()?;
@@ -21,15 +23,13 @@ impl Item {
         // be a thousand.
         let word = match word.split_once('.') {
             Some((whole, "" | "0" | "00")) => whole,
-            _ => word,
+            _ => &word,
         };
         // R writes an integer as 17L.
         let digits = word.strip_suffix('L').unwrap_or(word);
-        digits
-            .parse()
-            .ok()
-            .map(Self::Number)
-            .or_else(|| Face::parse(word).map(Self::Name))
+        let name = || Face::parse(word).or_else(|| korean_face(word));
+        let number = digits.parse().ok().map(Self::Number);
+        number.or_else(|| name().map(Self::Name))
     }
 }
 
@@ -37,12 +37,12 @@ impl Item {
 pub enum Notation {
     FromZero,
     FromOne,
-    /// The names, lowest first: a card's value is its index here.
+    /// The names are in rising order, so a card's value is its index here.
     Names(Vec<Face>),
 }
 
 impl Notation {
-    /// A card as the person would write it.
+    /// Writes a card as the person would.
     pub fn spell(&self, card: Card) -> String {
         match self {
             Self::FromZero => card.to_string(),
@@ -51,12 +51,7 @@ impl Notation {
         }
     }
 
-    /// The card that the person means by `item`, in a deck of `cards`.
-    pub(super) fn card(&self, item: Item, cards: usize) -> Option<Card> {
-        Card::checked(self.value(item)?, cards)
-    }
-
-    /// `None` for a name that this deck doesn't use.
+    /// Returns `None` for a name that this deck doesn't use.
     pub(super) fn value(&self, item: Item) -> Option<i64> {
         Some(match (self, item) {
             (Self::FromOne, Item::Number(number)) => number.saturating_sub(1),

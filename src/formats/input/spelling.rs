@@ -1,79 +1,64 @@
-//! Cards that are spelt out: "Nine of Hearts", "9 ♥", "하트 9".
+//! Cards that are spelt out, such as "Nine of Hearts" and "하트 9".
 
 use crate::trick::{Face, Suit};
 
-/// Each with the rank as a card prints it.
-pub const RANK_WORDS: [(&str, &str); 17] = [
-    ("ace", "A"),
-    ("two", "2"),
-    ("three", "3"),
-    ("four", "4"),
-    ("five", "5"),
-    ("six", "6"),
-    ("seven", "7"),
-    ("eight", "8"),
-    ("nine", "9"),
-    ("ten", "10"),
-    ("jack", "J"),
-    ("queen", "Q"),
-    ("king", "K"),
-    ("에이스", "A"),
-    ("잭", "J"),
-    ("퀸", "Q"),
-    ("킹", "K"),
+const RANKS: &str = "ace=A two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 \
+                     jack=J queen=Q king=K 에이스=A 잭=J 퀸=Q 킹=K";
+const SUITS: [(&str, Suit); 4] = [
+    ("club clubs 클럽 클로버", Suit::Clubs),
+    ("diamond diamonds 다이아몬드 다이아", Suit::Diamonds),
+    ("heart hearts 하트", Suit::Hearts),
+    ("spade spades 스페이드", Suit::Spades),
 ];
 
-/// In the singular.
-pub const SUIT_WORDS: [(&str, Suit); 10] = [
-    ("club", Suit::Clubs),
-    ("diamond", Suit::Diamonds),
-    ("heart", Suit::Hearts),
-    ("spade", Suit::Spades),
-    ("클럽", Suit::Clubs),
-    ("클로버", Suit::Clubs),
-    ("다이아몬드", Suit::Diamonds),
-    ("다이아", Suit::Diamonds),
-    ("하트", Suit::Hearts),
-    ("스페이드", Suit::Spades),
-];
-
-pub fn rank(word: &str) -> Option<&str> {
-    let word = word.trim_end_matches('.');
-    let spelt = look_up(&RANK_WORDS, word);
-    spelt.or(Face::is_rank(word).then_some(word))
+/// Says whether `word` is in `list`, which has spaces between its words.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|one| one.eq_ignore_ascii_case(word))
 }
 
-pub fn suit(word: &str) -> Option<Suit> {
-    let word = word.trim_end_matches('.');
-    match word.parse() {
-        Ok(sign) => Suit::from_char(sign),
-        Err(_) => look_up(&SUIT_WORDS, word.strip_suffix(['s', 'S']).unwrap_or(word)),
+/// Undoes the typography of web pages, word processors and East Asian keyboards.
+pub fn plain_sign(sign: char) -> Option<char> {
+    match sign {
+        '−' | '–' | '—' => Some('-'),
+        '！'..='～' => char::from_u32(u32::from(sign) - u32::from('！') + u32::from('!')),
+        // Emoji selectors, direction marks, soft hyphens and end-of-file marks are invisible.
+        '\u{FE0E}' | '\u{FE0F}' | '\u{200E}' | '\u{200F}' | '\u{AD}' | '\u{1A}' => None,
+        '\u{202A}'..='\u{202E}' => None,
+        _ => Some(sign),
     }
 }
 
-/// The card that two words name, in either order.
-pub fn face(first: &str, second: &str) -> Option<Face> {
-    // "2. ♥ 9" is the second line of a list, and "S 3" is a number of swaps.
-    let is_letter = first.len() == 1;
-    match (rank(first), suit(first)) {
-        _ if first.ends_with('.') => None,
-        (Some(rank), _) => Face::from_parts(rank, suit(second)?),
-        (_, Some(suit)) if !is_letter => Face::from_parts(rank(second)?, suit),
-        _ => None,
-    }
+pub fn plain(word: &str) -> String {
+    word.chars().filter_map(plain_sign).collect()
+}
+
+fn rank(word: &str) -> Option<&str> {
+    let mut spellings = RANKS.split(' ').filter_map(|pair| pair.split_once('='));
+    let spelt = spellings.find(|(name, _)| name.eq_ignore_ascii_case(word));
+    spelt.map_or(Face::is_rank(word).then_some(word), |(_, rank)| Some(rank))
+}
+
+fn suit(word: &str) -> Option<Suit> {
+    let spelt = SUITS.iter().find(|(names, _)| is_among(word, names));
+    spelt.map_or_else(
+        || Suit::from_char(word.parse().ok()?),
+        |&(_, suit)| Some(suit),
+    )
+}
+
+pub fn face(rank_word: &str, suit_word: &str) -> Option<Face> {
+    let suit = suit(plain(suit_word).trim_end_matches('.'))?;
+    Face::from_parts(rank(plain(rank_word).as_str())?, suit)
 }
 
 /// Korean needs no space between the suit and the rank.
-pub fn face_in_one_word(word: &str) -> Option<Face> {
-    SUIT_WORDS
-        .iter()
-        .filter(|(name, _)| !name.is_ascii())
-        .find_map(|&(name, suit)| Face::from_parts(rank(word.strip_prefix(name)?)?, suit))
+pub fn korean_face(word: &str) -> Option<Face> {
+    let names = SUITS.iter().flat_map(|(names, _)| names.split(' '));
+    let mut korean = names.filter(|name| !name.is_ascii());
+    korean.find_map(|suit| face(word.strip_prefix(suit)?, suit))
 }
 
-fn look_up<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
-    let (_, meaning) = words
-        .iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(word))?;
-    Some(*meaning)
+/// Says whether `word` is a rank other than a number, or a suit.
+pub fn is_part_of_name(word: &str) -> bool {
+    word.parse::<u8>().is_err() && (rank(word).is_some() || suit(word).is_some())
 }

@@ -1,8 +1,8 @@
 //! The contest task's grader input: S and T, the 52 values, and the target.
 
-use super::notation::Item;
-use super::tokens::{Token, count_on_first_line};
-use super::values::{Numbering, check_words, read_deck};
+use super::spelling::is_among;
+use super::token::{Token, by_line};
+use super::values::{check_words, is_deck, read_deck};
 use super::{Fault, Field, InputError, Notation};
 use crate::formats::quoting::joined;
 use crate::trick::{Card, Deck, FULL_PACK, Rules, Setup};
@@ -10,14 +10,7 @@ use std::ops::RangeInclusive;
 
 pub const TASK_SWAPS: RangeInclusive<usize> = 1..=52;
 pub const TASK_FLIPS: RangeInclusive<usize> = 1..=51;
-const TASK_ITEMS: usize = FULL_PACK + 3;
-
-pub struct GraderInput {
-    pub rules: Rules,
-    pub deck: Deck,
-    pub notation: Notation,
-    pub target: Card,
-}
+const TASK_ENTRIES: usize = FULL_PACK + 3;
 
 pub fn fits_task(rules: Rules) -> bool {
     rules.cards() == FULL_PACK
@@ -25,7 +18,7 @@ pub fn fits_task(rules: Rules) -> bool {
         && TASK_FLIPS.contains(&rules.flips())
 }
 
-/// Grader input if that format can hold this game, and else the bare deck.
+/// Writes grader input if that format can hold this game, and else the bare deck.
 pub fn write(setup: &Setup) -> String {
     let rules = setup.rules();
     let deck = joined(setup.deck().cards(), " ");
@@ -41,53 +34,50 @@ pub fn write(setup: &Setup) -> String {
     }
 }
 
-/// Whether something that is not a deck was meant as grader input, so that its errors speak of
-/// that.
-pub fn resembles_task(tokens: &[Token]) -> bool {
-    let starts_with_numbers = tokens.iter().take(2).all(|token| token.number().is_some());
-
-    let ends_on_lone_item = matches!(tokens, [.., before, last] if before.line != last.line);
-    let has_line_of_limits = count_on_first_line(tokens) == 2
-        && count_on_first_line(&tokens[2..]) != 2
-        && (ends_on_lone_item || tokens.len() > FULL_PACK / 2);
-
-    let beyond_pack = tokens
-        .iter()
-        .filter(|token| matches!(token.number(), Some(52..)))
-        .count();
-    let has_about_its_length = match tokens.len().abs_diff(TASK_ITEMS) {
-        0 => beyond_pack < 3,
-        1 => beyond_pack < 2,
-        _ => false,
+/// Puts `S = 1`, `T = 26`, `target = 17` and a deck in the usual order, without the labels.
+pub fn labelled(mut tokens: Vec<Token<'_>>) -> Option<Vec<Token<'_>>> {
+    let mut take = |names| {
+        let is_labelled = |two: &[Token]| {
+            is_among(two[0].text, names) && (two[1].is_card() || two[1].is_linked())
+        };
+        let label = tokens.windows(2).position(is_labelled)?;
+        tokens.drain(label..=label + 1).next_back()
     };
-    starts_with_numbers && (has_line_of_limits || has_about_its_length)
+    let limits = [take("s swaps")?, take("t flips")?];
+    let target = take("target 목표")?;
+    let cards = tokens.into_iter().skip_while(|token| !token.is_card());
+    let task: Vec<Token> = limits.into_iter().chain(cards).chain([target]).collect();
+    // Above a bare deck, the same labels are a title.
+    (task.len() > FULL_PACK / 2).then_some(task)
 }
 
-/// For tokens that resemble a task.
-pub fn read_task(tokens: &[Token]) -> Result<GraderInput, InputError> {
+/// Says whether these were meant as grader input. That repeats its target, so it is never a deck.
+pub fn resembles_task(tokens: &[Token]) -> bool {
+    let has_line_of_limits = matches!(by_line(tokens)[..], [[s, _], next, ..] if next.len() != 2 && s.brackets.is_none());
+    (tokens.len() == TASK_ENTRIES || (has_line_of_limits && tokens.len() > FULL_PACK / 2))
+        && tokens[..2].iter().all(|token| !token.is_name())
+        && !tokens[1..].iter().any(Token::is_linked)
+        && !is_deck(tokens)
+}
+
+pub fn read_task(tokens: &[Token]) -> Result<(Deck, Notation, (Rules, Card)), InputError> {
     let swaps = read_field(tokens[0], Field::Swaps, TASK_SWAPS)?;
     let flips = read_field(tokens[1], Field::Flips, TASK_FLIPS)?;
-    let rest = &tokens[2..];
-    if tokens.len() != TASK_ITEMS {
+    let (rest, last) = (&tokens[2..], tokens[tokens.len() - 1]);
+    if tokens.len() != TASK_ENTRIES {
         check_words(rest)?;
-        let given: Vec<Card> = rest
-            .iter()
-            .filter_map(|token| Notation::FromZero.card(token.item?, FULL_PACK))
-            .collect();
-        let missing = Card::all(FULL_PACK).find(|card| !given.contains(card));
-        return Err(InputError::TaskLength {
-            items: rest.len(),
-            missing,
-        });
+        let missing =
+            (0..FULL_PACK).find(|&card| rest.iter().all(|token| value(token) != Some(card)));
+        return Err(last.error(Fault::TaskLength(rest.len(), missing)));
     }
-    let (deck, notation) = read_deck(&rest[..FULL_PACK], Numbering::FromZero)?;
-    let target = read_field(rest[FULL_PACK], Field::Target, 0..=FULL_PACK - 1)?;
-    Ok(GraderInput {
-        rules: Rules::nearest(FULL_PACK, swaps, flips),
-        deck,
-        notation,
-        target: Card::new(target as u16),
-    })
+    let (deck, notation) = read_deck(&rest[..FULL_PACK], false)?;
+    let target = read_field(last, Field::Target, 0..=FULL_PACK - 1)?;
+    let rules = Rules::nearest(FULL_PACK, swaps, flips);
+    Ok((deck, notation, (rules, Card::new(target as u16))))
+}
+
+fn value(token: &Token) -> Option<usize> {
+    usize::try_from(Notation::FromZero.value(token.item?)?).ok()
 }
 
 fn read_field(
@@ -95,18 +85,6 @@ fn read_field(
     field: Field,
     range: RangeInclusive<usize>,
 ) -> Result<usize, InputError> {
-    let number = match token.item {
-        Some(Item::Number(number)) => usize::try_from(number).ok(),
-        Some(Item::Name(face)) => Some(face.card().value()),
-        None => None,
-    };
-    number
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| {
-            token.error(Fault::TaskField {
-                field,
-                value: token.quoted(),
-                range,
-            })
-        })
+    let number = value(&token).filter(|number| range.contains(number));
+    number.ok_or_else(|| token.error(Fault::TaskField(field, range)))
 }

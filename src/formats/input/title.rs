@@ -1,111 +1,167 @@
-//! Sets aside the title above the cards, with any label before them.
+//! The title above the cards and the label before them, which are skipped unless they could be cards.
 
-use super::label;
-use super::lines::Line;
-use super::notation::Item;
-use super::pieces::{Kind, Piece};
-use super::slips::is_mistyped_card;
+use super::columns::Role;
+use super::spelling::{is_among, is_part_of_name};
+use super::token::{Line, Token, tokens_of};
+use super::words::is_title_word;
+use super::{Fault, InputError};
+use crate::trick::{DECK_SIZES, FULL_PACK};
 
-/// The lines of the title, and those of the cards. A line with a label is split between them.
-pub fn split<'a>(lines: &[Line<'a>]) -> (Vec<Line<'a>>, Vec<Line<'a>>) {
-    let (title, body) = lines.split_at(count_title_lines(lines));
-    let mut title = title.to_vec();
-    let mut body = body.to_vec();
-    // The prompt may have been used again, to no effect.
-    body.retain(|line| !(line.is_command && line.has_words() && line.count_items() == 0));
-
-    if let Some(first) = body.first_mut()
-        && let Some((label, cards)) = label::split_first_line(first)
-    {
-        title.push(label);
-        *first = cards;
-    } else if let Some(last) = title.last_mut()
-        && let Some((label, cards)) = label::split_title_line(last, &body)
-    {
-        *last = label;
-        body.insert(0, cards);
-    }
-    (title, body)
-}
+/// Beside one of these words, a number counts or names the deck and is no card of it.
+const DECK_WORDS: &str = "cards deck pack n size values numbers permutation prisoners 장";
+/// No name is longer than "Nine of Hearts".
+const WORDS_IN_A_NAME: usize = 3;
 
 pub fn count_title_lines(lines: &[Line]) -> usize {
-    let last_answer = lines
-        .iter()
-        .rposition(|line| !line.is_command && line.count_items() > 0);
-    let is_skipped = |&(index, line): &(usize, &Line)| {
-        let is_answered = line.is_command && Some(index) < last_answer && is_whole_command(line);
-        is_answered || is_title(line) || (index == 0 && is_count_of_a_suit(lines))
-    };
-    lines.iter().enumerate().take_while(is_skipped).count()
+    let is_skipped =
+        |&index: &usize| lines[index].is_command || is_title(&lines[index], lines.get(index + 1));
+    (0..lines.len()).take_while(is_skipped).count()
 }
 
-/// The first line, and the last too: that is where a damaged first card would hide.
-pub fn quoted(title: &[Line]) -> Option<String> {
-    match title {
-        [] => None,
-        [only] => Some(only.quoted()),
-        [first, last] => Some(format!("{} / {}", first.quoted(), last.quoted())),
-        [first, .., last] => Some(format!("{} / … / {}", first.quoted(), last.quoted())),
+fn is_title(line: &Line, next: Option<&Line>) -> bool {
+    let tokens = &line.tokens;
+    let is_card =
+        |token: &Token| token.is_card() && token.number() <= Some(*DECK_SIZES.end() as i64);
+    // Linked numbers count as one entry, since they may be a time of day.
+    let entries = || tokens.chunk_by(|a, b| a.is_card() && b.is_linked());
+    let cards = entries().filter(|entry| is_card(&entry[0])).count();
+    let has_word = tokens
+        .iter()
+        .any(|token| !token.is_card() && is_title_word(token.text));
+    let is_setting = matches!(tokens[..], [name, value] if !name.is_card() && value.is_linked());
+    let last = tokens[tokens.len() - 1].brackets;
+    let starts_list = match next {
+        Some(next) => last.is_some() && last == next.tokens[0].brackets,
+        None => cards > 1,
+    };
+    (has_word || is_setting) && 2 * cards <= entries().count() && !starts_list
+}
+
+/// Returns the lines of the title, with the label as the last of them, and the tokens after that.
+pub fn split<'a>(lines: &[Line<'a>]) -> (Vec<Line<'a>>, Vec<Token<'a>>) {
+    let (title, body) = lines.split_at(count_title_lines(lines));
+    let mut title = title.to_vec();
+    let mut cards = tokens_of(body);
+    if let Some(first) = body.first() {
+        let length = label_length(&cards[..cards.len().min(first.tokens.len() + 1)]);
+        let tokens: Vec<Token> = cards.drain(..length).collect();
+        title.extend((length > 0).then(|| Line {
+            tokens,
+            ..first.clone()
+        }));
     }
+    (title, cards)
 }
 
-/// A title is at least half words that are neither cards nor slips of the finger.
-fn is_title(line: &Line) -> bool {
-    let is_written = |piece: &Piece| !matches!(piece.kind, Kind::Comma | Kind::Open | Kind::Close);
-    let is_plain = |word: &&[Piece]| {
-        !matches!(word, [only] if only.item().is_some()) && !is_mistyped_card(line.span(word))
+fn label_length(tokens: &[Token]) -> usize {
+    // A name runs up to the first link, as in `int cards[4] =`.
+    let is_name = |&link: &usize| {
+        2 * tokens[..link]
+            .iter()
+            .filter(|token| token.is_card())
+            .count()
+            <= link
     };
-    let words: Vec<&[Piece]> = line
-        .pieces
-        .chunk_by(|a, b| a.end() == b.start && is_written(a) && is_written(b))
-        .filter(|word| is_written(&word[0]))
-        .collect();
-    let plain: Vec<&[Piece]> = words.iter().copied().filter(is_plain).collect();
-    let has_word = plain
+    let name = tokens
         .iter()
-        .copied()
-        .flatten()
-        .any(|piece| piece.kind == Kind::Word);
-    (has_word && 2 * plain.len() >= words.len()) || is_time_of_day(line.text.trim())
+        .skip(1)
+        .position(Token::is_linked)
+        .map(|at| at + 1)
+        .filter(is_name);
+    let start = name.unwrap_or(0);
+    let Some(first_card) = (start..tokens.len()).find(|&at| tokens[at].is_card()) else {
+        return start;
+    };
+    let ends_label = |&at: &usize| {
+        let (last, next) = (tokens[at - 1], tokens[at]);
+        let is_call = next.brackets.is_some_and(|pair| pair.start >= last.end());
+        let is_bare = name.is_none() && at == first_card && is_title_word(last.text);
+        next.is_linked() || (last.brackets.is_none() && (is_call || is_bare))
+    };
+    (start + 1..=first_card).rfind(ends_label).unwrap_or(start)
 }
 
-/// As `14:30`. A list of positions and cards starts with `0:` or `1:`.
-fn is_time_of_day(text: &str) -> bool {
-    text.split_once(':').is_some_and(|(hour, minute)| {
-        matches!(hour.parse(), Ok(2..24_u8))
-            && minute.len() == 2
-            && matches!(minute.parse(), Ok(0..60_u8))
+/// Quotes the title's first line and its last.
+pub fn quoted(title: &[Line]) -> Option<String> {
+    let quote = |line: &Line| line.content().entry().quoted;
+    Some(match title {
+        [] => return None,
+        [only] => quote(only),
+        [first, last] => format!("{} / {}", quote(first), quote(last)),
+        [first, .., last] => format!("{} / … / {}", quote(first), quote(last)),
     })
 }
 
-/// Not a quoted line of cards, nor the start of a list that goes on below.
-fn is_whole_command(line: &Line) -> bool {
-    let count = |kind| {
-        line.pieces
-            .iter()
-            .filter(|piece| piece.kind == kind)
-            .count()
-    };
-    line.content()
-        .next()
-        .is_some_and(|first| first.kind == Kind::Word)
-        && count(Kind::Open) == count(Kind::Close)
+/// Refuses a title that could be one more card, or that says that these are not cards.
+pub fn check(title: &[Line], cards: &[Token]) -> Result<(), InputError> {
+    let is_enclosed = cards
+        .iter()
+        .all(|card| card.brackets.is_some() && card.brackets == cards[0].brackets);
+    let mut lines = title.iter().filter(|line| !line.is_command);
+    if let Some(heading) = lines.clone().next_back()
+        && cards[0].written_position.is_none()
+        && heads_positions(&heading.tokens, heading.whole.line == cards[0].line)
+    {
+        return Err(heading.content().error(Fault::OnlyPositions));
+    }
+    let is_outside = |line: &Line| is_enclosed && line.tokens[0].brackets.is_none();
+    match lines.find(|line| !is_outside(line) && could_be_card(&line.tokens, cards)) {
+        Some(line) => Err(line.content().error(Fault::CardOrTitle)),
+        None => Ok(()),
+    }
 }
 
-/// "Five hearts" above five cards that are not spelt out is no five of hearts.
-fn is_count_of_a_suit(lines: &[Line]) -> bool {
-    let is_spelt = |piece: &Piece| piece.text.contains(' ') && piece.text.ends_with('s');
-    let [heading] = &lines[0].pieces[..] else {
-        return false;
+/// "Card order" and `order =` are the deck itself, although a column headed "order" is positions.
+fn heads_positions(words: &[Token], is_label: bool) -> bool {
+    let is_position = |word: &Token| {
+        Role::of(word.text) == Some(Role::Positions) && !is_among(word.text, "order 순서")
     };
-    let Some(Item::Name(face)) = heading.item() else {
-        return false;
+    match words {
+        [only] if !is_label => Role::is_positional(Role::of(only.text)),
+        [first, second] => is_position(first) || is_position(second),
+        _ => is_position(&words[0]),
+    }
+}
+
+fn could_be_card(words: &[Token], cards: &[Token]) -> bool {
+    // In "deck: 9H", only what follows the link could be the card.
+    let value = &words[words.iter().rposition(Token::is_linked).unwrap_or(0)..];
+    let has_any = |words: &[Token], list| words.iter().any(|word| is_among(word.text, list));
+    let is_about_deck = has_any(value, DECK_WORDS) || has_any(words, "n size cards");
+    let positions: Vec<i64> = cards
+        .iter()
+        .filter_map(|card| card.written_position)
+        .collect();
+    let numbers: Vec<i64> = cards.iter().filter_map(Token::number).collect();
+    let is_next = |word: &Token, numbers: &[i64]| {
+        let lowest = i64::from(!numbers.contains(&0));
+        let ends = [lowest - 1, lowest + numbers.len() as i64];
+        !numbers.is_empty() && word.number().is_some_and(|number| ends.contains(&number))
     };
-    let cards: Vec<&Piece> = lines[1..].iter().flat_map(Line::content).collect();
-    is_spelt(heading)
-        && !heading.text.contains(" of ")
-        && [cards.len(), lines.len() - 1]
-            .iter()
-            .any(|count| face.rank() == count.to_string())
-        && !cards.into_iter().any(is_spelt)
+    let has_next_number =
+        is_next(&words[0], &positions) || words.iter().any(|word| is_next(word, &numbers));
+    let is_part_of_pack = numbers.is_empty() && cards.len() < FULL_PACK;
+    let lacks_one = cards.len() == FULL_PACK - 1 && value.len() <= WORDS_IN_A_NAME;
+    (has_next_number && !is_about_deck)
+        || (is_part_of_pack && words.iter().any(Token::is_name))
+        || (is_part_of_pack && (could_be_name(value) || (lacks_one && !is_about_deck)))
+}
+
+/// Any name would fit into part of a pack, so nothing that is shaped like one is skipped.
+fn could_be_name(words: &[Token]) -> bool {
+    match words {
+        [only] if only.is_card() => false,
+        [only] => {
+            let is_short = only.text.is_ascii() && only.text.len() <= "10H".len();
+            is_short
+                || !is_title_word(only.text)
+                || (only.text.contains(char::is_numeric) && only.text.contains(char::is_alphabetic))
+        }
+        _ => {
+            words.len() <= WORDS_IN_A_NAME
+                && words
+                    .iter()
+                    .any(|word| word.text.len() > 1 && is_part_of_name(word.text))
+        }
+    }
 }

@@ -1,127 +1,102 @@
-//! Tokens to a deck, whether they are numbers from 0, numbers from 1 or card names.
+//! Makes a deck of a row of numbers from 0, numbers from 1 or card names.
 
-use super::notation::Item;
-use super::tokens::Token;
-use super::{Fault, InputError, Notation, Place};
-use crate::trick::{DECK_SIZES, Deck, DeckError, FULL_PACK, Face, Pack, Position};
+use super::token::Token;
+use super::{Fault, InputError, Item, Notation, Place};
+use crate::trick::{Card, DECK_SIZES, Deck, FULL_PACK, Pack, Position};
 
-/// How the numbers of a deck may run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Numbering {
-    FromZero,
-    FromZeroOrOne,
-}
-
-pub fn read_deck(tokens: &[Token], numbering: Numbering) -> Result<(Deck, Notation), InputError> {
-    check_words(tokens)?;
-    if !DECK_SIZES.contains(&tokens.len()) {
-        return Err(InputError::Size(tokens.len()));
+pub fn read_deck(row: &[Token], may_count_from_one: bool) -> Result<(Deck, Notation), InputError> {
+    check_words(row)?;
+    check_size(row)?;
+    let has = |item| row.iter().any(|token| token.item == Some(item));
+    // The majority decides, so that the error marks the odd one out.
+    let is_named = 2 * row.iter().filter(|token| token.is_name()).count() >= row.len();
+    if let Some(odd) = row.iter().position(|token| token.is_name() != is_named) {
+        let fault = if is_named {
+            Fault::NumberAmongNames
+        } else {
+            Fault::NameAmongNumbers
+        };
+        return Err(row[odd].error(fault(place(row, odd))));
     }
-    let is_named = tokens[0].is_name();
-    if let Some(other) = tokens.iter().position(|token| token.is_name() != is_named) {
-        return Err(tokens[other].error(Fault::Mixed(place(tokens, other))));
-    }
-
-    let has = |number| tokens.iter().any(|token| token.number() == Some(number));
-    let runs_from_one =
-        numbering == Numbering::FromZeroOrOne && !has(0) && has(tokens.len() as i64);
     let notation = if is_named {
-        Notation::Names(names_in_order(tokens)?)
-    } else if runs_from_one {
+        let is_used = |&face: &_| row.len() == FULL_PACK || has(Item::Name(face));
+        Notation::Names(Pack::FULL.faces().filter(is_used).collect())
+    } else if may_count_from_one && !has(Item::Number(0)) && has(Item::Number(row.len() as i64)) {
         Notation::FromOne
     } else {
         Notation::FromZero
     };
-    let values = tokens
+    let values: Vec<i64> = row
         .iter()
-        .filter_map(|token| notation.value(token.item?));
-    match Deck::new(values) {
-        Ok(deck) => Ok((deck, notation)),
-        Err(error) => Err(as_written(&error, tokens, &notation)),
+        .filter_map(|token| notation.value(token.item?))
+        .collect();
+    if let Ok(deck) = Deck::new(values.iter().copied()) {
+        return Ok((deck, notation));
     }
+
+    // Part of a pack may lack any card, so there is none to name.
+    let missing = Card::all(row.len()).find(|card| !values.contains(&(card.value() as i64)));
+    let missing = missing
+        .filter(|_| !is_named || row.len() == FULL_PACK)
+        .map(|card| notation.spell(card));
+    if let Some(both) = first_repeat(row) {
+        return Err(row[both[1]].error(Fault::Repeated(both.map(|at| place(row, at)), missing)));
+    }
+    let is_outside = |&value: &i64| Card::checked(value, row.len()).is_none();
+    let at = values
+        .iter()
+        .position(is_outside)
+        .expect("different cards in range are a deck");
+    let lowest = usize::from(notation == Notation::FromOne);
+    let range = lowest..=lowest + row.len() - 1;
+    Err(row[at].error(Fault::OutOfRange(
+        place(row, at),
+        range,
+        missing.unwrap_or_default(),
+    )))
 }
 
-pub fn is_deck(tokens: &[Token]) -> bool {
-    read_deck(tokens, Numbering::FromZeroOrOne).is_ok()
+pub fn is_deck(row: &[Token]) -> bool {
+    read_deck(row, true).is_ok()
 }
 
 /// Reports the first word that is no card.
-pub fn check_words(tokens: &[Token]) -> Result<(), InputError> {
-    let Some(index) = tokens.iter().position(|token| token.item.is_none()) else {
+pub fn check_words(row: &[Token]) -> Result<(), InputError> {
+    let Some(at) = row.iter().position(|token| !token.is_card()) else {
         return Ok(());
     };
-    let token = tokens[index];
+    let word = row[at];
+    if word.text.starts_with("..") || word.text.starts_with('…') {
+        return Err(word.error(Fault::Ellipsis));
+    }
     // On a short line the word is easy to find, and a number before it may not be a card.
-    let neighbours = tokens
+    let neighbours = row
         .iter()
-        .filter(|other| other.line == token.line && other.item.is_some());
-    let has_place = token.written_position.is_some() || neighbours.count() > 1;
-    Err(token.error(token.omission().unwrap_or(Fault::NotACard {
-        word: token.quoted(),
-        place: (has_place && index < *DECK_SIZES.end()).then(|| place(tokens, index)),
-    })))
+        .filter(|other| other.line == word.line && other.is_card());
+    let has_place = word.written_position.is_some() || neighbours.count() > 1;
+    Err(word.error(Fault::NotACard(
+        (has_place && at < *DECK_SIZES.end()).then(|| place(row, at)),
+    )))
 }
 
-fn place(tokens: &[Token], index: usize) -> Place {
-    let counted = Place::Counted(Position::new(index as u16));
-    tokens[index]
-        .written_position
-        .map_or(counted, Place::Written)
+pub fn check_size(row: &[Token]) -> Result<(), InputError> {
+    DECK_SIZES
+        .contains(&row.len())
+        .then_some(())
+        .ok_or(InputError::Size(row.len()))
 }
 
-fn as_written(error: &DeckError, tokens: &[Token], notation: &Notation) -> InputError {
-    match *error {
-        DeckError::Size(cards) => InputError::Size(cards),
-        DeckError::OutOfRange {
-            position,
-            cards,
-            missing,
-            ..
-        } => {
-            let token = tokens[position.index()];
-            let lowest = usize::from(*notation == Notation::FromOne);
-            token.error(Fault::OutOfRange {
-                value: token.quoted(),
-                place: place(tokens, position.index()),
-                range: lowest..=lowest + cards - 1,
-                missing: notation.spell(missing),
-            })
-        }
-        DeckError::Repeated {
-            card,
-            positions,
-            missing,
-        } => tokens[positions[1].index()].error(Fault::Repeated {
-            card: notation.spell(card),
-            places: positions.map(|position| place(tokens, position.index())),
-            missing: Some(notation.spell(missing)),
-        }),
-    }
-}
-
-/// The names that are used, so that part of a pack is a deck too.
-fn names_in_order(tokens: &[Token]) -> Result<Vec<Face>, InputError> {
-    let pack = Pack::FULL.faces();
-    // A whole pack is left to the deck's own check, which can also say what is missing.
-    if tokens.len() == FULL_PACK {
-        return Ok(pack.collect());
-    }
-    for (index, token) in tokens.iter().enumerate() {
-        let earlier = tokens[..index]
+/// Returns the two indices of the first card that appears twice.
+pub fn first_repeat(row: &[Token]) -> Option<[usize; 2]> {
+    (0..row.len()).find_map(|second| {
+        let first = row[..second]
             .iter()
-            .position(|other| other.item == token.item);
-        if let (Some(earlier), Some(Item::Name(face))) = (earlier, token.item) {
-            return Err(token.error(Fault::Repeated {
-                card: face.to_string(),
-                places: [place(tokens, earlier), place(tokens, index)],
-                missing: None,
-            }));
-        }
-    }
-    let is_used = |face: &Face| {
-        tokens
-            .iter()
-            .any(|token| token.item == Some(Item::Name(*face)))
-    };
-    Ok(pack.filter(is_used).collect())
+            .position(|token| token.item == row[second].item)?;
+        Some([first, second])
+    })
+}
+
+fn place(row: &[Token], at: usize) -> Place {
+    let counted = Place::Counted(Position::new(at as u16));
+    row[at].written_position.map_or(counted, Place::Written)
 }

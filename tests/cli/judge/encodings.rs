@@ -7,10 +7,6 @@ fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
 }
 
-fn latin_1(text: &str) -> Vec<u8> {
-    text.chars().map(|sign| sign as u8).collect()
-}
-
 fn saved_as(name: &'static str, bytes: &[u8]) -> Solution {
     let solution = Solution::new(&[(name, "")]);
     fs::write(solution.0.path().join(name), bytes).unwrap();
@@ -18,7 +14,7 @@ fn saved_as(name: &'static str, bytes: &[u8]) -> Solution {
 }
 
 #[test]
-fn python_keeps_its_text_and_lines_in_any_encoding() {
+fn python_keeps_its_text_and_lines_in_utf_8_and_marked_utf_16() {
     let text = python::source("raise ValueError('é')");
     let marked = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     for bytes in [
@@ -26,9 +22,6 @@ fn python_keeps_its_text_and_lines_in_any_encoding() {
         text.replace('\n', "\r").into_bytes(),
         utf_16(&marked, u16::to_le_bytes),
         utf_16(&marked, u16::to_be_bytes),
-        utf_16(&text, u16::to_le_bytes),
-        utf_16(&text, u16::to_be_bytes),
-        latin_1(&text),
     ] {
         saved_as("풀이 (1).PY", &bytes).assert_crashes_with("풀이 (1).PY:2: ValueError: é");
     }
@@ -45,5 +38,21 @@ fn java_from_an_ide_on_windows_keeps_its_text_and_lines() {
 #[test]
 fn c_in_utf_16_is_refused_with_the_cure() {
     let bytes = utf_16(&format!("\u{FEFF}{FIRST}{SECOND}"), u16::to_le_bytes);
-    saved_as("a.c", &bytes).assert_is_refused(&["a.c is saved as UTF-16", "as UTF-8"]);
+    saved_as("a.c", &bytes).assert_is_refused(&["a.c has NUL", "Save it as UTF-8"]);
+}
+
+#[test]
+fn python_in_unmarked_utf_16_is_refused_with_the_cure() {
+    let bytes = utf_16(&python::source("pass"), u16::to_le_bytes);
+    saved_as("a.py", &bytes).assert_is_refused(&["a.py has NUL", "Save it as UTF-8"]);
+}
+
+#[test]
+fn a_comment_in_latin_1_does_no_harm() {
+    let bytes = [
+        b"# caf\xE9\n",
+        python::source("raise ValueError('x')").as_bytes(),
+    ]
+    .concat();
+    saved_as("a.py", &bytes).assert_crashes_with("a.py:3: ValueError: x");
 }

@@ -50,10 +50,10 @@ fn rows_in_brackets_stay_rows_and_say_so() {
 fn cycles_that_are_in_doubt_are_refused_as_cycles() {
     assert_refused(&[
         ("(1 3)(2 5)", "cycle notation, but it leaves out 4"),
-        ("(1 3 5)", "cycle notation, but it leaves out 2"),
+        ("(1 3 5)", "5 at position 2 is out of range"),
         ("[[2, 3], [4, 5, 6]]", "cycle notation, but it leaves out 1"),
         ("(0 1)(1 2)", "cycle notation, but 1 appears twice"),
-        ("(1 3 5), (2 4), 6", "cycle notation, but a card is outside"),
+        ("(1 3 5), (2 4), 6", "“6” is outside the brackets"),
         ("0 → 2 → 1", "cycle notation"),
     ]);
 }
@@ -73,7 +73,6 @@ fn headings_say_which_column_is_which() {
             "| Card | Place |\n|:--|--:|\n| 2C | 2 |\n| 4D | 4 |\n| 9H | 1 |\n| KS | 3 |",
             "suit,rank\nhearts,9\nclubs,2\nspades,King\nD,4",
             "card,comment\n9H,top\n2C,\nKS,torn\n4D,",
-            "position,value\n,2\n,0\n,3\n,1",
             "position\t0\t1\t2\t3\nvalue\t2\t0\t3\t1",
             "Monday\ncard: 1, 2, 3, 4\nposition: 2, 4, 1, 3",
             "0 1 2 3\n2 0 3 1",
@@ -89,16 +88,19 @@ fn headings_say_which_column_is_which() {
 #[test]
 fn a_sheet_with_holes_or_unclear_columns_is_refused() {
     assert_refused(&[
-        ("position,value\n0,\n1,\n2,", "“value” column is empty"),
-        ("position\tcard\n1\n2\n3", "“card” column is empty"),
-        ("position value\n0\n1\n2", "“value” column is empty"),
-        ("value;no\n;1\n;2\n;3", "“value” column is empty"),
-        ("card,position\n1,\n2,\n3,", "“position” column is empty"),
-        ("position\t0\t1\t2\nvalue\t\t\t", "“value” column is empty"),
-        ("position,value\n0,\n1,\n2,3", "Line 2: a cell is empty"),
+        ("position,value\n0,\n1,\n2,", "“value” cell beside"),
+        ("position\tcard\n1\n2\n3", "“card” cell beside"),
+        ("position value\n0\n1\n2", "only positions"),
+        ("value;no\n;1\n;2\n;3", "“value” cell beside"),
+        ("card,position\n1,\n2,\n3,", "“position” cell beside"),
+        ("position\t0\t1\t2\nvalue\t\t\t", "Line 2: “value”"),
+        (
+            "position,value\n0,\n1,\n2,3",
+            "Line 2: the “value” cell beside “0” is empty",
+        ),
         (
             "position 0 1 2\nvalue 1 0",
-            "Line 2: the input counts 3 cards",
+            "Line 1: the “value” cell beside “2” is empty",
         ),
         (
             "position,value\n0,1\n0,2\n2,0",
@@ -108,14 +110,43 @@ fn a_sheet_with_holes_or_unclear_columns_is_refused() {
             "position,value\n1,2\n2,2\n3,3",
             "card 2 appears at positions 1 and 2",
         ),
-        ("position\n0\n1\n2", "only positions"),
+        ("position,value\n,2\n,0\n,1", "“position” cell beside"),
+        (
+            "position,value\n0,1,7\n1,0\n2,2,7,7",
+            "Line 4: “7” is in a column that has no heading",
+        ),
         (
             "position,value\nn/a,1\n1,0",
-            "Line 2: the position “n/a” is not a whole number",
+            "Line 2: the positions must be each of 0 to 1 once, and “n/a”",
         ),
         ("card,where\n1,2\n2,3\n3,1", "which column holds the cards"),
         ("2,0\n0,1\n1,2", "which column holds the cards"),
     ]);
+}
+
+#[test]
+fn a_lone_column_of_positions_is_no_row() {
+    for heading in [
+        "position",
+        "Position,,",
+        "card position",
+        "Slot in the row",
+        "order",
+        "index",
+        "자리",
+    ] {
+        for cells in ["0\n1\n2", "2\n0\n1"] {
+            assert!(read(&format!("{heading}\n{cells}")).is_err(), "{heading}");
+        }
+    }
+    assert_refused(&[
+        (
+            "position\n2\n0\n1",
+            "“position” says that these are only positions",
+        ),
+        ("positions = [2, 0, 1]", "only positions"),
+    ]);
+    assert_read_as(&[2, 0, 1], &["card order\n2\n0\n1", "order = [2, 0, 1]"]);
 }
 
 proptest! {

@@ -1,3 +1,4 @@
+mod damage;
 mod layouts;
 mod pastes;
 mod titles;
@@ -6,7 +7,7 @@ use super::task::{TASK_FLIPS, TASK_SWAPS};
 use super::*;
 use crate::formats::quoting::joined;
 use crate::text::{Catalogue, Message, describe_reading};
-use crate::trick::{Card, Deck, Face, Rules};
+use crate::trick::{Card, Deck, Face, Pack, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -91,28 +92,40 @@ fn decks_read_the_same_however_they_are_typed() {
 }
 
 #[test]
-fn a_file_reads_the_same_when_its_encoding_was_taken_for_utf8() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        text.encode_utf16().flat_map(bytes).collect()
-    };
-    let mut files = vec![b"Jeu m\xE9lang\xE9\n2\xA00\xA01".to_vec()];
-    for text in [
-        "2 0 1\r\n",
-        "3♠ A♠ 2♠\r\n",
-        "2♥\u{FE0F}\u{202F}“K♣”\u{A0}♦2",
-        "Jeu mélangé\n3S AS 2S",
-    ] {
-        files.extend([utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
-    }
-    for bytes in files {
-        assert_eq!(
-            values(&String::from_utf8_lossy(&bytes)),
-            [2, 0, 1],
-            "{bytes:?}"
-        );
-    }
-    assert_eq!(read("PK\x03\x04\0\0\x08"), Err(InputError::NotText));
+fn latin_1_is_read_and_text_with_nuls_is_refused() {
+    let latin_1 = String::from_utf8_lossy(b"Jeu m\xE9lang\xE9\n2\xA00\xA01");
+    assert_eq!(values(&latin_1), [2, 0, 1]);
+    assert_refused(&[
+        ("2\0 \00\0 \01\0", "Save it as UTF-8"),
+        ("PK\x03\x04\0\0\x08", "Save it as UTF-8"),
+    ]);
     assert_eq!(read(&" ".repeat(MOST_BYTES + 1)), Err(InputError::TooLarge));
+}
+
+#[test]
+fn an_error_spans_its_entry() {
+    for (text, line, before, entry) in [
+        ("０ ２\r\n\r\n１ x3", 3, "０ ２\r\n\r\n１ ", "x3"),
+        ("9 ♥, 2 ♣\r9 ♥", 2, "9 ♥, 2 ♣\r", "9 ♥"),
+        ("9 2C KS", 1, "", "9"),
+        (">>> deck\n[0, 1, 7]", 2, ">>> deck\n[0, 1, ", "7"),
+        ("card;pos\n0;1\n\"?\";0", 3, "card;pos\n0;1\n\"", "?"),
+    ] {
+        let Err(InputError::At(found, _)) = read(text) else {
+            panic!("{text:?}: {}", said(text));
+        };
+        let span = before.len()..before.len() + entry.len();
+        assert_eq!((found.line, found.span), (line, span), "{text:?}");
+    }
+}
+
+#[test]
+fn the_entries_are_listed_in_the_order_of_the_row_even_if_they_are_no_deck() {
+    let listed = |text| joined(entries(text).iter().map(|entry| &entry.quoted), " ");
+    assert_eq!(listed("Monday\nAS Q 2h"), "AS Q 2h");
+    assert_eq!(listed("card,position\n0,1\n1,2\nx,0"), "x 0 1");
+    assert_eq!(listed("(0 2)(1)"), "2 1 0");
+    assert_eq!(listed(&task("1 26", |_| (), "5")), joined(0..52, " "));
 }
 
 #[test]
@@ -187,8 +200,9 @@ fn a_bad_deck_is_refused_with_the_place_and_the_cause() {
         ("0 1.5 2", "“1.5”"),
         ("0 1.000 2", "“1.000”"),
         ("0 2 1.55e+01", "“1.55e+01”"),
-        ("AS 2S 3", "mixed, from position 2"),
-        ("AS 2S as", "card AS appears at positions 0 and 2"),
+        ("AS 2S 3", "“3” at position 2 has no suit"),
+        ("AS 0 1", "“AS” at position 0 is a card’s name"),
+        ("AS 2S as", "card as appears at positions 0 and 2"),
         ("4\n2 0 3 1", "Line 1: the lone 4 could be a card"),
     ] {
         assert!(said(text).contains(complaint), "{text:?}: {}", said(text));

@@ -6,19 +6,14 @@ use super::*;
 fn a_title_may_have_numbers_and_cards_in_it() {
     for title in [
         "Deck 4",
+        "Monday 14:30",
+        "2026-12-26",
+        "3학년 2반",
         "4 cards",
         "n = 4",
-        "Class 7C",
-        "Period 4 - top set",
         "card order",
-        "14:30",
-        "As dealt",
         "2nd try",
-        "Four hearts",
-        "The hearts",
-        "Class: 7C",
         "Round: 2",
-        "Deck of hearts",
         "2026 (spring)",
         "Shuffled 26 Dec 2026 14:30",
         "# Deck 4, top first",
@@ -40,7 +35,7 @@ fn a_first_card_with_a_note_or_a_long_label_is_kept() {
             "3 (top)\n0\n2\n1",
             "deck = [3,\n 0,\n 2,\n 1]",
             "3 # top card\n0\n2\n1",
-            "my well shuffled deck: KS 2C\n9H 4D",
+            "my well shuffled deck: KS 2C 9H 4D",
         ],
     );
     assert!(said("KS (top)\n2C").ends_with("Skipped notes such as “top”."));
@@ -49,6 +44,8 @@ fn a_first_card_with_a_note_or_a_long_label_is_kept() {
 #[test]
 fn a_first_card_that_could_pass_for_a_title_is_refused() {
     for first in [
+        "H",
+        "9",
         "9HH",
         "QHH",
         "10HH",
@@ -87,29 +84,21 @@ fn a_first_card_that_could_pass_for_a_title_is_refused() {
     ]);
 }
 
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn a_slip_in_the_first_name_never_loses_the_card(
-        seed: u64,
-        cards in 3..20_usize,
-        slip in "[A-Za-z0-9?.]",
-        (at, replaces) in (0..3_usize, any::<bool>()),
-        (label, separator) in ("(|deck: |Monday\n|- )", "( |, |\n)"),
-    ) {
-        let pack = Deck::shuffled(52, seed).unwrap();
-        let faces = pack.cards()[..cards].iter().filter_map(|&card| Face::of(card));
-        let mut names: Vec<String> = faces.map(|face| face.to_string()).collect();
-        let end = (at + usize::from(replaces)).min(names[0].len());
-        names[0].replace_range(at..end, &slip);
-        // "deck: 60" names a deck as well as it mistypes 6D.
-        prop_assume!(names[0].trim_end_matches('.').parse::<u32>().is_err());
-        // And a title may name one of the cards below it.
-        prop_assume!(names[1..].iter().all(|name| Face::parse(name) != Face::parse(names[0].trim_end_matches('.'))));
-        let text = format!("{label}{}", names.join(&separator));
-        if let Ok(reading) = read(&text) {
-            prop_assert_eq!(reading.deck.size(), cards, "{}", text);
-        }
+#[test]
+fn a_title_that_could_be_a_name_is_skipped_where_no_name_could_be_missing() {
+    let pack = joined(Pack::FULL.faces(), "\n");
+    for title in ["Class 7C", "As dealt", "The hearts", "Deck of hearts"] {
+        assert_eq!(values(&format!("{title}\n{pack}")).len(), 52);
+        assert_eq!(values(&format!("{title}\n2 0 1")), [2, 0, 1]);
+        assert_refused(&[(&format!("{title}\n2H 3H"), "could be a title or a card")]);
     }
+}
+
+#[test]
+fn a_full_pack_never_loses_its_first_card_to_a_title() {
+    let rest = joined(Pack::FULL.faces().skip(1), " ");
+    for first in ["C", "A", "junk", "AceofClubs", "클러버 A"] {
+        assert_refused(&[(&format!("{first}\n{rest}"), "Line 1: “")]);
+    }
+    assert_eq!(values(&format!("My deck\n{rest}")).len(), 51);
 }

@@ -3,12 +3,11 @@
 use crate::activity::coding::TestDeck;
 use crate::activity::table::ROW_SIZES;
 use crate::formats::input::Reading;
-use crate::text::{Message, describe_reading};
 use crate::trick::{Card, Deck, Rules};
 use crate::web::browser::fresh_seed;
-use crate::web::screens::deck_input::{DeckFileButton, read_for_the_row};
+use crate::web::screens::deck_input::DeckInput;
 use crate::web::ui::{Button, Dialog, Icon, NumberField, Switch, say, use_words};
-use web_sys::HtmlTextAreaElement;
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +21,8 @@ pub struct Props {
 #[component]
 pub fn TestDeckDialog(props: &Props) -> Html {
     let words = use_words();
+    let typed = use_state(Rc::<str>::default);
+    let set_typed = typed.setter();
     let deck = &props.deck;
     let rules = deck.rules();
     let cards = rules.cards();
@@ -76,56 +77,7 @@ pub fn TestDeckDialog(props: &Props) -> Html {
                     on_press={props.on_change.reform(|()| None)}
                 />
             </div>
-            <TypedDeck {on_reading} />
+            <DeckInput text={&*typed} on_text={move |text| set_typed.set(text)} {on_reading} />
         </Dialog>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TypedDeckProps {
-    on_reading: Callback<Reading>,
-}
-
-#[component]
-fn TypedDeck(TypedDeckProps { on_reading }: &TypedDeckProps) -> Html {
-    let words = use_words();
-    let text_box = use_node_ref();
-    let note = use_state(|| Ok(Vec::new()));
-    let on_read = {
-        let on_reading = on_reading.clone();
-        let note = note.setter();
-        Callback::from(move |result: Result<Reading, Vec<Message>>| {
-            note.set(result.as_ref().map(describe_reading).map_err(Vec::clone));
-            if let Ok(reading) = result {
-                on_reading.emit(reading);
-            }
-        })
-    };
-    let on_submit = {
-        let text_box = text_box.clone();
-        on_read.reform(move |()| {
-            let typed = text_box
-                .cast()
-                .map(|area: HtmlTextAreaElement| area.value());
-            read_for_the_row(&typed.unwrap_or_default()).map_err(|cause| vec![cause])
-        })
-    };
-    let (role, sentences) = match &*note {
-        Ok(sentences) => ("status", sentences),
-        Err(sentences) => ("alert", sentences),
-    };
-    html! {
-        <>
-            <label for="deck-text">{say!(words, "deck-how")}</label>
-            <textarea
-                ref={text_box} id="deck-text" class="text-box" rows="2" spellcheck="false"
-                autocapitalize="off" placeholder={say!(words, "deck-example")}
-            />
-            <p {role} class="deck-note">{words.say_all(sentences)}</p>
-            <div class="button-row">
-                <Button label={say!(words, "deck-use")} on_press={on_submit} />
-                <DeckFileButton {on_read} />
-            </div>
-        </>
     }
 }

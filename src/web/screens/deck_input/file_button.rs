@@ -1,7 +1,6 @@
-//! Reading a deck that is to lie in the row, typed or from a file.
+//! Opens a deck's file as text.
 
-use crate::activity::table::ROW_SIZES;
-use crate::formats::input::{self, InputError, MOST_BYTES, Reading};
+use crate::formats::input::{InputError, MOST_BYTES};
 use crate::text::{Message, message};
 use crate::web::ui::{say, use_words};
 use gloo_file::File;
@@ -10,33 +9,28 @@ use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-pub fn read_for_the_row(text: &str) -> Result<Reading, Message> {
-    let reading = input::read(text).map_err(|error| Message::from(&error))?;
-    let cards = reading.deck.size();
-    if ROW_SIZES.contains(&cards) {
-        Ok(reading)
-    } else {
-        Err(message!("deck-too-many", cards, most = *ROW_SIZES.end()))
-    }
+pub struct OpenedFile {
+    pub name: String,
+    pub text: Result<String, Message>,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub on_read: Callback<Result<Reading, Vec<Message>>>,
+    pub on_open: Callback<OpenedFile>,
 }
 
 #[component]
-pub fn DeckFileButton(Props { on_read }: &Props) -> Html {
+pub fn FileButton(Props { on_open }: &Props) -> Html {
     let words = use_words();
-    let on_read = on_read.clone();
+    let on_open = on_open.clone();
     let onchange = move |event| {
         let Some(file) = take_chosen_file(&event) else {
             return;
         };
-        let on_read = on_read.clone();
+        let on_open = on_open.clone();
         spawn_local(async move {
-            let in_file = |cause| vec![message!("deck-file-refused", file = file.name()), cause];
-            on_read.emit(read_file(&file).await.map_err(in_file));
+            let (name, text) = (file.name(), text_of(&file).await);
+            on_open.emit(OpenedFile { name, text });
         });
     };
     html! {
@@ -47,7 +41,7 @@ pub fn DeckFileButton(Props { on_read }: &Props) -> Html {
     }
 }
 
-/// Also empties the chooser, so that choosing the same file again, once mended, is a change.
+/// This also empties the chooser, so that choosing the same file again, once mended, is a change.
 fn take_chosen_file(event: &Event) -> Option<File> {
     let chooser: HtmlInputElement = event.target_unchecked_into();
     let file = chooser.files()?.get(0)?;
@@ -55,12 +49,13 @@ fn take_chosen_file(event: &Event) -> Option<File> {
     Some(file.into())
 }
 
-async fn read_file(file: &File) -> Result<Reading, Message> {
+async fn text_of(file: &File) -> Result<String, Message> {
     if file.size() > MOST_BYTES as u64 {
         return Err(Message::from(&InputError::TooLarge));
     }
     let text = read_as_text(file)
         .await
         .map_err(|_| message!("deck-unreadable"))?;
-    read_for_the_row(&text)
+    // A text box has only one kind of line end, and a mark must fall on the text that it shows.
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

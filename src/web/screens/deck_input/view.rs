@@ -1,0 +1,145 @@
+//! The text box, what was read from it, and the buttons that use it.
+
+use super::file_button::{FileButton, OpenedFile};
+use super::marked_text_box::MarkedTextBox;
+use super::preview::Preview;
+use crate::activity::table::ROW_SIZES;
+use crate::formats::input::{self, InputError, Reading};
+use crate::text::{Message, describe_reading, message};
+use crate::web::ui::{Button, say, use_words};
+use std::ops::Range;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub text: Rc<str>,
+    pub on_text: Callback<Rc<str>>,
+    pub on_reading: Callback<Reading>,
+    /// The main part of a dialog takes the focus, and has the primary button.
+    #[prop_or_default]
+    pub is_main: bool,
+    /// These are more buttons for the same row.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// An attempt to use a deck stays on show until the text is edited.
+struct Attempt {
+    typed: Rc<str>,
+    /// A file's text is shown in place of what was typed, and replaces it only once it is edited.
+    shown: Rc<str>,
+    refusal: Option<Refusal>,
+}
+
+#[derive(Clone)]
+struct Refusal {
+    sentences: Vec<Message>,
+    marked: Option<Range<usize>>,
+}
+
+/// What it reads is shown while typing. What is wrong waits until the person has finished.
+#[component]
+pub fn DeckInput(props: &Props) -> Html {
+    let words = use_words();
+    let last_attempt = use_state(|| None::<Attempt>);
+    let attempt = last_attempt
+        .as_ref()
+        .filter(|attempt| attempt.typed == props.text);
+    let text = attempt
+        .map_or(&props.text, |attempt| &attempt.shown)
+        .clone();
+    let refusal = attempt.and_then(|attempt| attempt.refusal.as_ref());
+    let marked = refusal.and_then(|refusal| refusal.marked.clone());
+    let reading = use_memo(text.clone(), |text| read_for_the_row(text));
+
+    let on_attempt = {
+        let (typed, on_reading) = (props.text.clone(), props.on_reading.clone());
+        let last_attempt = last_attempt.setter();
+        Callback::from(
+            move |(shown, result): (Rc<str>, Result<Reading, Refusal>)| {
+                let (typed, refusal) = (typed.clone(), result.clone().err());
+                last_attempt.set(Some(Attempt {
+                    typed,
+                    shown,
+                    refusal,
+                }));
+                if let Ok(reading) = result {
+                    on_reading.emit(reading);
+                }
+            },
+        )
+    };
+    let on_use = {
+        let (text, reading) = (text.clone(), reading.clone());
+        on_attempt.reform(move |()| (text.clone(), (*reading).clone()))
+    };
+    let on_open = {
+        let text = text.clone();
+        on_attempt.reform(move |file| read_file(file, &text))
+    };
+    let on_text = {
+        let last_attempt = last_attempt.setter();
+        props.on_text.reform(move |text| {
+            last_attempt.set(None);
+            text
+        })
+    };
+    html! {
+        <>
+            <label for="deck-text">{say!(words, "deck-how")}</label>
+            <MarkedTextBox text={&text} marked={marked.clone()} autofocus={props.is_main} {on_text} />
+            if let Some(refusal) = refusal {
+                <p role="alert" id="deck-note" class="deck-note">{words.say_all(&refusal.sentences)}</p>
+            } else {
+                <p role="status" id="deck-note" class="deck-note">
+                    if let Ok(reading) = &*reading {
+                        {words.say_all(&describe_reading(reading))}
+                    }
+                </p>
+            }
+            <Preview {text} {marked} />
+            <div class="button-row">
+                <Button label={say!(words, "deck-use")} primary={props.is_main} on_press={on_use} />
+                <FileButton {on_open} />
+                {props.children.clone()}
+            </div>
+        </>
+    }
+}
+
+fn read_for_the_row(text: &str) -> Result<Reading, Refusal> {
+    let reading = input::read(text).map_err(|error| Refusal {
+        sentences: vec![Message::from(&error)],
+        marked: match error {
+            InputError::At(entry, _) => Some(entry.span),
+            _ => None,
+        },
+    })?;
+    let (cards, most) = (reading.deck.size(), *ROW_SIZES.end());
+    if cards > most {
+        return Err(unmarked(message!("deck-too-many", cards, most)));
+    }
+    Ok(reading)
+}
+
+/// Returns the text to show, and the file's deck. A file with nothing to mark leaves `shown` there.
+fn read_file(file: OpenedFile, shown: &Rc<str>) -> (Rc<str>, Result<Reading, Refusal>) {
+    let text = file.text.map_err(unmarked);
+    let mut result = text.clone().and_then(|text| read_for_the_row(&text));
+    let mut text = text.ok();
+    if let Err(refusal) = &mut result {
+        refusal
+            .sentences
+            .insert(0, message!("deck-file-refused", file = file.name));
+        text = text.filter(|_| refusal.marked.is_some());
+    }
+    (text.map_or(shown.clone(), Rc::from), result)
+}
+
+fn unmarked(cause: Message) -> Refusal {
+    Refusal {
+        sentences: vec![cause],
+        marked: None,
+    }
+}
