@@ -32,11 +32,11 @@ const HEADINGS: [(Role, &str); 4] = [
 impl Role {
     pub fn of(heading: &str) -> Option<Self> {
         let words = || heading.split(|sign: char| !sign.is_alphanumeric() && sign != '#');
-        let is_in = |names, word: &str| {
+        let is_in = |names: &str, word: &str| {
             let singular = word.strip_suffix(['s', 'S']).filter(|rest| rest.len() > 2);
             is_among(word, names) || singular.is_some_and(|word| is_among(word, names))
         };
-        let fits = |(_, names): &(_, _)| words().any(|word| is_in(names, word));
+        let fits = |&(_, names): &(Self, &str)| words().any(|word| is_in(names, word));
         HEADINGS.into_iter().find(fits).map(|(role, _)| role)
     }
 
@@ -48,35 +48,51 @@ impl Role {
 impl<'a> Table<'a> {
     /// Returns the cards from left to right, their heading, and that of their positions.
     pub fn row(&self) -> Result<(Vec<Token<'a>>, &'a str, Option<&'a str>), InputError> {
-        let headed = |role| {
-            (0..self.headings.len())
-                .filter(move |&at| Role::of(self.headings[at].text) == Some(role))
-        };
+        let all = || 0..self.headings.len();
+        let heading = |at: usize| self.headings[at].text;
+        let headed = |role| all().filter(move |&at| Role::of(heading(at)) == Some(role));
         let positions = headed(Role::Positions).chain(headed(Role::Index)).next();
-        let is_other = |&at: &usize| Some(at) != positions && !self.headings[at].text.is_empty();
-        let mut candidates: Vec<usize> = headed(Role::Cards).collect();
-        if candidates.is_empty() {
-            candidates.extend((0..self.headings.len()).filter(is_other));
-        }
-        let (cards, mut row) = match (&candidates[..], positions) {
-            ([], Some(at)) => return Err(self.headings[at].error(Fault::OnlyPositions)),
-            (&[cards], _) => (cards, self.column(cards)?),
-            _ => return Err(self.headings[candidates[0]].error(Fault::UnclearColumns)),
+        let has_names = |&at: &usize| {
+            self.rows
+                .iter()
+                .take(2)
+                .any(|row| row.get(at).is_some_and(Token::is_name))
         };
+        // The cards are the column of names, or else the one that is headed so, or else the only other.
+        let candidates: [Vec<usize>; 3] = [
+            all().filter(has_names).collect(),
+            headed(Role::Cards).collect(),
+            all()
+                .filter(|&at| Some(at) != positions && !heading(at).is_empty())
+                .collect(),
+        ];
+        let cards = match candidates
+            .iter()
+            .find(|found| !found.is_empty())
+            .map(Vec::as_slice)
+        {
+            Some(&[cards]) => cards,
+            Some(several) => return Err(self.headings[several[1]].error(Fault::UnclearColumns)),
+            None => return Err(self.headings[positions.unwrap_or(0)].error(Fault::OnlyPositions)),
+        };
+        let mut row = self.column(cards)?;
         if let Some(suits) = headed(Role::Suits).next() {
             for (cell, suit) in row.iter_mut().zip(self.column(suits)?) {
                 cell.item = face(cell.text, suit.text).map(Item::Name).or(cell.item);
             }
         }
-        // Cards in order may be a sheet that is sorted by card, with its positions in another column.
-        let is_shuffled = |cells: Vec<Token>| is_deck(&cells) && !is_counting(&cells);
-        let mut columns = (0..self.headings.len()).filter_map(|at| self.column(at).ok());
+        // Another shuffled column may be the positions, unless it is the index of shuffled cards.
+        let may_be_positions = |at: usize| {
+            let is_shuffled = |cells: Vec<Token>| is_deck(&cells) && !is_counting(&cells);
+            at != cards
+                && (is_counting(&row) || !heading(at).is_empty())
+                && self.column(at).is_ok_and(is_shuffled)
+        };
         if let Some(positions) = positions {
             row = in_order(&self.column(positions)?, &row)?;
-        } else if is_counting(&row) && columns.any(is_shuffled) {
+        } else if all().any(may_be_positions) {
             return Err(self.headings[cards].error(Fault::UnclearColumns));
         }
-        let heading = |at: usize| self.headings[at].text;
         Ok((row, heading(cards), positions.map(heading)))
     }
 

@@ -55,7 +55,7 @@ impl Lexer {
                 self.open.push(Brackets { start, are_round });
             }
             ')' | ']' | '}' if !self.open.is_empty() => drop(self.open.pop()),
-            sign if !is_blank(sign) => self.gap = Gap::Comma,
+            sign if !is_blank(sign) && self.gap != Gap::Link => self.gap = Gap::Comma,
             _ => {}
         }
     }
@@ -116,6 +116,7 @@ fn leading_remark<'a>(text: &'a str, line: &Line<'a>) -> Option<&'a str> {
     let between = before.end() - line.whole.start..line.whole.part(text).start - line.whole.start;
     let words = || inside.split(is_separator);
     let is_remark = after.starts_with(')')
+        && !after.starts_with(")(")
         && line.whole.text[between].chars().rev().all(is_blank)
         && before.number() <= Some(*DECK_SIZES.end() as i64)
         && words().any(is_prose)

@@ -22,7 +22,10 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         let typed = console::after_prompt(written, follows_prompt);
         follows_prompt = typed.is_some();
         let value = console::value(typed.unwrap_or(written));
-        if value.chars().all(is_ruling) {
+        let language = value.trim().strip_prefix("```");
+        if value.chars().all(is_ruling)
+            || language.is_some_and(|word| word.chars().all(char::is_lowercase))
+        {
             continue;
         }
         let whole = Token {

@@ -32,15 +32,18 @@ pub fn row<'a>(mut tokens: &[Token<'a>]) -> Result<Option<Vec<Token<'a>>>, Input
         |group: &&[Token]| matches!(group, [_, second] if second.gap_before == Gap::Comma);
     let are_set_apart = by_line(tokens).iter().all(|line| line.len() == 2)
         || by_brackets(tokens).iter().all(is_tuple);
-    let are_names =
-        |side: &[Token]| 2 * side.iter().filter(|token| token.is_name()).count() > side.len();
+    let most = |side: &[Token], test: fn(&Token) -> bool| {
+        2 * side.iter().filter(|token| test(token)).count() > side.len()
+    };
+    let are_names = |side| most(side, |token| token.is_name());
+    let are_numbers = |side| most(side, |token| token.number().is_some());
     let is_list = is_counting(&left) && (are_names(&right) || (are_set_apart && !is_deck(tokens)));
 
-    if (are_linked || are_set_apart) && are_names(&left) && !are_names(&right) {
+    if (are_linked || are_set_apart) && are_names(&left) && are_numbers(&right) {
         in_order(&right, &left).map(Some)
-    } else if is_list || are_linked || (are_set_apart && are_names(&right) && !are_names(&left)) {
+    } else if is_list || are_linked || (are_set_apart && are_names(&right) && are_numbers(&left)) {
         in_order(&left, &right).map(Some)
-    } else if are_set_apart && !are_names(&left) && is_deck(&left) && is_deck(&right) {
+    } else if are_set_apart && are_numbers(&left) && is_deck(&left) && is_deck(&right) {
         Err(left[0].error(Fault::UnclearColumns))
     } else {
         Ok(None)

@@ -5,10 +5,12 @@ use super::lexer::{is_blank, lone_item};
 use super::title::count_title_lines;
 use super::token::{Line, Token, by_brackets, tokens_of};
 use super::values::is_deck;
-use super::words::is_prose;
+use super::words::is_title_word;
 
 /// The likeliest comes first, since a sheet with semicolons may have commas inside its cells.
 const DELIMITERS: [char; 5] = ['\t', ';', '|', '│', ','];
+/// No table of one deck has more columns than this.
+const MOST_COLUMNS: usize = 50;
 const NUMBERED_LIST_STARTS: [&str; 4] = ["0. ", "1. ", "0)", "1)"];
 
 pub fn find<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
@@ -16,7 +18,9 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
     let mut tables = [records, two_rows, sheet]
         .into_iter()
         .filter_map(|form| form(lines));
-    tables.find(|table| table.headings.len() > 1 && table.headings.iter().any(is_known))
+    tables.find(|table| {
+        (2..=MOST_COLUMNS).contains(&table.headings.len()) && table.headings.iter().any(is_known)
+    })
 }
 
 /// Each record has its own brackets, and the same keys: `{"position": 0, "card": 3}`.
@@ -84,11 +88,10 @@ fn sheet<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
         .any(|heading| Role::is_positional(Role::of(heading.text)));
     // Words above a numbered list, a single column or a whole deck are only a title.
     let is_numbered = |number| first.whole.text.trim_start().starts_with(number);
-    let has_columns = match delimiter {
-        Some(_) => first_row.len() > 1 || has_positions,
-        None => {
-            first_row.len() == headings.len() && !NUMBERED_LIST_STARTS.into_iter().any(is_numbered)
-        }
+    let has_columns = if delimiter.is_some() {
+        first_row.len() > 1 || has_positions
+    } else {
+        first_row.len() == headings.len() && !NUMBERED_LIST_STARTS.into_iter().any(is_numbered)
     };
     if !has_columns || (first.tokens.len() > 1 && is_deck(&tokens_of(body))) {
         return None;
@@ -96,7 +99,7 @@ fn sheet<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
     // A footnote can't be a row, which would have at least its position.
     let row = |line: &Line<'a>| {
         let row = cells(line, delimiter);
-        let is_footnote = is_prose(line.tokens[0].text) && !row.iter().any(Token::is_card);
+        let is_footnote = is_title_word(line.tokens[0].text) && !row.iter().any(Token::is_card);
         (!has_positions || !is_footnote).then_some(row)
     };
     Some(Table {

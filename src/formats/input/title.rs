@@ -3,12 +3,12 @@
 use super::columns::Role;
 use super::spelling::{is_among, is_part_of_name};
 use super::token::{Line, Token, tokens_of};
-use super::words::is_title_word;
+use super::words::{is_date, is_title_word};
 use super::{Fault, InputError};
 use crate::trick::{DECK_SIZES, FULL_PACK};
 
 /// Beside one of these words, a number counts or names the deck and is no card of it.
-const DECK_WORDS: &str = "cards deck pack n size values numbers permutation prisoners 장";
+const DECK_WORDS: &str = "cards deck pack n size values numbers shuffle permutation prisoners 장";
 /// No name is longer than "Nine of Hearts".
 const WORDS_IN_A_NAME: usize = 3;
 
@@ -23,12 +23,13 @@ fn is_title(line: &Line, next: Option<&Line>) -> bool {
     let is_card =
         |token: &Token| token.is_card() && token.number() <= Some(*DECK_SIZES.end() as i64);
     // Linked numbers count as one entry, since they may be a time of day.
-    let entries = || tokens.chunk_by(|a, b| a.is_card() && b.is_linked());
+    let entries = || tokens.chunk_by(|a, b| a.is_card() && b.is_card() && b.is_linked());
     let cards = entries().filter(|entry| is_card(&entry[0])).count();
     let has_word = tokens
         .iter()
         .any(|token| !token.is_card() && is_title_word(token.text));
-    let is_setting = matches!(tokens[..], [name, value] if !name.is_card() && value.is_linked());
+    let is_setting =
+        matches!(tokens[..], [.., name, value] if !name.is_card() && value.is_linked());
     let last = tokens[tokens.len() - 1].brackets;
     let starts_list = match next {
         Some(next) => last.is_some() && last == next.tokens[0].brackets,
@@ -75,7 +76,7 @@ fn label_length(tokens: &[Token]) -> usize {
     let ends_label = |&at: &usize| {
         let (last, next) = (tokens[at - 1], tokens[at]);
         let is_call = next.brackets.is_some_and(|pair| pair.start >= last.end());
-        let is_bare = name.is_none() && at == first_card && is_title_word(last.text);
+        let is_bare = name.is_none() && is_title_word(last.text);
         next.is_linked() || (last.brackets.is_none() && (is_call || is_bare))
     };
     (start + 1..=first_card).rfind(ends_label).unwrap_or(start)
@@ -124,44 +125,33 @@ fn heads_positions(words: &[Token], is_label: bool) -> bool {
 }
 
 fn could_be_card(words: &[Token], cards: &[Token]) -> bool {
-    // In "deck: 9H", only what follows the link could be the card.
-    let value = &words[words.iter().rposition(Token::is_linked).unwrap_or(0)..];
-    let has_any = |words: &[Token], list| words.iter().any(|word| is_among(word.text, list));
-    let is_about_deck = has_any(value, DECK_WORDS) || has_any(words, "n size cards");
-    let positions: Vec<i64> = cards
-        .iter()
-        .filter_map(|card| card.written_position)
-        .collect();
-    let numbers: Vec<i64> = cards.iter().filter_map(Token::number).collect();
-    let is_next = |word: &Token, numbers: &[i64]| {
-        let lowest = i64::from(!numbers.contains(&0));
-        let ends = [lowest - 1, lowest + numbers.len() as i64];
-        !numbers.is_empty() && word.number().is_some_and(|number| ends.contains(&number))
-    };
-    let has_next_number =
-        is_next(&words[0], &positions) || words.iter().any(|word| is_next(word, &numbers));
-    let is_part_of_pack = numbers.is_empty() && cards.len() < FULL_PACK;
-    let lacks_one = cards.len() == FULL_PACK - 1 && value.len() <= WORDS_IN_A_NAME;
-    (has_next_number && !is_about_deck)
-        || (is_part_of_pack && words.iter().any(Token::is_name))
-        || (is_part_of_pack && (could_be_name(value) || (lacks_one && !is_about_deck)))
+    // In "deck: 9H" and "1) 9H", only the end of the line could be the card.
+    let numbered = usize::from(words.len() > 1 && words[0].is_card());
+    let value = &words[words.iter().rposition(Token::is_linked).unwrap_or(numbered)..];
+    let has = |words: &[Token], list| words.iter().any(|word| is_among(word.text, list));
+    let is_about_deck = has(value, DECK_WORDS) || has(words, "n size cards");
+    if cards[0].is_name() {
+        let is_short = value.len() <= WORDS_IN_A_NAME;
+        let fills_pack = cards.len() == FULL_PACK - 1 && !is_about_deck;
+        // With no link, nothing says where a label ends and the cards begin.
+        let runs_on = words[0].line == cards[0].line && is_like_name(&words[words.len() - 1..]);
+        let has_name = runs_on || words.iter().any(Token::is_name);
+        return cards.len() < FULL_PACK
+            && (has_name || (is_short && (fills_pack || is_like_name(value))));
+    }
+    let lowest = i64::from(cards.iter().all(|card| card.number() != Some(0)));
+    let next = [Some(lowest - 1), Some(lowest + cards.len() as i64)];
+    !is_about_deck && words.iter().any(|word| next.contains(&word.number()))
 }
 
 /// Any name would fit into part of a pack, so nothing that is shaped like one is skipped.
-fn could_be_name(words: &[Token]) -> bool {
+fn is_like_name(words: &[Token]) -> bool {
+    let is_code =
+        |word: &str| word.len() <= 3 || word.contains(char::is_numeric) || !is_title_word(word);
     match words {
-        [only] if only.is_card() => false,
-        [only] => {
-            let is_short = only.text.is_ascii() && only.text.len() <= "10H".len();
-            is_short
-                || !is_title_word(only.text)
-                || (only.text.contains(char::is_numeric) && only.text.contains(char::is_alphabetic))
-        }
-        _ => {
-            words.len() <= WORDS_IN_A_NAME
-                && words
-                    .iter()
-                    .any(|word| word.text.len() > 1 && is_part_of_name(word.text))
-        }
+        [only] => !only.is_card() && !is_date(only.text) && is_code(only.text),
+        _ => words
+            .iter()
+            .any(|word| word.text.len() > 1 && is_part_of_name(word.text)),
     }
 }

@@ -15,11 +15,14 @@ pub fn is_prose(word: &str) -> bool {
         && !is_among(word, PLACEHOLDERS)
 }
 
-/// A title needs a word that is too long for a card's short name, or a date.
+/// A title needs a date, or a word that is too long for a card's short name. One sign of Korean or
+/// Chinese, which takes three bytes, is long enough.
 pub fn is_title_word(word: &str) -> bool {
-    let count = |is_counted: fn(char) -> bool| word.matches(is_counted).count();
-    let is_long = count(char::is_alphabetic) >= 3 && !word.starts_with(char::is_numeric);
-    let has_syllable_sign = count(|sign| sign.is_alphabetic() && sign.len_utf8() > 2) > 0;
-    let is_date = count(char::is_numeric) >= 4 && count(|sign| "-/.".contains(sign)) == 2;
-    is_date || (is_prose(word) && (is_long || has_syllable_sign))
+    let letters = || word.matches(char::is_alphabetic);
+    let is_long = letters().count() >= 3 && !word.starts_with(char::is_numeric);
+    is_date(word) || (is_prose(word) && (is_long || letters().any(|letter| letter.len() >= 3)))
+}
+
+pub fn is_date(word: &str) -> bool {
+    word.matches(char::is_numeric).count() >= 4 && word.matches(['-', '/', '.']).count() == 2
 }

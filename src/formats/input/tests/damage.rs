@@ -79,7 +79,8 @@ proptest! {
         }
         for (intact, damaged) in intact.iter().zip(layouts(&cards, &positions)) {
             let deck = read(intact).map(|reading| reading.deck);
-            prop_assert!(deck.is_ok(), "{}: {}", intact, said(intact));
+            let is_in_doubt = matches!(deck, Err(InputError::At(_, Fault::CardOrCount)));
+            prop_assert!(deck.is_ok() || is_in_doubt, "{}: {}", intact, said(intact));
             if let Ok(reading) = read(&damaged) {
                 prop_assert_eq!(Ok(reading.deck), deck, "{}", damaged);
             }

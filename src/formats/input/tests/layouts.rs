@@ -112,7 +112,7 @@ fn a_sheet_with_holes_or_unclear_columns_is_refused() {
         ),
         ("position,value\n,2\n,0\n,1", "“position” cell beside"),
         (
-            "position,value\n0,1,7\n1,0\n2,2,7,7",
+            "position,value\n0,1\n1,0\n2,2,7",
             "Line 4: “7” is in a column that has no heading",
         ),
         (
@@ -120,6 +120,12 @@ fn a_sheet_with_holes_or_unclear_columns_is_refused() {
             "Line 2: the positions must be each of 0 to 1 once, and “n/a”",
         ),
         ("card,where\n1,2\n2,3\n3,1", "which column holds the cards"),
+        (
+            "card,postion\n2,3\n3,1\n1,2",
+            "which column holds the cards",
+        ),
+        ("My deck\n2C 9H\nKS 9H", "which column holds the cards"),
+        ("card where\n0 1\n1 2\n2 0", "which column holds the cards"),
         ("2,0\n0,1\n1,2", "which column holds the cards"),
     ]);
 }

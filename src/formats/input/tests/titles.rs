@@ -72,7 +72,7 @@ fn a_first_card_that_could_pass_for_a_title_is_refused() {
         ("3 top\n0\n2\n1", "“3 top” could be a title or a card"),
         ("top: 0\n3\n2\n1", "“top: 0” could be a title or a card"),
         ("card\nNaN\n0\n1", "Line 2: “NaN”"),
-        ("my deck 9H top 2C KS", "could be a title or a card"),
+        ("my deck 9H top 2C KS", "“top”"),
         ("9HH 2C KS", "“9HH”"),
         ("deck 9HH 2C KS", "9HH"),
         ("deck: 9HH 2C KS", "9HH"),
