@@ -1,42 +1,47 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { expect, PHONE, SIX, test } from "./page.js";
 import { SCREENS } from "./screens.js";
 
-async function expectNoViolations(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } } })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message}`),
-  );
-  expect.soft(found, where).toEqual([]);
+/** A theme sets nothing but colours, so no other rule can tell one from another. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+async function expectNoViolationsInAnyTheme(page, where) {
+  const showIn = (theme) => page.evaluate((theme) => document.documentElement.setAttribute("data-theme", theme), theme);
+  expect.soft(await violations(page), where).toEqual([]);
+  for (const theme of ["dark", "projector"]) {
+    await showIn(theme);
+    expect.soft(await violations(page, COLOUR_RULES), `${where}, in the ${theme} theme`).toEqual([]);
+  }
+  await showIn("light");
 }
 
-for (const [theme, device] of [
-  ["light", {}],
-  ["dark", {}],
-  ["projector", {}],
-  ["light", PHONE],
-]) {
-  test.describe(() => {
-    test.use({ ...device, reducedMotion: "reduce" });
+test.describe(() => {
+  test.use({ reducedMotion: "reduce" });
 
-    test(`axe-core finds nothing in the ${theme} theme${device.isMobile ? " on a phone" : ""}`, async ({
-      game,
-      page,
-    }) => {
-      test.slow();
-      for (const [link, ...buttons] of SCREENS) {
-        await page.goto("about:blank");
-        await game.open(`#/${link}&theme=${theme}`);
-        await expectNoViolations(page, link);
-        if (device.isMobile || buttons.length === 0) continue;
-        for (const name of buttons) await game.button(name).click();
-        await expectNoViolations(page, `${link}, after ${buttons}`);
-      }
+  for (const [link, ...buttons] of SCREENS) {
+    test(`axe-core finds nothing in any theme at ${link}`, async ({ game, page }) => {
+      await game.open(`#/${link}`);
+      await expectNoViolationsInAnyTheme(page, link);
+      if (buttons.length === 0) return;
+      for (const name of buttons) await game.button(name).click();
+      await game.drawn();
+      await expectNoViolationsInAnyTheme(page, `${link}, after ${buttons}`);
     });
+  }
+});
+
+test.describe(() => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("axe-core finds nothing on a phone", async ({ game, page }) => {
+    test.slow();
+    for (const [link] of SCREENS) {
+      await page.goto("about:blank");
+      await game.open(`#/${link}`);
+      expect.soft(await violations(page), link).toEqual([]);
+    }
   });
-}
+});
 
 test("a game for two is finished by keyboard alone", async ({ game, page }) => {
   const tabTo = async (control) => {

@@ -2,7 +2,7 @@ import { expect, PHONE, test } from "./page.js";
 
 test.use({ reducedMotion: "reduce" });
 
-/** Runs in the page. How many points of the arrows it looked at, and the numbers and suits that they cover. */
+/** This runs in the page. It counts the points of the arrows, and lists the numbers and suits that they cover. */
 function coveredPrint() {
   const inkOf = (element) => {
     const range = document.createRange();
@@ -20,8 +20,9 @@ function coveredPrint() {
   const points = [...document.querySelectorAll(".row-arrow path")].flatMap((path) => {
     const { stroke, strokeWidth } = getComputedStyle(path);
     const reach = stroke === "none" ? 0 : Number.parseFloat(strokeWidth) / 2;
+    const toScreen = path.getScreenCTM();
     const at = (_, length) => {
-      const { x, y } = path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
+      const { x, y } = path.getPointAtLength(length).matrixTransform(toScreen);
       return { x, y, reach };
     };
     return Array.from({ length: path.getTotalLength() + 1 }, at);

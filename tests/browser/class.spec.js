@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { test, unreliableNetwork } from "./class-server.js";
 import { cycles, expect } from "./page.js";
 import { beads, lengths, watchRings } from "./rings.js";
@@ -255,11 +255,7 @@ test("Classroom opens on a rehearsal, which a clicker takes to the CSV with no s
   await expect(page.getByRole("complementary", { name: "Talking points" })).toContainText("About 4 minutes");
   for (let press = 0; press < 12; press++) {
     await game.press("PageDown");
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-      game.key("part"),
-    ).toEqual([]);
+    expect(await violations(page), game.key("part")).toEqual([]);
   }
   await game.expectKey("part", "ticket");
   expect((await game.download("Save results")).trim().split("\n")).toHaveLength(25);
