@@ -7,5 +7,10 @@ export default {
   workers: 1,
   timeout: 600_000,
   expect: { timeout: 300_000 },
+  // The benchmarks measure the browser that people use, and not its headless shell.
+  use: {
+    ...tests.use,
+    launchOptions: { ...tests.use.launchOptions, executablePath: process.env.CHROMIUM || undefined },
+  },
   webServer: { ...tests.webServer, cwd: "../.." },
 };

@@ -1,4 +1,4 @@
-// A real `card-trick class` on loopback, which the pages reach as class.test: like a phone's, that is no secure context.
+// These tests run a real `card-trick class` on loopback. Phones reach it as class.test, which is no secure context.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
@@ -13,9 +13,14 @@ class ClassServer {
   data = join(this.folder, "class.sqlite");
   port = 0;
 
-  async start(...options) {
-    const fixed = ["--json", "--address", "127.0.0.1", "--site", "target/site", "--data", this.data];
-    this.process = spawn("target/debug/card-trick", ["class", ...fixed, "--port", this.port, ...options]);
+  constructor(program) {
+    this.program = program;
+  }
+
+  async start() {
+    const { path, site } = this.program;
+    const options = ["--json", "--address", "127.0.0.1", "--port", this.port, "--data", this.data];
+    this.process = spawn(path, ["class", ...options, ...(site ? ["--site", site] : [])]);
     const [line] = await once(createInterface(this.process.stdout), "line");
     this.printed = JSON.parse(line);
     this.port ||= new URL(this.printed.join).port;
@@ -28,7 +33,7 @@ class ClassServer {
   }
 }
 
-/** A network between a phone and the server, which can go quiet without closing anything. */
+/** Makes a network between a phone and the server, which can go quiet without closing anything. */
 export async function unreliableNetwork(port) {
   const network = { isUp: true, sockets: [] };
   const relay = createServer((phone) => {
@@ -46,11 +51,14 @@ export async function unreliableNetwork(port) {
 }
 
 export const test = base.extend({
+  /** This executable is the server, and takes its page from `site` if there is one. */
+  program: [{ path: "target/debug/card-trick", site: "target/site" }, { option: true }],
+
   /** The server starts with a copy of this file, if a test names one. */
   database: [undefined, { option: true }],
 
-  server: async ({ database }, use) => {
-    const server = new ClassServer();
+  server: async ({ program, database }, use) => {
+    const server = new ClassServer(program);
     if (database) copyFileSync(database, server.data);
     await server.start();
     await use(server);

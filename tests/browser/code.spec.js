@@ -13,44 +13,47 @@ const SEARCH = `def guessCard(S, T, target):
 
 test.use({ reducedMotion: "reduce" });
 
-for (const [where, address] of [
-  ["the site", "#/code"],
-  ["the single file", `${pathToFileURL("dist/card-trick.html")}#/code`],
-]) {
-  test(`from ${where}, the Python starter leads to five accepted groups`, async ({ game, page }) => {
-    test.slow();
-    await game.open(address);
-    await expect(game.button("Python")).toHaveAttribute("aria-pressed", "true");
-    const coder = new Coder(game);
-    await coder.run();
-    await expect(coder.litLine).toHaveText("doSwap(at, source)");
-    await coder.judge();
-    await coder.expectAccepted(1);
-    await expect(page.locator(".goals [aria-current]")).toContainText("Goal 2");
-    await expect(coder.report).toContainText("That leaves 7 to search, and T = 7 is enough to try them all.");
-    await expect(coder.litLine).toHaveText("guess(target)");
-    await game.button("The goal’s small deck").click();
-    await expect(coder.report).toContainText("That leaves 3 to search");
-    await page.getByText("Hint").click();
-    await expect(game.button("See the solution")).toHaveCount(0);
+test("the Python starter leads to five accepted groups", async ({ game, page }) => {
+  test.slow();
+  await game.open("#/code");
+  await expect(game.button("Python")).toHaveAttribute("aria-pressed", "true");
+  const coder = new Coder(game);
+  await coder.run();
+  await expect(coder.litLine).toHaveText("doSwap(at, source)");
+  await coder.judge();
+  await coder.expectAccepted(1);
+  await expect(page.locator(".goals [aria-current]")).toContainText("Goal 2");
+  await expect(coder.report).toContainText("That leaves 7 to search, and T = 7 is enough to try them all.");
+  await expect(coder.litLine).toHaveText("guess(target)");
+  await game.button("The goal’s small deck").click();
+  await expect(coder.report).toContainText("That leaves 3 to search");
+  await page.getByText("Hint").click();
+  await expect(game.button("See the solution")).toHaveCount(0);
 
-    await coder.judge(undefined, SEARCH);
-    await coder.expectAccepted(1, 2);
+  await coder.judge(undefined, SEARCH);
+  await coder.expectAccepted(1, 2);
 
-    await coder.write(CUT.replace("range(T, len(ring), T)", "range(T + 1, len(ring), T)"), FOLLOW);
-    await expect(coder.verdicts).toHaveCount(0);
-    await coder.chooseGoal(5);
-    await coder.run();
-    await expect(coder.report).toContainText("still has 4 cards, more than T = 3");
-    await expect(coder.litLine).toHaveText("doSwap(ring[0], ring[cut])");
-    await expect(page.getByRole("slider")).toHaveValue("1");
-    await expect(page.locator(".step")).toContainText(/4 and 5|5 and 4/);
+  await coder.write(CUT.replace("range(T, len(ring), T)", "range(T + 1, len(ring), T)"), FOLLOW);
+  await expect(coder.verdicts).toHaveCount(0);
+  await coder.chooseGoal(5);
+  await coder.run();
+  await expect(coder.report).toContainText("still has 4 cards, more than T = 3");
+  await expect(coder.litLine).toHaveText("doSwap(ring[0], ring[cut])");
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await expect(page.locator(".step")).toContainText(/4 and 5|5 and 4/);
 
-    await coder.judge(CUT);
-    await coder.expectAccepted(1, 2, 3, 4, 5);
-    await game.expectOutcome("won");
-  });
-}
+  await coder.judge(CUT);
+  await coder.expectAccepted(1, 2, 3, 4, 5);
+  await game.expectOutcome("won");
+});
+
+test("the single file steps through Python, and judges it", async ({ game }) => {
+  const coder = await Coder.open(game, "Python", `${pathToFileURL("dist/card-trick.html")}#/code`);
+  await coder.run();
+  await expect(coder.litLine).toHaveText("doSwap(at, source)");
+  await coder.judge(CUT, FOLLOW);
+  await coder.expectAccepted(1, 2, 3, 4, 5);
+});
 
 for (const [language, first, second] of [
   [

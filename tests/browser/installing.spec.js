@@ -48,12 +48,20 @@ async function chooseFrench(game) {
   await expect(game.page.locator("html")).toHaveAttribute("lang", "fr");
 }
 
-test("after one visit everything works with no network, and it can be installed", async ({ game, page, host }) => {
-  await visit(game, `${host.address}#/table?${SIX}`);
+test("it can be installed", async ({ playwright, host }) => {
+  // The headless shell installs nothing, and so finds no fault with any page.
+  const executablePath = process.env.CHROMIUM || playwright.chromium.executablePath();
+  const browser = await playwright.chromium.launch({ executablePath });
+  const page = await browser.newPage();
   const session = await page.context().newCDPSession(page);
+  await visit(await Game.on(page), host.address);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await browser.close();
+});
 
+test("after one visit everything works with no network", async ({ game, page, host }) => {
+  await visit(game, `${host.address}#/table?${SIX}`);
   host.isUp = false;
   await page.reload();
   await expect.poll(() => game.row()).toEqual([1, 2, 3, 4, 5, 0]);

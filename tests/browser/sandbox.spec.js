@@ -197,12 +197,14 @@ test("a sandbox that has died is reported, and the draft was stored before it ra
     // a sandboxed frame may start before this script reaches it.
     if (self === top) addEventListener("message", (event) => event.stopImmediatePropagation(), true);
   });
+  await game.fakeClock();
   const coder = await Coder.open(game, "JavaScript");
   await coder.write("// precious");
   await game.button("Run").click();
   await expect(page.locator("iframe")).toBeAttached();
   expect(await page.evaluate(() => localStorage.getItem("card-trick.v1"))).toContain("precious");
-  await expect(game.alert).toContainText("The browser ended it");
+  const alertsASecondLater = () => page.clock.runFor(1000).then(() => game.alert.allTextContents().then(String));
+  await expect.poll(alertsASecondLater, { intervals: [0] }).toContain("The browser ended it");
 });
 
 test("time that the tab didn't get is not the program's", async ({ playwright, launchOptions, baseURL }) => {
