@@ -1,4 +1,4 @@
-// Bundles the editor and Python into the site that Trunk has just built, and names them in its index.html.
+// This bundles the editor and Python into the site that Trunk has just built, and names them in its index.html.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -30,7 +30,7 @@ const python = buildSync({
   external: ["module", "fs", "path", "url", "node:*"],
 });
 
-/** @param {string} folder of a package */
+/** @param {string} folder is the folder of a package. */
 function licence(folder) {
   const { name, version, license, repository } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));

@@ -7,5 +7,5 @@ export const shortDigest = (content) => createHash("sha256").update(content).dig
  * @param {string} path @param {string | Buffer} content */
 export const withDigest = (path, content) => path.replace(/\.\w+$/, `-${shortDigest(content)}$&`);
 
-/** Tells the page where the file is that it knows by `name`. @param {string} name @param {string} path */
+/** This tells the page where the file is that it knows by `name`. @param {string} name @param {string} path */
 export const fileLink = (name, path) => `\n<link data-file="${name}" href="${path}">`;

@@ -1,5 +1,5 @@
-// Adds what a hosted site needs to the folder that scripts/package-page has filled: a preview for links, a manifest,
-// and a service worker that keeps every file.
+// This adds what a hosted site needs to the folder that scripts/package-page has filled: a preview for links, a
+// manifest, and a service worker that keeps every file.
 
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
@@ -11,7 +11,7 @@ const publicAddress = process.env.CARD_TRICK_URL;
 /** @param {string} path */
 const read = (path) => readFileSync(join(site, path));
 
-/** Returns the links to them. */
+/** This puts a digest into each catalogue's name, and returns the links to them. */
 function renameLanguages() {
   return readdirSync(join(site, "locales")).map((file) => {
     const name = `locales/${file}`;

@@ -1,4 +1,4 @@
-// Minifies the style sheets that Trunk has put into a page. Trunk's own minifier would also join the page's lines,
+// This minifies the style sheets that Trunk has put into a page. Trunk's own minifier would also join the page's lines,
 // which scripts/package-page edits.
 
 import { readFileSync, writeFileSync } from "node:fs";

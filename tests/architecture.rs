@@ -9,7 +9,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Item, UseTree};
 
-/// Each folder, with the only others that it may import from.
+/// Each folder is listed with the only others that it may import from.
 const LAYERS: &[(&str, &[&str])] = &[
     ("trick", &[]),
     ("activity", &["trick"]),
@@ -38,14 +38,14 @@ const LAYERS: &[(&str, &[&str])] = &[
     ),
 ];
 
-/// The way to a module, or to an item in one, from the crate's root.
+/// A path leads from the crate's root to a module, or to an item in one.
 type ModulePath = Vec<String>;
 
 #[derive(Default)]
 struct Module {
-    /// What each `use` brings in, by the name that it gets here.
+    /// This has what each `use` brings in, by the name that it gets here.
     names: BTreeMap<String, ModulePath>,
-    /// What the module imports for its own code, which leaves out `pub use`.
+    /// The module imports these for its own code, so `pub use` is left out.
     imports: Vec<ModulePath>,
     children: Vec<String>,
 }
@@ -110,10 +110,10 @@ impl Visit<'_> for Reader<'_> {
         }
     }
 
-    /// As in `pub(super)`, which imports nothing.
+    /// The path in `pub(super)` imports nothing.
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
-    /// A path in the code itself, such as `crate::text::Message`.
+    /// A path in the code itself, such as `crate::text::Message`, is an import too.
     fn visit_path(&mut self, path: &syn::Path) {
         let written: ModulePath = path
             .segments
@@ -167,7 +167,7 @@ impl Crate {
         self.0.insert(path, module);
     }
 
-    /// The module that defines what `path` names.
+    /// This finds the module that defines what `path` names.
     fn definer(&self, path: &[String]) -> ModulePath {
         let depth = (0..=path.len())
             .rfind(|&depth| self.0.contains_key(&path[..depth]))
@@ -179,7 +179,7 @@ impl Crate {
         }
     }
 
-    /// Each importing module, with one that it imports from.
+    /// Each pair is an importing module and one that it imports from.
     fn imports(&self) -> BTreeSet<(ModulePath, ModulePath)> {
         let mut imports = BTreeSet::new();
         for (path, module) in &self.0 {
@@ -209,7 +209,7 @@ impl Crate {
         faults
     }
 
-    /// The imports that lie on a circle among the files and folders of any one folder.
+    /// This lists the imports that lie on a circle among the files and folders of any one folder.
     fn imports_in_circles(&self) -> Vec<String> {
         let mut arrows = BTreeSet::new();
         for (importer, definer) in self.imports() {

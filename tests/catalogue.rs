@@ -8,7 +8,7 @@ use std::path::Path;
 
 type Names = BTreeSet<String>;
 
-/// One use of `message!`, `reason!` or `say!`.
+/// A call is one use of `message!`, `reason!` or `say!`.
 struct Call {
     id: String,
     variables: Names,
@@ -45,7 +45,7 @@ fn calls_in(source: TokenStream) -> Vec<Call> {
     calls
 }
 
-/// `None` for the calls inside the macros' own definitions, which have no id.
+/// The calls inside the macros' own definitions have no id, and give `None`.
 fn read_call(arguments: TokenStream) -> Option<Call> {
     let tokens: Vec<TokenTree> = arguments.into_iter().collect();
     let is_comma =
@@ -60,7 +60,7 @@ fn read_call(arguments: TokenStream) -> Option<Call> {
     })
 }
 
-/// What a message's pattern uses.
+/// A message's pattern uses these variables and other messages.
 #[derive(Default)]
 struct Uses {
     variables: Names,

@@ -1,4 +1,4 @@
-//! The native tests that stand outside the crate. They are one executable, so that they are compiled and linked once.
+//! The native tests outside the crate are one executable, so that they are compiled and linked once.
 
 mod architecture;
 mod catalogue;

@@ -1,11 +1,11 @@
-//! Every way to break a rule, and the things that only look like one.
+//! The referee sees every way to break a rule, and allows what only looks like one.
 
 use card_trick::Move::{Done, Flip, Stop, Swap};
 use card_trick::{
     Card, Deck, DeckError, Foul, Move, Outcome, Position, Referee, Rules, RulesError, SetupError,
 };
 
-/// Four cards, one swap and two flips. The target, 3, lies at position 2.
+/// The game has four cards, one swap and two flips. The target, 3, lies at position 2.
 fn after(moves: &[Move]) -> Referee {
     let mut referee = Referee::new(
         Rules::new(4, 1, 2).unwrap(),

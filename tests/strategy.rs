@@ -1,11 +1,11 @@
-//! The cycle strategy against brute force, and against the task's whole range of S and T.
+//! The cycle strategy is checked against brute force, and over the task's whole range of S and T.
 
 use card_trick::{
     Card, CycleStrategy, Deck, FirstPlayer, Move, Outcome, Position, Referee, Rules, SecondPlayer,
 };
 use std::collections::HashMap;
 
-/// Plays the solver's swaps once and then every target, all through the referee. Returns (swaps, targets found).
+/// This plays the solver's swaps and then every target through the referee. It counts the swaps and the targets found.
 fn play(deck: &Deck, rules: Rules) -> (usize, usize) {
     let solver = CycleStrategy::new();
     let plan = solver.plan(deck, rules, rules.swaps());
@@ -42,7 +42,7 @@ fn deck(order: &[usize]) -> Deck {
     Deck::new(order.iter().map(|&value| value as i64)).unwrap()
 }
 
-/// A deck made of cycles with these lengths.
+/// This makes a deck of cycles with these lengths.
 fn with_cycles(lengths: &[usize]) -> Deck {
     let mut order = Vec::new();
     for &length in lengths {
@@ -190,7 +190,7 @@ fn scarce_swaps_go_where_they_save_most_and_not_to_the_longest_cycle() {
     );
 }
 
-/// Larger decks than brute force reaches: try every way to share the swaps among the cycles.
+/// Brute force can't reach these decks, so this tries every way to share the swaps among the cycles.
 #[test]
 fn no_sharing_of_scarce_swaps_saves_more() {
     fn most_saved(lengths: &[usize], swaps: usize, flips: usize) -> usize {
@@ -229,7 +229,7 @@ fn the_second_player_uses_flips_that_someone_else_made() {
     assert_eq!(flip.map(|flip| flip.position()), Some(Position::new(4)));
 }
 
-/// OEIS A330858: the decks of 9 cards with no cycle longer than 1, 2, … 9.
+/// OEIS A330858 counts the decks of 9 cards with no cycle longer than 1, 2, … 9.
 #[test]
 fn cycle_counts_match_the_published_ones() {
     let longest = |order: &Vec<usize>| {

@@ -1,4 +1,4 @@
-// Runs the real scripts as on a new computer. A server on loopback stands in for the internet, and shell scripts for
+// These tests run the real scripts as on a new computer. A server on loopback is the internet, and shell scripts are
 // the programs that would take minutes.
 
 import assert from "node:assert/strict";
@@ -39,7 +39,7 @@ shift 7
 echo "micromamba $*" >>"$HOME/log"
 for name in $(echo "$1" | sed 's/=.*//; s/nodejs/node npm/'); do put "$folder" $name "conda $name"; done`;
 
-/** Archives laid out as the real ones are, with `body` in each program. */
+/** These archives are laid out as the real ones are, with `body` in each program. */
 function archives(folder, body) {
   const pack = (tool, top, programs) => {
     for (const path of programs) writeProgram(join(folder, path), body ?? `echo downloaded ${tool}`);
@@ -52,7 +52,7 @@ function archives(folder, body) {
   };
 }
 
-/** A copy of the scripts, with a PATH that has Rust and the system's basics. It can reach only the stand-in. */
+/** The computer has the scripts, Rust and the system's basics. It can reach only the stand-in server. */
 async function newComputer(test, { system = "Linux x86_64", conda = false, downloadedProgram } = {}) {
   const home = fs.mkdtempSync(join(tmpdir(), "card-trick-tools-"));
   const [project, bin, cache] = ["project", "bin", ".cache/card-trick"].map((name) => join(home, name));
@@ -65,7 +65,7 @@ async function newComputer(test, { system = "Linux x86_64", conda = false, downl
     put: (path, body) => writeProgram(join(home, path), body),
     disconnect: () => once(server.close(), "close"),
     cached: () => fs.readdirSync(cache).sort(),
-    /** Runs a command in the project. `installs` is what it asked of cargo and micromamba. */
+    /** This runs a command in the project. `installs` is what it asked of cargo and micromamba. */
     async run(command) {
       fs.writeFileSync(join(home, "log"), "");
       computer.requests = [];

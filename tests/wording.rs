@@ -2,7 +2,7 @@
 
 use std::fs;
 
-/// Each message's id, with its text less the names of its variables.
+/// This pairs each message's id with its text, less the names of its variables.
 fn messages() -> Vec<(String, String)> {
     let source = fs::read_to_string("static/locales/en.ftl").unwrap();
     let mut messages: Vec<(String, String)> = Vec::new();

@@ -1,4 +1,4 @@
-# Tests every push, and publishes the default branch's site, with the single file in it, to GitHub Pages.
+# This tests every push, and publishes the default branch's site, with the single file in it, to GitHub Pages.
 # In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Test and publish
 

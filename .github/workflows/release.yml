@@ -1,4 +1,4 @@
-# On a tag such as v1.2.3, releases the single file, the site, and the class executable for three systems.
+# On a tag such as v1.2.3, this releases the single file, the site, and the class executable for three systems.
 # Run by hand, it builds and starts them all, and releases nothing.
 name: Release
 

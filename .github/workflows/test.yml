@@ -1,4 +1,4 @@
-# Runs every check on a pull request. The other workflows call it before they publish.
+# This runs every check on a pull request. The other workflows call it before they publish.
 name: Test
 
 on:

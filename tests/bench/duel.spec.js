@@ -1,7 +1,7 @@
 import { test } from "../browser/page.js";
 import { report } from "./measure.js";
 
-/** The longest that the page was kept busy while `act` ran, in milliseconds. */
+/** This measures the longest that the page was kept busy while `act` ran, in milliseconds. */
 async function longestTask(page, act) {
   await page.evaluate(() => {
     window.longest = 0;

@@ -10,7 +10,7 @@ export async function median(measure) {
 export const report = (name, value, unit) =>
   console.log(`${name.padEnd(62)} ${value.toPrecision(3).padStart(7)} ${unit}`);
 
-/** Milliseconds. */
+/** The result is in milliseconds. */
 export async function timed(act) {
   const started = performance.now();
   await act();

@@ -3,7 +3,7 @@ import { expect, test } from "../browser/page.js";
 import { median, report, timed } from "./measure.js";
 import { plainExperiment } from "./plain-javascript.js";
 
-/** Presses Deal and waits for the end, as a person would, with the page drawing its progress throughout. */
+/** This presses Deal and waits for the end, as a person would, while the page draws its progress. */
 async function deal(game, { cards, swaps, flips, decks, baselines = "off" }) {
   await game.page.goto("about:blank");
   await game.open(`#/odds?cards=${cards}&swaps=${swaps}&flips=${flips}&decks=${decks}&seed=1&baselines=${baselines}`);

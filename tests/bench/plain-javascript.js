@@ -1,4 +1,4 @@
-/** The experiment as one would first write it with typed arrays. It runs in the page, so it uses nothing outside itself. */
+/** This is the experiment as one would first write it. It runs in the page, so it uses nothing outside itself. */
 export function plainExperiment({ cards, swaps, flips, decks }) {
   const deck = Uint16Array.from({ length: cards }, (_, value) => value);
   const seen = new Uint8Array(cards);

@@ -7,7 +7,7 @@ async function swap(game, a, b) {
   await game.card(b).click();
 }
 
-/** Skips the solver's part of a round, and goes on. */
+/** This skips the solver's part of a round, and goes on. */
 async function finishRound(game, outcome) {
   await game.press("End");
   await game.expectOutcome(outcome);
@@ -121,7 +121,7 @@ test("Make the swaps: the pen numbers a cycle, and an uneven cut loses", async (
   await expect(page.locator(".difference")).toContainText("must take off a multiple of 7");
 });
 
-/** On the first level, the join that makes the solver need a second swap: four flips, so leftovers above four. */
+/** The first level has four flips, so a join stumps the solver if the two leftovers add up to more than four. */
 function winningJoin(row) {
   const leftover = (cycle) => ((cycle.length - 1) % 4) + 1;
   const [one, other] = cycles(row).toSorted((a, b) => leftover(b) - leftover(a));

@@ -33,7 +33,7 @@ class ClassServer {
   }
 }
 
-/** Makes a network between a phone and the server, which can go quiet without closing anything. */
+/** This makes a network between a phone and the server, which can go quiet without closing anything. */
 export async function unreliableNetwork(port) {
   const network = { isUp: true, sockets: [] };
   const relay = createServer((phone) => {
@@ -66,7 +66,7 @@ export const test = base.extend({
     rmSync(server.folder, { recursive: true });
   },
 
-  /** Makes a phone, with storage of its own, and joins with it if it is given a name. */
+  /** This makes a phone, with storage of its own, and joins with it if it is given a name. */
   phone: async ({ browser, server }, use) => {
     const pages = [];
     const errors = [];

@@ -11,7 +11,7 @@ async function flip(phone, position) {
   return Number(await phone.card(position).getAttribute("data-value"));
 }
 
-/** Hunts to the end, from wherever the phone has got to. */
+/** This hunts to the end, from wherever the phone has got to. */
 async function hunt(phone, isGuess) {
   await expect(phone.page.locator(".score-target")).toBeVisible();
   while ((await phone.outcome.count()) === 0) {
@@ -73,7 +73,7 @@ test("a teacher and nine phones go from the lobby to the CSV, with a reload and 
   await game.press("PageDown");
   await expectPart(phones, "Follow");
   await expect(game.narration).toContainText("This deck was chosen");
-  // A clicker's bounce, and a student who wanders off.
+  // The clicker bounces, and a student wanders off.
   await game.press("PageDown");
   await first.tab("Table");
   await first.button("Classroom").tap();

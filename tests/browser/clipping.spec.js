@@ -5,14 +5,14 @@ import { SCREENS } from "./screens.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
-/** English with every word 40 % longer. */
+/** This language is English with every word 40 % longer. */
 function pseudoLanguage() {
   const syntaxOrWord = /^#.*|^[\w-]+ =|\{[^{}\n]*(?:\}|->)|\[\w+\]|([A-Za-z]{2,})/gm;
   const lengthen = (whole, word) => (word ? word + word.slice(-Math.round(0.4 * word.length)).toLowerCase() : whole);
   return readFileSync("static/locales/en.ftl", "utf8").replace(syntaxOrWord, lengthen);
 }
 
-/** Runs in the page. The words that reach out of the window, their button, or a box that hides what overflows. */
+/** This runs in the page, and finds words that reach out of the window, their button, or a box that clips them. */
 function clippedWords() {
   const walker = document.createTreeWalker(document.querySelector("dialog[open], body"), NodeFilter.SHOW_TEXT);
   const clipped = [];

@@ -1,4 +1,4 @@
-// The way from the starter to a solution.
+// These tests follow a student from the starter to a solution.
 import { pathToFileURL } from "node:url";
 import { Coder, example } from "./coder.js";
 import { expect, PHONE, test } from "./page.js";

@@ -1,10 +1,10 @@
-// The Code tab, as a student uses it.
+// A Coder uses the Code tab as a student does.
 import { readFileSync } from "node:fs";
 import { expect } from "./page.js";
 
 const EXTENSIONS = { Python: "py", JavaScript: "js" };
 
-/** The two players of an example. */
+/** This reads the two players of an example. */
 export const example = (language, name) =>
   ["first", "second"].map((seat) =>
     readFileSync(`examples/${language.toLowerCase()}/${name}-${seat}.${EXTENSIONS[language]}`, "utf8"),
@@ -33,12 +33,12 @@ export class Coder {
     return this.page.locator(".cm-content").nth(seat);
   }
 
-  /** The page's own copy of what an editor holds. */
+  /** This is the page's own copy of what an editor holds. */
   code(seat) {
     return this.page.locator(".editor textarea").nth(seat);
   }
 
-  /** As by pasting. A player that is undefined stays. */
+  /** This pastes each player's code. A player that is undefined stays. */
   async write(...players) {
     for (const [seat, code] of players.entries()) {
       if (code === undefined) continue;

@@ -3,7 +3,7 @@ import { STORAGE_KEY } from "./observe.js";
 import { expect, Game, PHONE, test } from "./page.js";
 import { beads, watchRings } from "./rings.js";
 
-/** A ring of nine, which taking 2 wins and taking 3 loses, and a ring of two. */
+/** This deck has a ring of nine, which taking 2 wins and taking 3 loses, and a ring of two. */
 const NINE = "#/play?challenge=duel&level=5&deck=1,2,3,4,5,6,7,8,0,10,9&flips=3";
 
 test.use({ reducedMotion: "reduce", storageState: ({ baseURL }, use) => use(fastest(baseURL)) });
@@ -163,7 +163,7 @@ test.describe("the deal of the day", () => {
 
   test("is the person's own day's, outlasts midnight and two tabs, and shares no move", async ({ game, page }) => {
     await game.fakeClock();
-    // Monday in Auckland, and still Sunday in London.
+    // It is Monday in Auckland, and still Sunday in London.
     await page.clock.setFixedTime("2026-12-21T09:00:00+13:00");
     await game.open("#/play?challenge=daily");
     await game.expectKey("date", "2026-12-21");

@@ -1,4 +1,4 @@
-// Plays a duel from what the page shows, with a solver of its own.
+// A Duellist plays a duel from what the page shows, with a solver of its own.
 import { cycles, expect } from "./page.js";
 
 function* cuts(lengths, limit) {
@@ -41,7 +41,7 @@ export class Duellist {
     return [ring[0], ring[best.piece]];
   }
 
-  /** Makes a move, and waits for the next turn or the end. */
+  /** This makes a move, and waits for the next turn or the end. */
   async move(merit, pick = (card) => card.click()) {
     const before = this.moves().length;
     for (const position of await this.choose(merit)) await pick(this.game.card(position));

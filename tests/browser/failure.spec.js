@@ -5,7 +5,7 @@ import { expect, SIX, test } from "./page.js";
 const SINGLE = "dist/card-trick.html";
 const OLDEST_BROWSERS = "Chrome or Edge 117, Firefox 121, Safari 16.4";
 
-/** It does if it can't make an element. */
+/** Yew panics if it can't make an element. */
 async function makeYewPanic(game) {
   await game.page.evaluate(() => {
     document.createElement = () => {

@@ -1,4 +1,4 @@
-// What a teacher takes away: an animation, and a copy of the page.
+// A teacher can take away an animation, and a copy of the page.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, Game, SIX, test } from "./page.js";
@@ -8,7 +8,7 @@ async function save(game, name, path) {
   await download.saveAs(path);
 }
 
-/** Runs in the page, and has the browser decode it. For each picture: its seconds, and its share of card faces. */
+/** This runs in the page, which decodes the GIF. It returns each picture's seconds and its share of card faces. */
 async function readGif(bytes) {
   const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
   await Promise.all([decoder.completed, decoder.tracks.ready]);
@@ -34,7 +34,7 @@ async function savedGif(game, path) {
 test("the GIF has a picture for each step, in which the cards turn over", async ({ game }, info) => {
   await game.table(SIX);
   const pictures = await savedGif(game, info.outputPath("game.gif"));
-  // The deal, a swap, the turn-over, the target, three flips and the verdict.
+  // The steps are the deal, a swap, the turn-over, the target, three flips and the verdict.
   expect(pictures).toHaveLength(8);
   expect(pictures.every(({ seconds }) => seconds >= 1)).toBe(true);
   const [deal, , turnOver, , , , lastFlip] = pictures.map(({ white }) => white);

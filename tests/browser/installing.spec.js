@@ -1,4 +1,4 @@
-// The packaged site, served under a path by a host that can go away, or put up a new release.
+// The packaged site is served under a path, by a host that can go away or put up a new release.
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -6,7 +6,7 @@ import sirv from "sirv";
 import { Coder } from "./coder.js";
 import { test as base, expect, Game, SIX } from "./page.js";
 
-/** The site as it is packaged, with one language changed, so that it is another release. */
+/** This packages the site with one language changed, so that it is another release. */
 function writeNextRelease(folder) {
   rmSync(folder, { recursive: true });
   cpSync("target/site", folder, { recursive: true });

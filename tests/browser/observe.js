@@ -1,4 +1,4 @@
-// What a link or a stored record makes the page show, in the terms of the fixtures in tests/released.
+// These observers say what the page shows, in the terms of the fixtures in tests/released.
 // When the page's markup changes, this file follows it. The fixtures never do.
 import { expect } from "./page.js";
 
@@ -15,7 +15,7 @@ async function outcome(game) {
   return (await game.outcome.count()) > 0 ? game.outcome.getAttribute("data-outcome") : null;
 }
 
-/** Walks from the deal to the verdict. */
+/** This walks from the deal to the verdict. */
 async function expectEveryStep(game, { rows, outcome }) {
   for (const [step, expected] of rows.entries()) {
     await game.press(step === 0 ? "Home" : "PageDown");
@@ -38,7 +38,7 @@ async function look(game) {
   };
 }
 
-/** Deals the decks, and compares the last counts of each way of playing. */
+/** This deals the decks, and compares the last counts of each way of playing. */
 async function expectExperiment(game, expected) {
   await game.button("Deal").click();
   await expect(game.page.getByText("Finished.")).toBeVisible();
@@ -47,7 +47,7 @@ async function expectExperiment(game, expected) {
   expect(csv.trim().split("\n").slice(-4).map(counts)).toEqual(expected);
 }
 
-/** Counts the stars on each of these links of Play's menu that has any. */
+/** This counts the stars on each of these links of Play's menu that has any. */
 async function stars(links) {
   const earned = (link) => [link.hash, link.querySelectorAll(".is-earned").length];
   const levels = await Promise.all((await links.all()).map((link) => link.evaluate(earned)));
@@ -63,7 +63,7 @@ async function duel({ page }) {
 
 const drafts = ({ page }) => page.locator(".editor textarea").evaluateAll((areas) => areas.map((area) => area.value));
 
-/** Looks at each language's drafts, and ends in Python. */
+/** This looks at each language's drafts, and ends in Python. */
 async function draftsByLanguage(game) {
   const found = {};
   for (const language of ["JavaScript", "Python"]) {
@@ -74,7 +74,7 @@ async function draftsByLanguage(game) {
   return found;
 }
 
-/** Plays the deck whose text was last in Deck…. */
+/** This plays the deck whose text was last in Deck…. */
 async function lastDeck(game) {
   await game.setting("Deck…");
   await game.drawn();
@@ -118,7 +118,7 @@ const OBSERVERS = {
   studentName: ({ page }) => page.locator(".phone-bar [translate=no]").first().textContent(),
 };
 
-/** Opens `link` in a fresh page, and checks each thing that it `shows`, in order. An address may gain keys. */
+/** This opens `link` in a fresh page, and checks each thing that it `shows`, in order. An address may gain keys. */
 export async function expectAsRecorded(game, { link, shows }) {
   await game.page.goto("about:blank");
   await game.open(link);

@@ -1,4 +1,4 @@
-// What the browser tests share. Any console error, or request to another host, fails the test that caused it.
+// The browser tests share this file. Any console error, or request to another host, fails the test that caused it.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { untilDrawn, watchDrawing } from "./drawing.js";
@@ -7,10 +7,10 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-/** One cycle of six cards, which the solver cuts by swapping positions 1 and 4. */
+/** This deck is one cycle of six cards, which the solver cuts by swapping positions 1 and 4. */
 export const SIX = "deck=1,2,3,4,5,0&swaps=1&flips=3&target=2";
 
-/** A stand-in for a hosted copy. The tests answer for it themselves, and nothing is sent there. */
+/** This address stands in for a hosted copy. The tests answer for it themselves, and nothing is sent there. */
 export const HOSTED = "https://school.example/maths/card-trick/";
 
 const OWN_HOSTS = ["127.0.0.1", "school.example", ""];
@@ -66,7 +66,7 @@ export class Game {
     return untilDrawn(this.page);
   }
 
-  /** Serves a folder as the hosted copy, and nothing outside its path. */
+  /** This serves a folder as the hosted copy, and nothing outside its path. */
   async openHosted(fragment, folder = "target/site") {
     await this.page.route("https://school.example/**", (route) => {
       const [, file] = route.request().url().split(HOSTED);
@@ -101,14 +101,14 @@ export class Game {
     return this.page.getByRole("banner").getByRole("link", { name }).click();
   }
 
-  /** Presses a button, by key since the page may still be scrolling, and returns the text of the file that it saves. */
+  /** This returns the text of the file that a button saves. It presses a key, since the page may be scrolling. */
   async download(name, within = this.page) {
     const button = within.getByRole("button", { name });
     const [download] = await Promise.all([this.page.waitForEvent("download"), button.press("Enter")]);
     return readFileSync(await download.path(), "utf8");
   }
 
-  /** Opens the numbers of the chart in a panel of the Odds, and returns its CSV. */
+  /** This opens the numbers of the chart in a panel of the Odds, and returns its CSV. */
   async chartCsv(panel) {
     const within = this.page.locator(panel);
     await within.getByRole("button", { name: "The chart’s numbers" }).press("Enter");
@@ -122,7 +122,7 @@ export class Game {
     });
   }
 
-  /** Unfolds the Table's settings, unless they are on show. */
+  /** This unfolds the Table's settings, unless they are on show. */
   async showSettings() {
     await this.drawn();
     const line = this.page.locator(".rules-line button").first();
@@ -131,7 +131,7 @@ export class Game {
     await this.drawn();
   }
 
-  /** Presses a button among those settings. */
+  /** This presses a button among those settings. */
   async setting(name) {
     await this.showSettings();
     await this.button(name).click();
@@ -151,14 +151,14 @@ export class Game {
     }
   }
 
-  /** The row, with null for a face-down card. */
+  /** The row has null for a face-down card. */
   async row() {
     await this.drawn();
     const values = (cards) => cards.map(({ dataset }) => (dataset.value === undefined ? null : Number(dataset.value)));
     return this.page.locator("[data-position]").evaluateAll(values);
   }
 
-  /** A key of the link in the address bar. */
+  /** This reads a key of the link in the address bar. */
   key(name) {
     return new URLSearchParams(this.page.url().split("?")[1]).get(name);
   }
@@ -176,7 +176,7 @@ export class Game {
     return Number(await this.page.locator(".score-target .card").textContent());
   }
 
-  /** Follows the arrows from the target's position, as the solver would. */
+  /** This follows the arrows from the target's position, as the solver would. */
   async hunt(pick = (card) => card.click()) {
     const target = await this.target();
     let position = target;
@@ -188,7 +188,7 @@ export class Game {
   }
 }
 
-/** The cycles of a face-up row, each from its lowest position. */
+/** This lists the cycles of a face-up row, each from its lowest position. */
 export function cycles(row) {
   const seen = new Set();
   const walk = (at) => (seen.has(at) ? [] : [at, ...(seen.add(at) && walk(row[at]))]);

@@ -1,6 +1,6 @@
 import { expect, test } from "./page.js";
 
-/** The page, after so many presses of the clicker. */
+/** This link opens the page after so many presses of the clicker. */
 const slide = (presses, keys = "") =>
   `#/learn?page=prisoners&seed=7&replies=${Array(presses).fill("go").join(",")}${keys}`;
 const BEFORE_THE_HUNT = 2;

@@ -43,7 +43,7 @@ export function watchRings(page) {
 
 const canvas = (page) => page.locator(".rings canvas");
 
-/** The beads as last painted, the lowest name first, with their middles in the viewport's pixels. */
+/** This lists the beads as last painted, the lowest name first, with their middles in the viewport's pixels. */
 export function beads(page) {
   return canvas(page).evaluateAll((elements) => {
     const placed = elements.flatMap((element) => {
@@ -55,7 +55,7 @@ export function beads(page) {
   });
 }
 
-/** The numbers inside the rings, the greatest first. */
+/** This lists the numbers inside the rings, the greatest first. */
 export async function lengths(page) {
   const painted = await canvas(page).evaluate((element) => element.lengths ?? []);
   return painted.map(({ length }) => length).toSorted((a, b) => b - a);

@@ -1,4 +1,4 @@
-// What programs can and can't do, and what they are told.
+// These tests show what programs can and can't do, and what they are told.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Coder, example } from "./coder.js";
 import { expect, Game, test } from "./page.js";
@@ -209,7 +209,7 @@ test("a sandbox that has died is reported, and the draft was stored before it ra
 
 test("time that the tab didn't get is not the program's", async ({ playwright, launchOptions, baseURL }) => {
   test.skip(process.platform === "win32", "It pauses processes with signals.");
-  // A browser of its own, so that no other test is paused with it.
+  // This test has a browser of its own, so that no other test is paused with it.
   const browser = await playwright.chromium.launch(launchOptions);
   const page = await browser.newPage({ baseURL });
   const session = await browser.newBrowserCDPSession();

@@ -1,6 +1,6 @@
 import { SIX } from "./page.js";
 
-/** A link to each screen, then any buttons that lead to more of it. */
+/** Each entry is a link to a screen, and then any buttons that lead to more of it. */
 export const SCREENS = [
   ["table?seed=169&rings=off", "52 cards · 3 swaps · 13 flips"],
   ["table?seed=169&step=9&pseudocode=on", "Classroom"],

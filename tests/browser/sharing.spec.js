@@ -4,7 +4,7 @@ import { expect, Game, SIX, test } from "./page.js";
 const linkField = (page) => page.getByRole("textbox", { name: "Link", exact: true });
 const fragment = (address) => new URL(address).hash;
 
-/** Reads the QR code as a phone would: from pixels. */
+/** This reads the QR code as a phone would: from pixels. */
 async function scan(page) {
   const picture = (await page.getByRole("img", { name: "QR code" }).screenshot()).toString("base64");
   const { pixels, width, height } = await page.evaluate(async (png) => {

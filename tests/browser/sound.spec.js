@@ -1,6 +1,6 @@
 import { expect, SIX, test } from "./page.js";
 
-/** Runs in the page. */
+/** This runs in the page. */
 function listen() {
   window.heard = { notes: 0, vibrations: 0 };
   const start = OscillatorNode.prototype.start;
@@ -28,7 +28,7 @@ test("a game is silent and still until sound is switched on, which is remembered
   await game.expectOutcome("won");
   expect(await page.evaluate(() => window.heard)).toEqual({ notes: 0, vibrations: 0 });
   const { notes, vibrations } = await heardInAGame();
-  // The swap, three flips and the verdict.
+  // The swap, the three flips and the verdict each vibrate.
   expect(vibrations).toBe(5);
   expect(notes).toBeGreaterThan(vibrations);
 });

@@ -12,7 +12,7 @@ async function winAHunt(game, site) {
   await game.expectOutcome("won");
 }
 
-/** Resolves once Trunk has built the page and is listening. If it stops before that, the error has its log. */
+/** This resolves once Trunk has built the page and is listening. If Trunk stops first, the error has its log. */
 function listening(trunk) {
   return new Promise((resolve, reject) => {
     let log = "";

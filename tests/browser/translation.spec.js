@@ -11,7 +11,7 @@ const button = (name) => (game) =>
     .click();
 const link = (fragment) => (game) => game.page.evaluate((hash) => location.assign(hash), fragment);
 
-/** A link, and what is done there. */
+/** Each tour is a link, and what is done there. */
 const TOURS = {
   Table: [
     `table?${SIX}&pseudocode=on`,

@@ -1,4 +1,4 @@
-// A stand-in for the browser's "Translate this page", which needs the network. Its language is CAPITALS.
+// This stands in for the browser's "Translate this page", which needs the network. Its language is CAPITALS.
 //
 // Like Chrome's, it merges neighbouring texts, puts two nested `font` elements in the place of each, follows the page's
 // changes, and keeps to `translate="no"`. It reads a text when that appears, and answers only when the test says so.

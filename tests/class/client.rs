@@ -1,4 +1,4 @@
-//! Speaks as a page does, in JSON of its own making.
+//! A client speaks as a page does, in JSON of its own making.
 
 use super::server::Server;
 use serde_json::{Value, json};
@@ -8,13 +8,13 @@ use std::time::Duration;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
 
-/// Keeps within the limit of 20 messages a second.
+/// This pause keeps a client within the limit of 20 messages a second.
 const PACE: Duration = Duration::from_millis(60);
 
 pub struct Client {
     socket: WebSocket<TcpStream>,
     last_number: u64,
-    /// All that the server has sent.
+    /// This is all that the server has sent.
     pub heard: Vec<Value>,
 }
 
@@ -23,7 +23,7 @@ pub fn seat(number: usize) -> String {
 }
 
 impl Client {
-    /// `None` if the server refuses the upgrade.
+    /// The result is `None` if the server refuses the upgrade.
     pub fn from_origin(server: &Server, origin: &str) -> Option<Self> {
         let mut request = format!("ws://{}/socket", server.host)
             .into_client_request()
@@ -60,7 +60,7 @@ impl Client {
         .unwrap()
     }
 
-    /// With the code alone.
+    /// A visitor has the room's code, but not its pass.
     pub fn visitor(server: &Server, room: &str, number: usize) -> Result<Self, Value> {
         Self::greeting(
             server,
@@ -68,7 +68,7 @@ impl Client {
         )
     }
 
-    /// Who joins, or comes back.
+    /// The student joins, or comes back.
     pub fn student(server: &Server, number: usize) -> Self {
         let mut client = Self::visitor(server, &server.room, number).unwrap();
         client
@@ -77,7 +77,7 @@ impl Client {
         client
     }
 
-    /// Returns whether it went.
+    /// This returns whether the text was sent.
     pub fn send_text(&mut self, text: String) -> bool {
         self.socket.send(Message::text(text)).is_ok()
     }
@@ -88,7 +88,7 @@ impl Client {
         self.last_number
     }
 
-    /// The denial, if there is one. It is null if the connection ended first.
+    /// The error is the server's denial, or null if the connection ended first.
     pub fn ask(&mut self, request: Value) -> Result<(), Value> {
         if self.last_number > 10 {
             sleep(PACE);
@@ -101,7 +101,7 @@ impl Client {
         }
     }
 
-    /// Reads, and answers pings. `None` if the connection ends first.
+    /// This reads, and answers pings. It returns `None` if the connection ends first.
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Option<Value> {
         loop {
             let Message::Text(text) = self.socket.read().ok()? else {
@@ -118,7 +118,7 @@ impl Client {
         }
     }
 
-    /// Reads until the server closes the connection.
+    /// This reads until the server closes the connection.
     pub fn last_words(mut self) -> Value {
         self.until(|_| false);
         self.latest("Denied")[1].clone()

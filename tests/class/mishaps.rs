@@ -1,4 +1,4 @@
-//! What goes wrong in real rooms.
+//! The server copes with what goes wrong in real rooms.
 
 use super::client::Client;
 use super::server::{self, Server};
@@ -107,7 +107,7 @@ fn a_phone_that_falls_silent_is_dropped_and_the_projector_is_told() {
     };
     teacher.until(is_connected(true)).unwrap();
     teacher.until(is_connected(false)).unwrap();
-    // By the server's own clock, which pings every three seconds.
+    // The pings measure the time by the server's own clock, since it sends one every three seconds.
     assert!(
         teacher
             .heard

@@ -1,4 +1,4 @@
-//! `card-trick class`, as a real process on loopback. `tests/browser/class.spec.js` has the pages.
+//! These tests run `card-trick class` as a real process on loopback. `tests/browser/class.spec.js` has the pages.
 
 mod client;
 mod intruders;

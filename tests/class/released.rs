@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 const RELEASE: &str = "tests/released/a935dac";
 
-/// Starts a server on a copy of the release's database, and returns what was recorded beside that.
+/// This starts a server on a copy of the release's database, and returns what was recorded beside that.
 fn resume() -> (TempDir, Server, Value) {
     let release = Path::new(RELEASE);
     let folder = server::folder();

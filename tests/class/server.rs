@@ -1,4 +1,4 @@
-//! A server of the test's own.
+//! Each test starts a server of its own.
 
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_card-trick");
 
-/// With a small site in it.
+/// The folder has a small site in it.
 pub fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let site = folder.path().join("site");
@@ -42,7 +42,7 @@ pub fn arguments(folder: &Path) -> Vec<String> {
 
 pub struct Server {
     pub process: Child,
-    /// With the port.
+    /// The host includes the port.
     pub host: String,
     pub room: String,
     pub pass: String,
@@ -78,7 +78,7 @@ impl Server {
         }
     }
 
-    /// With SIGKILL. Returns its log.
+    /// This sends SIGKILL, and returns the server's log.
     pub fn kill(mut self) -> String {
         self.process.kill().unwrap();
         let mut log = String::new();
@@ -91,7 +91,7 @@ impl Server {
         log
     }
 
-    /// The whole response. The path is sent as it is written.
+    /// This returns the whole response. The path is sent as it is written.
     pub fn get(&self, path: &str) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         write!(

@@ -1,4 +1,4 @@
-//! Whatever keeps it from starting is named, and the file is left as it was.
+//! Whatever keeps the server from starting is named, and the file is left as it was.
 
 use super::client::Client;
 use super::server::{self, Server};

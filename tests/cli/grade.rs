@@ -1,4 +1,4 @@
-//! `card-trick grade`.
+//! These tests run `card-trick grade`.
 
 use super::{PROGRAM, run};
 use serde_json::{Value, json};

@@ -30,7 +30,7 @@ const SAMPLE: [&str; 2] = [
     concat!(env!("CARGO_MANIFEST_DIR"), "/examples/sample.txt"),
 ];
 
-/// A folder with a solution in it, and the judge's temporary files under `tmp`.
+/// A solution lies in a folder of its own, with the judge's temporary files under `tmp`.
 struct Solution(TempDir, Vec<&'static str>);
 
 impl Solution {
@@ -43,7 +43,7 @@ impl Solution {
         Self(folder, files.iter().map(|&(name, _)| name).collect())
     }
 
-    /// A correct first player, and a second that does `body`.
+    /// This solution has a correct first player, and a second that does `body`.
     fn hunting(body: &str) -> Self {
         let includes = ["signal", "stdio", "stdlib", "string", "unistd"]
             .map(|name| format!("#include <{name}.h>\n"))
@@ -88,7 +88,7 @@ impl Solution {
         report
     }
 
-    /// The command lines that name its folder.
+    /// This lists the running command lines that name the solution's folder.
     fn processes(&self) -> Vec<String> {
         let all = Command::new("ps")
             .args(["-A", "-ww", "-o", "args="])
@@ -323,7 +323,7 @@ fn ctrl_c_leaves_no_process_or_file() {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    // At least both hosts, and an endless hunt.
+    // Both hosts and an endless hunt make at least three processes.
     let is_host = |line: &&String| line.starts_with(solution.0.path().to_str().unwrap());
     wait_until(|| solution.processes().iter().filter(is_host).count() >= 3);
     rustix::process::kill_process(

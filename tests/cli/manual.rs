@@ -1,4 +1,4 @@
-//! The manual's `console` examples, run as they are written. A line of "…" stands for the rest.
+//! The manual's `console` examples are run as they are written. A line of "…" stands for the rest.
 
 use super::run;
 use std::fs;

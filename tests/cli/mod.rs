@@ -1,4 +1,4 @@
-//! The command line, run as a person or a script would run it.
+//! These tests run the command line as a person or a script would.
 
 mod grade;
 #[cfg(unix)]
@@ -11,7 +11,7 @@ use assert_cmd::Command;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_card-trick");
 
-/// The exit code, stdout and stderr.
+/// This returns the exit code, stdout and stderr.
 fn run(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
     let output = Command::new(PROGRAM)
         .args(arguments.split_whitespace())

@@ -1,4 +1,4 @@
-//! `card-trick odds` and `card-trick simulate`.
+//! These tests run `card-trick odds` and `card-trick simulate`.
 
 use super::run;
 use serde_json::Value;

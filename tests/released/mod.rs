@@ -1,4 +1,4 @@
-//! Programs written against each release of the library. If one fails, mend the library.
+//! These programs were written against each release of the library. If one fails, mend the library.
 
 #[rustfmt::skip]
 #[allow(clippy::all, reason = "a fixture doesn't change with the linter")]

@@ -1,4 +1,4 @@
-//! Rooms of students who each flip at a steady rate, with a projector for each room.
+//! This load is rooms of students who each flip at a steady rate, with a projector for each room.
 
 use crate::measure::{FLIPS, Process, Socket, connect, due};
 use futures_util::future::join_all;
@@ -12,13 +12,13 @@ use tokio::time::{Instant, timeout_at};
 
 #[derive(Default)]
 pub struct Run {
-    /// From when each flip was due until it was acknowledged.
+    /// These times run from when each flip was due until it was acknowledged.
     pub answers: Vec<Duration>,
-    /// And until a projector was told.
+    /// These run from then until a projector was told.
     pub projected: Vec<Duration>,
-    /// Flips that weren't acknowledged, or that no projector was told of.
+    /// A flip is lost if it wasn't acknowledged, or if no projector was told of it.
     pub lost: usize,
-    /// Sent to phones and projectors during the hunt.
+    /// This counts what was sent to phones and projectors during the hunt.
     pub bytes: usize,
     pub megabytes: usize,
 }
@@ -65,7 +65,7 @@ impl Page {
             .await;
     }
 
-    /// The next that starts so. It answers pings, and gives up at the deadline.
+    /// This waits for the next message that starts so. It answers pings, and gives up at the deadline.
     async fn next(&mut self, start: &str, deadline: Instant) -> Option<String> {
         loop {
             let message = timeout_at(deadline, self.socket.next()).await.ok()??.ok()?;
@@ -158,7 +158,7 @@ pub async fn load(rooms: usize, students: usize, rate: u32) -> Run {
     run
 }
 
-/// The flips sent, the time of each answer, and the bytes heard. Whoever finds their card stops.
+/// This returns the flips sent, the time of each answer, and the bytes heard. Whoever finds their card stops.
 async fn hunt(
     mut phone: Page,
     room: usize,

@@ -1,4 +1,4 @@
-//! A bare axum WebSocket echo, in a process of its own.
+//! The server is compared with a bare axum WebSocket echo, in a process of its own.
 
 use crate::measure::{FLIPS, Process, connect, due};
 use axum::extract::ws::{WebSocket, WebSocketUpgrade};
@@ -26,7 +26,7 @@ pub async fn serve() {
     axum::serve(listener, router).await.unwrap();
 }
 
-/// From when each message was due until its echo.
+/// The times run from when each message was due until its echo.
 pub async fn load(students: usize, rate: u32) -> Vec<Duration> {
     let (_server, host) = Process::start(Command::new(std::env::current_exe().unwrap()).arg(SERVE));
     let mut sockets = Vec::new();

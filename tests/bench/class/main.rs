@@ -1,4 +1,4 @@
-//! Loads `card-trick class` from this process over loopback, and then a bare echo in the same way.
+//! This loads `card-trick class` from this process over loopback, and then a bare echo in the same way.
 //! `docs/performance.md` has the method.
 
 mod class;
@@ -7,7 +7,7 @@ mod measure;
 
 use measure::percentile;
 
-/// Rooms, students in each, and flips a second from each student.
+/// Each load has its rooms, the students in each, and the flips a second from each student.
 const LOADS: [(usize, usize, u32); 8] = [
     (1, 250, 1),
     (1, 1000, 1),

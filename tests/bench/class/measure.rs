@@ -1,4 +1,4 @@
-//! What the two loads share.
+//! The two loads share these measures.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -9,7 +9,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-/// From each student. A hunt in 30 cards allows 15.
+/// Each student makes this many flips. A hunt in 30 cards allows 15.
 pub const FLIPS: u32 = 12;
 
 pub async fn connect(host: &str) -> Socket {
@@ -18,12 +18,12 @@ pub async fn connect(host: &str) -> Socket {
     connecting.await.unwrap().0
 }
 
-/// When a student's flip is due. The students are spread evenly over each interval.
+/// This says when a student's flip is due. The students are spread evenly over each interval.
 pub fn due(student: usize, students: usize, flip: u32, rate: u32) -> Duration {
     Duration::from_secs_f64((f64::from(flip) + student as f64 / students as f64) / f64::from(rate))
 }
 
-/// In milliseconds.
+/// The result is in milliseconds.
 pub fn percentile(mut times: Vec<Duration>, share: f64) -> f64 {
     times.sort_unstable();
     times[(times.len() as f64 * share) as usize].as_secs_f64() * 1000.0
@@ -33,7 +33,7 @@ pub fn percentile(mut times: Vec<Duration>, share: f64) -> f64 {
 pub struct Process(Child);
 
 impl Process {
-    /// With the first line that it prints.
+    /// This also returns the first line that the process prints.
     pub fn start(command: &mut Command) -> (Self, String) {
         let mut child = command
             .stdout(Stdio::piped())
@@ -47,7 +47,7 @@ impl Process {
         (Self(child), line)
     }
 
-    /// The most that it has had in memory. Only Linux tells, and elsewhere this is 0.
+    /// This is the most that the process has had in memory. Only Linux tells, and elsewhere it is 0.
     pub fn peak_megabytes(&self) -> usize {
         let status =
             std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap_or_default();

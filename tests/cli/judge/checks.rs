@@ -1,9 +1,9 @@
-//! What is asked of the judge in the same way for every language.
+//! These checks ask the same of the judge in every language.
 
 use super::{SAMPLE, Solution};
 use crate::cli::run;
 
-/// Which group a game is in, as an expression of Python or Java. The first that holds counts.
+/// These expressions of Python or Java tell which group a game is in. The first that holds counts.
 pub const GROUP_CONDITIONS: [&str; 5] = [
     "S == 52",
     "S + T == 52",
@@ -12,7 +12,7 @@ pub const GROUP_CONDITIONS: [&str; 5] = [
     "S > 0",
 ];
 
-/// A second player's statement, its verdict, and words of the reason.
+/// The parts are a second player's statement, its verdict, and words of the reason.
 pub type Failing = (&'static str, &'static str, &'static str);
 
 pub fn assert_example_is_accepted(file: &str) {
@@ -39,7 +39,7 @@ impl Solution {
         }
     }
 
-    /// Returns what went to stderr.
+    /// This returns what went to stderr.
     pub fn assert_wins_the_sample(&self) -> String {
         let (code, stdout, stderr) = self.judge(&SAMPLE);
         assert!(
@@ -59,7 +59,7 @@ impl Solution {
         );
     }
 
-    /// For a solution that can win the first group, and crashes on any trace of an earlier call.
+    /// The solution must be able to win the first group, and crash on any trace of an earlier call.
     pub fn assert_nothing_carries_over(&self) {
         let group = &self.json(&[])["groups"][0];
         assert_eq!(group["verdict"], "accepted", "{group}");

@@ -14,14 +14,14 @@ const FIRST: &str = "public class FirstPlayer {
 }
 ";
 
-/// A second player that does `body`, from line 2.
+/// This second player does `body`, from line 2.
 fn second(body: &str) -> String {
     format!(
         "class SecondPlayer {{ void guessCard(int S, int T, int at) throws Exception {{\n{body}\n}} }}\n"
     )
 }
 
-/// That second player, and a correct first.
+/// This source has that second player, and a correct first.
 pub fn source(body: &str) -> String {
     second(body) + FIRST
 }

@@ -1,9 +1,9 @@
-//! Mistakes that only a real compiler shows, and what the judge says of them.
+//! The judge explains mistakes that only a real compiler shows.
 
 use super::{FIRST, SAMPLE, SECOND, Solution};
 use std::fs;
 
-/// A first player that marks positions in `seen`, which `before` declares.
+/// This first player marks positions in `seen`, which `before` declares.
 fn cutting(before: &str, starts: usize) -> Solution {
     let source = format!(
         "#include \"cards.h\"

@@ -16,7 +16,7 @@ def guessCard(S, T, at):
         at = guess(at)
 ";
 
-/// A correct first player, and a second that does `body`, from line 2.
+/// This source has a correct first player, and a second that does `body`, from line 2.
 pub fn source(body: &str) -> String {
     let body = body.replace('\n', "\n    ");
     format!("def guessCard(S, T, at):\n    {body}\nimport os, sys, time{FIRST}")
@@ -26,7 +26,7 @@ fn hunting(body: &str) -> Solution {
     Solution::new(&[("a.py", &source(body))])
 }
 
-/// With `after` below both correct players, from line 13.
+/// This solution has `after` below both correct players, from line 13.
 fn followed_by(after: &str) -> Solution {
     Solution::new(&[("a.py", &format!("{FIRST}{SECOND}{after}"))])
 }
