@@ -1,7 +1,7 @@
 //! `card-trick class`: serves the page and a live class to the phones in a room.
 
 use super::console;
-use crate::server::{Options, Server};
+use crate::server::{Server, ServerOptions};
 use crate::text::{Message, message};
 use serde_json::json;
 use std::io::IsTerminal;
@@ -49,7 +49,7 @@ pub fn run(arguments: Arguments) -> Result<(), Message> {
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
         .init();
-    let server = Server::start(Options {
+    let server = Server::start(ServerOptions {
         address: SocketAddr::new(arguments.address, arguments.port),
         data: arguments.data.clone(),
         site: arguments.site,

@@ -1,10 +1,10 @@
 //! One page's WebSocket: its limits, its heartbeat, and its messages as JSON.
 
-use super::allowance::Allowance;
-use super::registrar::Mail;
+use super::rate_limit::RateLimit;
+use super::room_service::RoomRequest;
 use crate::formats::class::{
-    Denial, LONGEST_MESSAGE, MESSAGES_A_SECOND, Numbered, PING_INTERVAL, Request, SILENCE_LIMIT,
-    Update,
+    ClientMessage, Denial, LONGEST_MESSAGE, MESSAGES_A_SECOND, NumberedMessage, PING_INTERVAL,
+    SILENCE_LIMIT, ServerMessage,
 };
 use axum::extract::ws::{Message, WebSocket};
 use std::net::IpAddr;
@@ -16,61 +16,63 @@ use tokio::time::{Instant, interval_at, sleep_until, timeout};
 /// A page that is this far behind has stopped reading.
 const WAITING_UPDATES: usize = 256;
 /// How long a page that was turned away has to read why.
-const PARTING_TIME: Duration = Duration::from_secs(1);
+const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 
-pub async fn serve(mut socket: WebSocket, peer: IpAddr, registrar: Sender<Mail>) {
+pub async fn serve(mut socket: WebSocket, peer: IpAddr, room_service: Sender<RoomRequest>) {
     let connection = CONNECTIONS.fetch_add(1, Ordering::Relaxed);
     let (outbox, updates) = mpsc::channel(WAITING_UPDATES);
-    let _ = registrar
-        .send(Mail::Connected {
+    let _ = room_service
+        .send(RoomRequest::Connected {
             connection,
             peer,
             outbox,
         })
         .await;
-    let denial = converse(&mut socket, updates, |request| {
-        registrar.send(Mail::Request(connection, request))
+    let denial = relay_messages(&mut socket, updates, |request| {
+        room_service.send(RoomRequest::Message(connection, request))
     });
     let denial = denial.await;
-    let _ = registrar.send(Mail::Disconnected(connection)).await;
+    let _ = room_service
+        .send(RoomRequest::Disconnected(connection))
+        .await;
 
-    let parting = async {
+    let closing = async {
         if let Some(denial) = denial {
-            send(&mut socket, &Update::Denied(0, denial)).await;
+            send(&mut socket, &ServerMessage::Denied(0, denial)).await;
         }
         let _ = socket.send(Message::Close(None)).await;
         // Closing with something unread would reset the connection, and lose those last words.
         while let Some(Ok(_)) = socket.recv().await {}
     };
-    let _ = timeout(PARTING_TIME, parting).await;
+    let _ = timeout(CLOSING_TIME, closing).await;
 }
 
 /// Until the page goes, falls silent or breaks a limit, which is then returned.
-async fn converse<Sent: Future>(
+async fn relay_messages<Sent: Future>(
     socket: &mut WebSocket,
-    mut updates: Receiver<Update>,
-    pass_on: impl Fn(Numbered) -> Sent,
+    mut updates: Receiver<ServerMessage>,
+    pass_on: impl Fn(NumberedMessage) -> Sent,
 ) -> Option<Denial> {
     let mut last_heard = Instant::now();
     let mut pings = interval_at(last_heard + PING_INTERVAL, PING_INTERVAL);
     let interval = Duration::from_secs(1) / MESSAGES_A_SECOND;
-    let mut allowance = Allowance::new(interval, MESSAGES_A_SECOND, last_heard.into_std());
+    let mut rate_limit = RateLimit::new(interval, MESSAGES_A_SECOND, last_heard.into_std());
     loop {
         let update = tokio::select! {
             () = sleep_until(last_heard + SILENCE_LIMIT) => return None,
-            _ = pings.tick() => Update::Ping,
+            _ = pings.tick() => ServerMessage::Ping,
             update = updates.recv() => update?,
             message = socket.recv() => {
                 last_heard = Instant::now();
-                if allowance.is_spent(last_heard.into_std()) {
+                if rate_limit.is_spent(last_heard.into_std()) {
                     return Some(Denial::TooFast);
                 }
-                allowance.spend(last_heard.into_std());
+                rate_limit.spend(last_heard.into_std());
                 match message? {
                     Ok(Message::Text(text)) => match read(&text) {
-                        Ok(Numbered(_, Request::Pong)) => {}
+                        Ok(NumberedMessage(_, ClientMessage::Pong)) => {}
                         Ok(request) => drop(pass_on(request).await),
                         Err(denial) => return Some(denial),
                     },
@@ -90,14 +92,14 @@ async fn converse<Sent: Future>(
     }
 }
 
-pub fn read(text: &str) -> Result<Numbered, Denial> {
+pub fn read(text: &str) -> Result<NumberedMessage, Denial> {
     if text.len() > LONGEST_MESSAGE {
         return Err(Denial::TooLong);
     }
     serde_json::from_str(text).map_err(|_| Denial::Unreadable)
 }
 
-async fn send(socket: &mut WebSocket, update: &Update) -> Option<()> {
+async fn send(socket: &mut WebSocket, update: &ServerMessage) -> Option<()> {
     let text = serde_json::to_string(update).expect("an update is plain data");
     socket.send(Message::text(text)).await.ok()
 }

@@ -1,8 +1,8 @@
 //! The rooms on disk: each is a seed and its events.
 
-use super::door;
 use super::error::DataError;
-use crate::activity::class::{Event, Room};
+use super::secrets;
+use crate::activity::class::{Room, RoomEvent};
 use crate::formats::class::RoomCode;
 use rusqlite::{Connection, params};
 use std::fs::OpenOptions;
@@ -28,7 +28,7 @@ const SETTINGS: &str = "
 pub struct Database(Connection);
 
 /// A room, with what it is known by.
-pub struct Record {
+pub struct StoredRoom {
     pub id: i64,
     pub code: RoomCode,
     pub pass: String,
@@ -60,7 +60,7 @@ impl Database {
             connection.execute_batch(SCHEMA)?;
             connection.pragma_update(None, "application_id", APPLICATION_ID)?;
             connection.pragma_update(None, "user_version", SCHEMA_VERSION)?;
-            connection.execute("INSERT INTO teacher VALUES (?)", [door::new_key()])?;
+            connection.execute("INSERT INTO teacher VALUES (?)", [secrets::new_key()])?;
         }
         connection.execute_batch("COMMIT")?;
         Ok(Self(connection))
@@ -73,15 +73,15 @@ impl Database {
     }
 
     /// The oldest first, each with its events played again.
-    pub fn rooms(&self) -> Result<Vec<Record>, DataError> {
-        let mut records = Vec::new();
+    pub fn rooms(&self) -> Result<Vec<StoredRoom>, DataError> {
+        let mut stored_rooms = Vec::new();
         let mut rooms = self
             .0
             .prepare("SELECT id, code, pass, seed FROM rooms ORDER BY id")?;
         let mut rows = rooms.query([])?;
         while let Some(row) = rows.next()? {
             let code: String = row.get(1)?;
-            records.push(Record {
+            stored_rooms.push(StoredRoom {
                 id: row.get(0)?,
                 code: RoomCode::parse(&code).ok_or_else(|| damaged("a room's code"))?,
                 pass: row.get(2)?,
@@ -96,22 +96,22 @@ impl Database {
         while let Some(row) = rows.next()? {
             let (id, text): (i64, String) = (row.get(0)?, row.get(1)?);
             let event = serde_json::from_str(&text).map_err(|_| damaged("an event"))?;
-            let record = records.iter_mut().find(|record| record.id == id);
-            if record.is_none_or(|record| record.room.apply(&event) != Ok(true)) {
+            let stored = stored_rooms.iter_mut().find(|stored| stored.id == id);
+            if stored.is_none_or(|stored| stored.room.apply(&event) != Ok(true)) {
                 return Err(damaged("the order of the events"));
             }
         }
-        Ok(records)
+        Ok(stored_rooms)
     }
 
-    pub fn add_room(&self, code: RoomCode) -> rusqlite::Result<Record> {
-        let pass = door::new_pass();
-        let seed = door::random();
+    pub fn add_room(&self, code: RoomCode) -> rusqlite::Result<StoredRoom> {
+        let pass = secrets::new_pass();
+        let seed = secrets::random();
         self.0.execute(
             "INSERT INTO rooms (code, pass, seed) VALUES (?, ?, ?)",
             params![code.to_string(), pass, seed.cast_signed()],
         )?;
-        Ok(Record {
+        Ok(StoredRoom {
             id: self.0.last_insert_rowid(),
             code,
             pass,
@@ -120,7 +120,7 @@ impl Database {
     }
 
     /// All or none. Each is with its room's id.
-    pub fn append(&mut self, events: &[(i64, Event)]) -> rusqlite::Result<()> {
+    pub fn append(&mut self, events: &[(i64, RoomEvent)]) -> rusqlite::Result<()> {
         let transaction = self.0.transaction()?;
         for (room, event) in events {
             let text = serde_json::to_string(event).expect("an event is plain data");

@@ -1,8 +1,8 @@
 //! What each address leads to: the page, a file of its site, a room by its code, or the socket.
 
 use super::addresses::Addresses;
-use super::registrar::Mail;
-use super::site::{File, Site};
+use super::room_service::RoomRequest;
+use super::site::{Site, SiteFile};
 use super::{connection, policy};
 use crate::formats::class::{LONGEST_MESSAGE, RoomCode};
 use crate::formats::link::{JoinRoute, Route};
@@ -24,13 +24,13 @@ use url::Url;
 /// A longer message isn't even read. One just past the limit is, to be refused in good order.
 const LONGEST_READ: usize = 4 * LONGEST_MESSAGE;
 
-pub struct Shared {
+pub struct ServerState {
     pub site: Site,
     pub addresses: Addresses,
-    pub registrar: Sender<Mail>,
+    pub room_service: Sender<RoomRequest>,
 }
 
-pub fn router(shared: Arc<Shared>) -> Router {
+pub fn router(state: Arc<ServerState>) -> Router {
     let header = |name, value: &str| {
         let value = HeaderValue::from_str(value).expect("these headers are ASCII");
         SetResponseHeaderLayer::overriding(name, value)
@@ -42,23 +42,27 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/{*name}", get(file_or_room))
         .layer(header(
             CONTENT_SECURITY_POLICY,
-            &policy::for_page(&shared.site.index),
+            &policy::for_page(&state.site.index),
         ))
         .layer(header(X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(header(REFERRER_POLICY, "no-referrer"))
-        .with_state(shared)
+        .with_state(state)
 }
 
 /// It is told that a class server sent it, and at which address phones can open its links.
-async fn page(State(shared): State<Arc<Shared>>, headers: HeaderMap) -> Response {
-    let address = shared.addresses.for_phones()[0].replace('&', "&amp;");
+async fn page(State(state): State<Arc<ServerState>>, headers: HeaderMap) -> Response {
+    let address = state.addresses.for_phones()[0].replace('&', "&amp;");
     let mark = format!("</title><link data-file=\"class-server\" href=\"{address}\">");
-    let page = shared.site.index.replacen("</title>", &mark, 1);
-    respond(File::new("index.html", page.into()), "no-cache", &headers)
+    let page = state.site.index.replacen("</title>", &mark, 1);
+    respond(
+        SiteFile::new("index.html", page.into()),
+        "no-cache",
+        &headers,
+    )
 }
 
 async fn file_or_room(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<ServerState>>,
     Path(name): Path<String>,
     headers: HeaderMap,
 ) -> Response {
@@ -67,7 +71,7 @@ async fn file_or_room(
         Some(name) => (name, "../"),
         None => (name.as_str(), "./"),
     };
-    if let Some(file) = shared.site.file(name) {
+    if let Some(file) = state.site.file(name) {
         // Trunk puts a hash in these names.
         let is_lasting = name.starts_with("card-trick-");
         let caching = if is_lasting {
@@ -90,7 +94,7 @@ async fn file_or_room(
     }
 }
 
-fn respond(file: File, caching: &str, request: &HeaderMap) -> Response {
+fn respond(file: SiteFile, caching: &str, request: &HeaderMap) -> Response {
     let headers = [
         (CONTENT_TYPE, file.media_type.as_str()),
         (CACHE_CONTROL, caching),
@@ -107,12 +111,12 @@ fn respond(file: File, caching: &str, request: &HeaderMap) -> Response {
 }
 
 async fn socket(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<ServerState>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !is_from_own_page(&headers, shared.addresses.public_url()) {
+    if !is_from_own_page(&headers, state.addresses.public_url()) {
         tracing::warn!("refused a page from another origin. Behind a proxy, set --public-url");
         return (
             StatusCode::FORBIDDEN,
@@ -120,14 +124,14 @@ async fn socket(
         )
             .into_response();
     }
-    let registrar = shared.registrar.clone();
+    let room_service = state.room_service.clone();
     upgrade
         .max_message_size(LONGEST_READ)
         .max_frame_size(LONGEST_READ)
         // The usual buffers would take 256 KB for each phone.
         .read_buffer_size(LONGEST_MESSAGE)
         .write_buffer_size(0)
-        .on_upgrade(move |socket| connection::serve(socket, peer.ip(), registrar))
+        .on_upgrade(move |socket| connection::serve(socket, peer.ip(), room_service))
 }
 
 /// Every browser sends an origin. Any other program could claim whichever it liked.

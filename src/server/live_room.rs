@@ -1,27 +1,27 @@
 //! A room with the pages that are connected to it, and what each of them is to be sent.
 
-use super::database::Record;
+use super::database::StoredRoom;
 use crate::activity::class::StudentId;
-use crate::formats::class::{Door, Update};
+use crate::formats::class::{JoinState, ServerMessage};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub type ConnectionId = u64;
 
 pub struct LiveRoom {
-    pub record: Record,
+    pub stored: StoredRoom,
     /// Each with its seat, whether or not it has joined yet.
     phones: BTreeMap<ConnectionId, String>,
     teachers: BTreeSet<ConnectionId>,
-    has_news_for_teachers: bool,
+    is_projector_stale: bool,
 }
 
 impl LiveRoom {
-    pub fn new(record: Record) -> Self {
+    pub fn new(stored: StoredRoom) -> Self {
         Self {
-            record,
+            stored,
             phones: BTreeMap::new(),
             teachers: BTreeSet::new(),
-            has_news_for_teachers: false,
+            is_projector_stale: false,
         }
     }
 
@@ -42,7 +42,7 @@ impl LiveRoom {
     }
 
     pub fn note_change(&mut self) {
-        self.has_news_for_teachers = true;
+        self.is_projector_stale = true;
     }
 
     pub fn seat_of(&self, connection: ConnectionId) -> Option<&str> {
@@ -62,28 +62,28 @@ impl LiveRoom {
         self.teachers.iter().copied()
     }
 
-    pub fn for_phone(&self, connection: ConnectionId) -> Option<Update> {
-        let room = &self.record.room;
+    pub fn for_phone(&self, connection: ConnectionId) -> Option<ServerMessage> {
+        let room = &self.stored.room;
         let seat = self.seat_of(connection)?;
         Some(
             match room.student_in(seat).and_then(|id| room.phone_view(id)) {
-                Some(view) => Update::Phone(view),
-                None if room.was_removed(seat) => Update::Door(Door::AfterRemoval),
-                None => Update::Door(Door::Open),
+                Some(view) => ServerMessage::Phone(view),
+                None if room.was_removed(seat) => ServerMessage::JoinState(JoinState::AfterRemoval),
+                None => ServerMessage::JoinState(JoinState::Open),
             },
         )
     }
 
     /// `None` if nothing has changed since the last time, or no teacher is there.
-    pub fn news_for_teachers(&mut self) -> Option<Update> {
-        if !std::mem::take(&mut self.has_news_for_teachers) || self.teachers.is_empty() {
+    pub fn take_projector_update(&mut self) -> Option<ServerMessage> {
+        if !std::mem::take(&mut self.is_projector_stale) || self.teachers.is_empty() {
             return None;
         }
-        let room = &self.record.room;
+        let room = &self.stored.room;
         let seats = self.phones.values();
         let connected: BTreeSet<StudentId> =
             seats.filter_map(|seat| room.student_in(seat)).collect();
-        Some(Update::Projector(
+        Some(ServerMessage::Projector(
             room.projector_view(|id| connected.contains(&id)),
         ))
     }

@@ -4,18 +4,18 @@
 //! the rooms and the database, and tells nobody of a change before it is stored.
 
 mod addresses;
-mod allowance;
 mod connection;
 mod database;
-mod door;
 mod error;
 mod http;
 mod live_room;
 mod policy;
-mod registrar;
+mod rate_limit;
+mod room_service;
+mod secrets;
 mod site;
 mod start;
 #[cfg(test)]
 mod tests;
 
-pub use start::{Options, Server};
+pub use start::{Server, ServerOptions};

@@ -17,18 +17,18 @@ const INDEX: &str = "index.html";
 
 pub struct Site {
     pub index: String,
-    files: HashMap<String, File>,
+    files: HashMap<String, SiteFile>,
 }
 
 #[derive(Clone)]
-pub struct File {
+pub struct SiteFile {
     pub media_type: String,
     pub plain: Bytes,
     /// Thirty phones fetch it at once, over one access point.
     pub gzipped: Bytes,
 }
 
-impl File {
+impl SiteFile {
     pub fn new(name: &str, plain: Bytes) -> Self {
         let mut gzipped = Vec::new();
         let mut encoder = GzEncoder::new(&plain[..], Compression::default());
@@ -73,14 +73,14 @@ impl Site {
         Self::of(files).ok_or_else(|| StartError::NotASite(folder.to_owned()))
     }
 
-    pub fn file(&self, name: &str) -> Option<&File> {
+    pub fn file(&self, name: &str) -> Option<&SiteFile> {
         self.files.get(name)
     }
 
     fn of(mut files: HashMap<String, Bytes>) -> Option<Self> {
         let index = String::from_utf8(files.remove(INDEX)?.into()).ok()?;
         let file = |(name, bytes): (String, Bytes)| {
-            let file = File::new(&name, bytes);
+            let file = SiteFile::new(&name, bytes);
             (name, file)
         };
         Some(Self {

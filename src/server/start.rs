@@ -3,8 +3,8 @@
 use super::addresses::Addresses;
 use super::database::Database;
 use super::error::StartError;
-use super::http::{self, Shared};
-use super::registrar::Registrar;
+use super::http::{self, ServerState};
+use super::room_service::RoomService;
 use super::site::Site;
 use crate::formats::link::{ClassRoute, JoinRoute, Route};
 use axum::serve::ListenerExt;
@@ -22,7 +22,7 @@ const WAITING_CONNECTIONS: u32 = 2048;
 const MOST_OPEN_FILES: u64 = 1 << 18;
 const WAITING_MESSAGES: usize = 4096;
 
-pub struct Options {
+pub struct ServerOptions {
     pub address: SocketAddr,
     pub data: PathBuf,
     /// `None` is the one inside this executable.
@@ -38,7 +38,7 @@ pub struct Server {
     listener: TcpListener,
     site: Site,
     addresses: Addresses,
-    registrar: Registrar,
+    room_service: RoomService,
 }
 
 impl Server {
@@ -46,7 +46,7 @@ impl Server {
         Site::is_embedded()
     }
 
-    pub fn start(options: Options) -> Result<Self, StartError> {
+    pub fn start(options: ServerOptions) -> Result<Self, StartError> {
         let site = match &options.site {
             Some(folder) => Site::read(folder)?,
             None => Site::embedded().ok_or(StartError::NoPage)?,
@@ -63,15 +63,15 @@ impl Server {
 
         let data_error = |error| StartError::Data(options.data.clone(), error);
         let database = Database::open(&options.data).map_err(data_error)?;
-        let mut registrar = Registrar::new(database, addresses.clone()).map_err(data_error)?;
-        let (room, pass) = registrar.resume_or_open().map_err(data_error)?;
+        let mut room_service = RoomService::new(database, addresses.clone()).map_err(data_error)?;
+        let (room, pass) = room_service.resume_or_open().map_err(data_error)?;
         let join = JoinRoute {
             room: Some(room.clone()),
             pass: Some(pass),
         };
         let teach = ClassRoute::Live {
             room: Some(room),
-            key: Some(registrar.key().to_owned()),
+            key: Some(room_service.key().to_owned()),
         };
         Ok(Self {
             address,
@@ -81,27 +81,27 @@ impl Server {
             listener,
             site,
             addresses,
-            registrar,
+            room_service,
         })
     }
 
     /// Until the process ends. All is stored as it happens, so there is nothing to shut down.
     pub fn run(self) {
         let (sender, receiver) = mpsc::channel(WAITING_MESSAGES);
-        let shared = Arc::new(Shared {
+        let state = Arc::new(ServerState {
             site: self.site,
             addresses: self.addresses,
-            registrar: sender.clone(),
+            room_service: sender.clone(),
         });
-        let service = http::router(shared).into_make_service_with_connect_info::<SocketAddr>();
+        let service = http::router(state).into_make_service_with_connect_info::<SocketAddr>();
         let listener = self.listener.tap_io(|stream| {
             // An answer shouldn't wait to be sent with the next.
             let _ = stream.set_nodelay(true);
         });
-        self.runtime.spawn(Registrar::keep_time(sender));
+        self.runtime.spawn(RoomService::send_ticks(sender));
         self.runtime
             .spawn(async { axum::serve(listener, service).await });
-        self.registrar.run(receiver);
+        self.room_service.run(receiver);
     }
 }
 

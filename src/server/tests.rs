@@ -3,9 +3,9 @@
 use super::addresses::Addresses;
 use super::connection::read;
 use super::database::Database;
-use super::registrar::{Mail, Registrar};
-use crate::activity::class::{Act, Command, Part, Round};
-use crate::formats::class::{Hello, Numbered, Request, Update, VERSION};
+use super::room_service::{RoomRequest, RoomService};
+use crate::activity::class::{LessonPart, RoundId, StudentAction, TeacherCommand};
+use crate::formats::class::{ClientMessage, Hello, NumberedMessage, ServerMessage, VERSION};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -17,27 +17,28 @@ fn number() -> impl Strategy<Value = usize> {
     prop_oneof![9 => 0_usize..9, 1 => any::<usize>()]
 }
 
-fn request() -> impl Strategy<Value = Request> {
-    let round = || (0_u32..5).prop_map(Round);
+fn request() -> impl Strategy<Value = ClientMessage> {
+    let round = || (0_u32..5).prop_map(RoundId);
     let act = prop_oneof![
-        number().prop_map(Act::Vote),
-        number().prop_map(Act::Flip),
-        (number(), number()).prop_map(|(a, b)| Act::Propose(a, b)),
-        (number(), number()).prop_map(|(question, choice)| Act::Answer { question, choice }),
+        number().prop_map(StudentAction::Vote),
+        number().prop_map(StudentAction::Flip),
+        (number(), number()).prop_map(|(a, b)| StudentAction::Propose(a, b)),
+        (number(), number())
+            .prop_map(|(question, choice)| StudentAction::Answer { question, choice }),
     ];
     let swap = proptest::option::of((number(), number()));
     let command = prop_oneof![
-        3 => select(&Part::ALL[..]).prop_map(Command::Show),
-        1 => round().prop_map(Command::Reveal),
-        1 => round().prop_map(Command::Repeat),
-        1 => (round(), swap).prop_map(|(round, swap)| Command::Swap(round, swap)),
-        1 => number().prop_map(Command::Remove),
+        3 => select(&LessonPart::ALL[..]).prop_map(TeacherCommand::Show),
+        1 => round().prop_map(TeacherCommand::Reveal),
+        1 => round().prop_map(TeacherCommand::Repeat),
+        1 => (round(), swap).prop_map(|(round, swap)| TeacherCommand::Swap(round, swap)),
+        1 => number().prop_map(TeacherCommand::Remove),
     ];
     prop_oneof![
-        2 => any::<String>().prop_map(Request::Join),
-        8 => (round(), act).prop_map(|(round, act)| Request::Act(round, act)),
-        4 => command.prop_map(Request::Command),
-        1 => Just(Request::Results),
+        2 => any::<String>().prop_map(ClientMessage::Join),
+        8 => (round(), act).prop_map(|(round, act)| ClientMessage::Act(round, act)),
+        4 => command.prop_map(ClientMessage::Command),
+        1 => Just(ClientMessage::Results),
     ]
 }
 
@@ -46,7 +47,7 @@ fn message() -> impl Strategy<Value = String> {
     let junk = select(&["", "\"", "[", "}", "-1", "1e99", "null", "\\ud800", "\0"][..]);
     let damage = proptest::option::weighted(0.2, (any::<Index>(), junk));
     (request(), damage).prop_map(|(request, damage)| {
-        let text = serde_json::to_string(&Numbered(1, request)).unwrap();
+        let text = serde_json::to_string(&NumberedMessage(1, request)).unwrap();
         let mut signs: Vec<String> = text.chars().map(String::from).collect();
         if let Some((place, junk)) = damage {
             *place.get_mut(&mut signs) = junk.into();
@@ -71,43 +72,43 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::open(&folder.path().join("class")).unwrap();
         let address = "127.0.0.1:1".parse().unwrap();
-        let mut registrar = Registrar::new(database, Addresses::new(address, None)).unwrap();
-        let (room, _) = registrar.resume_or_open().unwrap();
+        let mut room_service = RoomService::new(database, Addresses::new(address, None)).unwrap();
+        let (room, _) = room_service.resume_or_open().unwrap();
 
-        let mut mail = Vec::new();
+        let mut requests = Vec::new();
         let mut inboxes = Vec::new();
         for connection in 0..4 {
             let (outbox, inbox) = mpsc::channel(1000);
             let hello = match connection {
-                TEACHER => Hello::Teacher { room: Some(room.clone()), key: registrar.key().into() },
+                TEACHER => Hello::Teacher { room: Some(room.clone()), key: room_service.key().into() },
                 _ => Hello::Student { room: room.clone(), pass: None, seat: format!("{connection:032}") },
             };
-            mail.push(Mail::Connected { connection, peer: address.ip(), outbox });
-            mail.push(Mail::Request(connection, Numbered(0, Request::Hello(VERSION, hello))));
+            requests.push(RoomRequest::Connected { connection, peer: address.ip(), outbox });
+            requests.push(RoomRequest::Message(connection, NumberedMessage(0, ClientMessage::Hello(VERSION, hello))));
             inboxes.push((inbox, 1));
         }
         for (connection, text) in messages {
             if let Ok(request) = read(&text) {
-                mail.push(Mail::Request(connection, request));
+                requests.push(RoomRequest::Message(connection, request));
                 inboxes[connection as usize].1 += 1;
             }
         }
-        registrar.handle(mail.into_iter().chain([Mail::Tick(1)]));
+        room_service.handle(requests.into_iter().chain([RoomRequest::Tick(1)]));
 
         let mut results = None;
         for (connection, (mut inbox, requests)) in (0..).zip(inboxes) {
             let mut answers = 0;
             while let Ok(update) = inbox.try_recv() {
-                answers += usize::from(matches!(update, Update::Done(_) | Update::Denied(..)));
-                let is_teachers = matches!(update, Update::Projector(_) | Update::Results(_) | Update::Venue(_));
+                answers += usize::from(matches!(update, ServerMessage::Done(_) | ServerMessage::Denied(..)));
+                let is_teachers = matches!(update, ServerMessage::Projector(_) | ServerMessage::Results(_) | ServerMessage::JoinInfo(_));
                 prop_assert!(connection == TEACHER || !is_teachers);
-                if let Update::Projector(view) = update {
+                if let ServerMessage::Projector(view) = update {
                     results = Some(view.scene);
                 }
             }
             prop_assert_eq!(answers, requests);
         }
-        drop(registrar);
+        drop(room_service);
         let stored = Database::open(&folder.path().join("class")).unwrap().rooms().unwrap();
         prop_assert_eq!(Some(stored[0].room.projector_view(|_| true).scene), results);
     }

@@ -144,7 +144,7 @@ impl Catalogue {
             Argument::Fact(Fact::Number(number)) => number.to_string().into(),
             Argument::Fact(Fact::Card(card)) => self.name_value(CARD, *card, spelling),
             Argument::Fact(Fact::Position(position)) => {
-                self.name_value(POSITION, position.namesake(), spelling)
+                self.name_value(POSITION, position.home_card(), spelling)
             }
             Argument::Fact(Fact::Flips(flips)) => self.spell_flips(flips, spelling).into(),
             Argument::Text(text) => text.clone().into(),
@@ -173,7 +173,7 @@ impl Catalogue {
 
     fn spell_flips(self, flips: &[(Position, Card)], spelling: Spelling) -> String {
         let spell_flip = |&(position, card): &(Position, Card)| {
-            let position = self.spell(POSITION, position.namesake(), spelling);
+            let position = self.spell(POSITION, position.home_card(), spelling);
             format!("{position}\u{A0}{}", self.spell(CARD, card, spelling))
         };
         flips.iter().map(spell_flip).collect::<Vec<_>>().join(", ")

@@ -3,8 +3,8 @@
 use super::odds::chance;
 use super::{Message, message};
 use crate::activity::class::{
-    Hunts, LONGEST_NAME, MOST_STUDENTS, Mending, Origin, OwnHunt, PREDICTIONS, Part, Progress,
-    ProjectorView, Refusal, Scene,
+    DeckOrigin, HuntStatus, LONGEST_NAME, LessonPart, MOST_STUDENTS, OwnHunt, PREDICTIONS,
+    ProjectorHunts, ProjectorScene, ProjectorView, RoomRefusal, SwapRound,
 };
 use crate::formats::class::{Denial, LONGEST_MESSAGE, MESSAGES_A_SECOND, MOST_ROOMS};
 use crate::trick::{Card, Chance, Position, Rules};
@@ -13,52 +13,52 @@ fn position(index: usize) -> Position {
     Position::new(index as u16)
 }
 
-pub fn title(part: Part) -> Message {
+pub fn title(part: LessonPart) -> Message {
     match part {
-        Part::Lobby => message!("part-lobby"),
-        Part::Predict => message!("part-predict"),
-        Part::Guess => message!("part-guess"),
-        Part::Follow => message!("part-follow"),
-        Part::Swap => message!("part-swap"),
-        Part::Again => message!("part-again"),
-        Part::Ticket => message!("part-ticket"),
+        LessonPart::Lobby => message!("part-lobby"),
+        LessonPart::Predict => message!("part-predict"),
+        LessonPart::Guess => message!("part-guess"),
+        LessonPart::Follow => message!("part-follow"),
+        LessonPart::Swap => message!("part-swap"),
+        LessonPart::Again => message!("part-again"),
+        LessonPart::Ticket => message!("part-ticket"),
     }
 }
 
 /// For the teacher. The first says what happens.
-pub fn talking_points(part: Part) -> [Message; 3] {
+pub fn talking_points(part: LessonPart) -> [Message; 3] {
     match part {
-        Part::Lobby => [
+        LessonPart::Lobby => [
             message!("notes-lobby"),
             message!("notes-lobby-say"),
             message!("notes-lobby-tip"),
         ],
-        Part::Predict => [
+        LessonPart::Predict => [
             message!("notes-predict"),
             message!("notes-predict-say"),
             message!("notes-predict-tip"),
         ],
-        Part::Guess => [
+        LessonPart::Guess => [
             message!("notes-guess"),
             message!("notes-guess-say"),
             message!("notes-guess-tip"),
         ],
-        Part::Follow => [
+        LessonPart::Follow => [
             message!("notes-follow"),
             message!("notes-follow-say"),
             message!("notes-follow-tip"),
         ],
-        Part::Swap => [
+        LessonPart::Swap => [
             message!("notes-swap"),
             message!("notes-swap-say"),
             message!("notes-swap-tip"),
         ],
-        Part::Again => [
+        LessonPart::Again => [
             message!("notes-again"),
             message!("notes-again-say"),
             message!("notes-again-tip"),
         ],
-        Part::Ticket => [
+        LessonPart::Ticket => [
             message!("notes-ticket"),
             message!("notes-ticket-say"),
             message!("notes-ticket-tip"),
@@ -78,18 +78,18 @@ pub fn predictions() -> [Message; PREDICTIONS] {
 impl From<Denial> for Message {
     fn from(denial: Denial) -> Self {
         match denial {
-            Denial::ByRoom(Refusal::NoName) => message!("denied-no-name"),
-            Denial::ByRoom(Refusal::NameTooLong) => {
+            Denial::ByRoom(RoomRefusal::NoName) => message!("denied-no-name"),
+            Denial::ByRoom(RoomRefusal::NameTooLong) => {
                 message!("denied-long-name", most = LONGEST_NAME)
             }
-            Denial::ByRoom(Refusal::Locked) => message!("denied-locked"),
-            Denial::ByRoom(Refusal::Full) => message!("denied-full", most = MOST_STUDENTS),
-            Denial::ByRoom(Refusal::NoSeat) => message!("class-removed"),
-            Denial::ByRoom(Refusal::TooLate) => message!("denied-late"),
-            Denial::ByRoom(Refusal::OffTheTrail(next)) => {
+            Denial::ByRoom(RoomRefusal::Locked) => message!("denied-locked"),
+            Denial::ByRoom(RoomRefusal::Full) => message!("denied-full", most = MOST_STUDENTS),
+            Denial::ByRoom(RoomRefusal::NoSeat) => message!("class-removed"),
+            Denial::ByRoom(RoomRefusal::TooLate) => message!("denied-late"),
+            Denial::ByRoom(RoomRefusal::OffTheTrail(next)) => {
                 message!("denied-off-trail", position = position(next))
             }
-            Denial::ByRoom(Refusal::Senseless) | Denial::Unreadable => {
+            Denial::ByRoom(RoomRefusal::Invalid) | Denial::Unreadable => {
                 message!("denied-unreadable")
             }
             Denial::NoRoom => message!("denied-no-room"),
@@ -110,79 +110,79 @@ impl From<Denial> for Message {
 pub fn on_projector(view: &ProjectorView) -> Vec<Message> {
     let students = view.students.len();
     match &view.scene {
-        Scene::Lobby => vec![message!("class-joined", students)],
-        Scene::Votes { counts, .. } => {
+        ProjectorScene::Lobby => vec![message!("class-joined", students)],
+        ProjectorScene::Votes { counts, .. } => {
             vec![message!(
                 "class-voted",
                 votes = counts.iter().sum::<usize>(),
                 students
             )]
         }
-        Scene::Hunts(hunts) => {
+        ProjectorScene::Hunts(hunts) => {
             let mut sentences = if hunts.is_over {
                 after_hunts(view.part, hunts)
             } else {
                 vec![during_hunts(view.part, hunts.flips())]
             };
-            if view.part != Part::Again {
+            if view.part != LessonPart::Again {
                 sentences.extend(origin(hunts.origin));
             }
             sentences
         }
-        Scene::Proposals {
-            mending,
+        ProjectorScene::Proposals {
+            swap_round,
             origin: deck,
             proposers,
             ..
         } => {
-            let mut sentences = vec![of_mending(mending)];
-            if mending.made.is_none() {
+            let mut sentences = vec![swap_round(swap_round)];
+            if swap_round.made.is_none() {
                 sentences.push(message!("class-proposed", proposers = *proposers, students));
                 sentences.extend(origin(*deck));
             }
             sentences
         }
-        Scene::Tally { finished, .. } => {
+        ProjectorScene::Tally { finished, .. } => {
             vec![message!("class-answered", finished = *finished, students)]
         }
     }
 }
 
-fn origin(origin: Origin) -> Option<Message> {
-    (origin != Origin::Shuffled).then(|| message!("class-chosen"))
+fn origin(origin: DeckOrigin) -> Option<Message> {
+    (origin != DeckOrigin::Shuffled).then(|| message!("class-chosen"))
 }
 
-fn during_hunts(part: Part, flips: usize) -> Message {
+fn during_hunts(part: LessonPart, flips: usize) -> Message {
     match part {
-        Part::Guess => message!("class-guessing", flips),
-        Part::Follow => message!("class-following", flips),
+        LessonPart::Guess => message!("class-guessing", flips),
+        LessonPart::Follow => message!("class-following", flips),
         _ => message!("class-following-again", flips),
     }
 }
 
-fn after_hunts(part: Part, hunts: &Hunts) -> Vec<Message> {
+fn after_hunts(part: LessonPart, hunts: &ProjectorHunts) -> Vec<Message> {
     let flips = hunts.flips();
     let longest = hunts.frame().cycles().map_or(0, |cycles| cycles.longest());
     let mut sentences = vec![match part {
-        Part::Guess => message!("class-guessed", flips, cards = hunts.cards()),
+        LessonPart::Guess => message!("class-guessed", flips, cards = hunts.cards()),
         _ if longest > flips => message!("class-long-ring", longest, flips),
         _ => message!("class-short-rings", longest, flips),
     }];
-    if part == Part::Follow {
+    if part == LessonPart::Follow {
         let of_all = Chance::of(Rules::nearest(hunts.cards(), 0, flips));
         sentences.push(message!("class-chance", chance = chance(of_all)));
     }
-    let unfinished = hunts.count(Progress::Hunting);
+    let unfinished = hunts.count(HuntStatus::Hunting);
     if unfinished > 0 {
         sentences.push(message!("class-unfinished", unfinished));
     }
     sentences
 }
 
-pub fn of_mending(mending: &Mending) -> Message {
-    let flips = mending.flips();
-    let longest = mending.cycles_after(mending.made).longest();
-    match mending.made.map(|(a, b)| (position(a), position(b))) {
+pub fn swap_round(swap_round: &SwapRound) -> Message {
+    let flips = swap_round.flips();
+    let longest = swap_round.cycles_after(swap_round.made).longest();
+    match swap_round.made.map(|(a, b)| (position(a), position(b))) {
         None => message!("class-mend", longest, flips),
         Some((a, b)) if longest <= flips => message!("class-mended", a, b, flips),
         Some((a, b)) => message!("class-not-mended", a, b, longest),
@@ -196,20 +196,20 @@ pub fn own_proposal(proposal: Option<(usize, usize)>) -> Message {
     }
 }
 
-pub fn own_hunt(part: Part, hunt: &OwnHunt) -> Vec<Message> {
+pub fn own_hunt(part: LessonPart, hunt: &OwnHunt) -> Vec<Message> {
     let card = Card::new(hunt.number as u16);
     let next = position(hunt.next_on_trail());
     match hunt.progress {
-        Progress::Found => vec![
+        HuntStatus::Found => vec![
             message!("phone-found", card, flips = hunt.seen.len()),
             message!("phone-look-up"),
         ],
-        Progress::Missed => vec![message!("phone-missed", card), message!("phone-look-up")],
-        Progress::Hunting if hunt.is_over => {
+        HuntStatus::Missed => vec![message!("phone-missed", card), message!("phone-look-up")],
+        HuntStatus::Hunting if hunt.is_over => {
             vec![message!("phone-stopped"), message!("phone-look-up")]
         }
-        Progress::Hunting if part == Part::Guess => vec![message!("phone-guess", card)],
-        Progress::Hunting if hunt.seen.is_empty() => vec![message!("phone-start", card, next)],
-        Progress::Hunting => vec![message!("phone-go-on", last = next.namesake(), next)],
+        HuntStatus::Hunting if part == LessonPart::Guess => vec![message!("phone-guess", card)],
+        HuntStatus::Hunting if hunt.seen.is_empty() => vec![message!("phone-start", card, next)],
+        HuntStatus::Hunting => vec![message!("phone-go-on", last = next.home_card(), next)],
     }
 }

@@ -1,20 +1,20 @@
 use super::{Message, message};
 use crate::activity::coding::{CodeLanguage, Flaw, FlawKind};
 use crate::trick::Role;
-use crate::trick::judge::{Cause, Ending, Failure, Group, Verdict};
+use crate::trick::judge::{Cause, Ending, Failure, JudgeVerdict, SuiteGroup};
 
 pub struct GoalText {
     pub task: Message,
     pub hint: Message,
 }
 
-pub fn goal(group: Group) -> GoalText {
+pub fn goal(group: SuiteGroup) -> GoalText {
     let (task, hint) = match group {
-        Group::Sort => (message!("goal-sort"), message!("goal-sort-hint")),
-        Group::Sum => (message!("goal-sum"), message!("goal-sum-hint")),
-        Group::Roomy => (message!("goal-roomy"), message!("goal-roomy-hint")),
-        Group::OneSwap => (message!("goal-one-swap"), message!("goal-one-swap-hint")),
-        Group::Tight => (message!("goal-tight"), message!("goal-tight-hint")),
+        SuiteGroup::Sort => (message!("goal-sort"), message!("goal-sort-hint")),
+        SuiteGroup::Sum => (message!("goal-sum"), message!("goal-sum-hint")),
+        SuiteGroup::Roomy => (message!("goal-roomy"), message!("goal-roomy-hint")),
+        SuiteGroup::OneSwap => (message!("goal-one-swap"), message!("goal-one-swap-hint")),
+        SuiteGroup::Tight => (message!("goal-tight"), message!("goal-tight-hint")),
     };
     GoalText { task, hint }
 }
@@ -45,8 +45,8 @@ pub fn flaw(Flaw { role, kind }: &Flaw, language: CodeLanguage) -> Vec<Message> 
 pub fn advice(failure: &Failure, language: CodeLanguage) -> Option<Message> {
     match (&failure.cause, failure.verdict) {
         (Cause::Ending(Ending::Crashed { detail, .. }), _) => micropython_hint(detail, language),
-        (_, Verdict::TimeLimit) => Some(message!("code-endless")),
-        (_, Verdict::NotFound) if failure.game.flips().is_empty() => {
+        (_, JudgeVerdict::TimeLimit) => Some(message!("code-endless")),
+        (_, JudgeVerdict::NotFound) if failure.game.flips().is_empty() => {
             Some(message!("code-no-flips"))
         }
         _ => None,

@@ -1,29 +1,29 @@
 //! What the judge says, on the page and on the command line.
 
 use super::{Message, message};
-use crate::trick::judge::{Cause, Ending, Failure, Group, Verdict};
+use crate::trick::judge::{Cause, Ending, Failure, JudgeVerdict, SuiteGroup};
 use crate::trick::{Foul, Game, Move, Outcome, Role};
 
-pub fn group(group: Group) -> Message {
+pub fn group(group: SuiteGroup) -> Message {
     match group {
-        Group::Sort => message!("group-pair", swaps = 52_usize, flips = 1_usize),
-        Group::Sum => message!("group-sum"),
-        Group::Roomy => message!("group-pair", swaps = 13_usize, flips = 27_usize),
-        Group::OneSwap => message!("group-pair", swaps = 1_usize, flips = 26_usize),
-        Group::Tight => message!("group-tight"),
+        SuiteGroup::Sort => message!("group-pair", swaps = 52_usize, flips = 1_usize),
+        SuiteGroup::Sum => message!("group-sum"),
+        SuiteGroup::Roomy => message!("group-pair", swaps = 13_usize, flips = 27_usize),
+        SuiteGroup::OneSwap => message!("group-pair", swaps = 1_usize, flips = 26_usize),
+        SuiteGroup::Tight => message!("group-tight"),
     }
 }
 
 pub fn verdict(failure: Option<&Failure>) -> Message {
     match failure.map(|failure| failure.verdict) {
         None => message!("judged-accepted"),
-        Some(Verdict::NotFound) => message!("outcome-not-found"),
-        Some(Verdict::TooManySwaps) => message!("judged-swaps"),
-        Some(Verdict::TooManyFlips) => message!("judged-flips"),
-        Some(Verdict::OutOfRange) => message!("judged-range"),
-        Some(Verdict::Crash) => message!("judged-crash"),
-        Some(Verdict::TimeLimit) => message!("judged-time"),
-        Some(Verdict::MemoryLimit) => message!("judged-memory"),
+        Some(JudgeVerdict::NotFound) => message!("outcome-not-found"),
+        Some(JudgeVerdict::TooManySwaps) => message!("judged-swaps"),
+        Some(JudgeVerdict::TooManyFlips) => message!("judged-flips"),
+        Some(JudgeVerdict::OutOfRange) => message!("judged-range"),
+        Some(JudgeVerdict::Crash) => message!("judged-crash"),
+        Some(JudgeVerdict::TimeLimit) => message!("judged-time"),
+        Some(JudgeVerdict::MemoryLimit) => message!("judged-memory"),
     }
 }
 
@@ -37,26 +37,26 @@ pub fn blame(fault: Option<Role>) -> Message {
 
 /// The page says "ring", and the command line "cycle".
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Speaker {
+pub enum Vocabulary {
     Page,
     CommandLine,
 }
 
 /// Which player is at fault, and why.
-pub fn explanation(failure: &Failure, speaker: Speaker) -> Vec<Message> {
+pub fn explanation(failure: &Failure, vocabulary: Vocabulary) -> Vec<Message> {
     let mut sentences = Vec::new();
     if let Some(Outcome::Foul(foul @ Foul::FlipLimit(_))) = failure.game.outcome() {
         sentences.push(message!("verdict-foul", cause = Message::from(&foul)));
     }
     sentences.push(blame(failure.fault));
-    sentences.push(cause(&failure.cause, &failure.game, speaker));
+    sentences.push(cause(&failure.cause, &failure.game, vocabulary));
     if repeats_a_swap(&failure.game) {
         sentences.push(message!("cause-repeated-swap"));
     }
     sentences
 }
 
-fn cause(cause: &Cause, game: &Game, speaker: Speaker) -> Message {
+fn cause(cause: &Cause, game: &Game, vocabulary: Vocabulary) -> Message {
     let card = game.setup().target();
     let flips = game.setup().rules().flips();
     match *cause {
@@ -71,10 +71,12 @@ fn cause(cause: &Cause, game: &Game, speaker: Speaker) -> Message {
             ref detail,
             line: None,
         }) => message!("cause-crash", detail),
-        Cause::Ending(Ending::OutOfMemory) if speaker == Speaker::Page => message!("code-memory"),
+        Cause::Ending(Ending::OutOfMemory) if vocabulary == Vocabulary::Page => {
+            message!("code-memory")
+        }
         Cause::Ending(Ending::OutOfMemory) => message!("cause-memory"),
         Cause::Ending(_) => message!("cause-time"),
-        Cause::CycleTooLong(length) if speaker == Speaker::CommandLine => {
+        Cause::CycleTooLong(length) if vocabulary == Vocabulary::CommandLine => {
             message!("cli-cause-cycle", position = card.home(), length, flips)
         }
         Cause::CycleTooLong(length) => {
@@ -83,7 +85,7 @@ fn cause(cause: &Cause, game: &Game, speaker: Speaker) -> Message {
         Cause::StoppedShort(short_by) => {
             message!("cause-stopped", used = game.flips().len(), short_by, card)
         }
-        Cause::Strayed { flip, went, wanted } if speaker == Speaker::CommandLine => {
+        Cause::Strayed { flip, went, wanted } if vocabulary == Vocabulary::CommandLine => {
             message!("cli-cause-strayed", flip, went, wanted, card)
         }
         Cause::Strayed { flip, went, wanted } => {

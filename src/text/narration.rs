@@ -1,7 +1,7 @@
 //! A step's narration is made from its frame, so it can't tell more than the viewer may know.
 
 use super::{Message, message};
-use crate::trick::{Card, Effect, Frame, Needs, Outcome, Position, Role, Scene, Viewer};
+use crate::trick::{Card, Frame, Outcome, Position, Role, Scene, SolverNeeds, SwapEffect, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
@@ -78,10 +78,10 @@ fn prompt_to_swap(frame: &Frame) -> Option<Message> {
     )
 }
 
-fn swap(frame: &Frame, a: Position, b: Position, effect: Option<Effect>) -> Message {
+fn swap(frame: &Frame, a: Position, b: Position, effect: Option<SwapEffect>) -> Message {
     match effect {
-        Some(Effect::Split(one, other)) => message!("swap-split", a, b, one, other),
-        Some(Effect::Joined(one, other)) => {
+        Some(SwapEffect::Split(one, other)) => message!("swap-split", a, b, one, other),
+        Some(SwapEffect::Joined(one, other)) => {
             message!("swap-joined", a, b, one, other, sum = one + other)
         }
         _ if a == b => message!("swap-itself", a),
@@ -119,7 +119,7 @@ fn verdict(frame: &Frame, outcome: Outcome, card: Card, position: Position) -> M
 }
 
 /// Says what the solver can do, with no word of how.
-fn compare_with_solver(frame: &Frame, outcome: Outcome, needs: Needs) -> Option<Message> {
+fn compare_with_solver(frame: &Frame, outcome: Outcome, needs: SolverNeeds) -> Option<Message> {
     let rules = frame.rules();
     let length = needs.flips;
     let solver_would_win = length <= rules.flips();

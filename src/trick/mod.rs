@@ -9,13 +9,14 @@ mod reason;
 mod strategy;
 
 pub use cards::{
-    Card, Codebook, Cycle, Cycles, DECK_SIZES, Deck, DeckError, FULL_PACK, Face, Pack, Position,
-    Random, Stacking, Stream, Suit,
+    Card, Codebook, Cycle, Cycles, DECK_SIZES, Deck, DeckError, DeckOrder, FULL_PACK, Face, Pack,
+    Position, Random, Stream, Suit,
 };
 pub use game::{
-    Commentary, Effect, Event, Explanation, FirstPlayer, Flip, Foul, Frame, Game, Line, Move,
-    Needs, Outcome, Phase, Players, Pseudocode, Referee, Rehearsal, Role, Rules, RulesError, Scene,
-    Seat, SecondPlayer, Setup, SetupError, Solver, Strategy, Swap, Viewer, draw_target,
+    Commentary, DryRun, Event, Explanation, FirstPlayer, Flip, Foul, Frame, Game, Move, Outcome,
+    Phase, Players, Pseudocode, PseudocodeLine, Referee, Role, Rules, RulesError, Scene, Seat,
+    SecondPlayer, Setup, SetupError, Solver, SolverNeeds, Strategy, Swap, SwapEffect, Viewer,
+    draw_target,
 };
 pub(crate) use reason::reason;
 pub use reason::{Fact, Reason};

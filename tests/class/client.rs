@@ -48,7 +48,7 @@ impl Client {
 
     pub fn greeting(server: &Server, hello: Value) -> Result<Self, Value> {
         let mut client = Self::new(server);
-        client.ask(json!({"Hello": [1, hello]}))?;
+        client.ask(json!({"Hello": [2, hello]}))?;
         Ok(client)
     }
 

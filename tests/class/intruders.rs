@@ -71,7 +71,7 @@ fn the_teachers_controls_need_the_key_which_is_never_logged() {
     let key = server.key.clone();
     let as_teacher = |key: &str| json!({"Teacher": {"room": server.room, "key": key}});
     assert_eq!(
-        student.ask(json!({"Hello": [1, as_teacher(&key)]})),
+        student.ask(json!({"Hello": [2, as_teacher(&key)]})),
         Err(json!("NotYours"))
     );
     for wrong in ["", &key[..31], &server.pass, &format!("{key}0")] {

@@ -74,7 +74,7 @@ impl Find {
             if targets.len() >= count {
                 random.shuffle(&mut targets);
                 let setup = setup.with_players(Players::default().hunted_by_you());
-                let hunt = |target: &Position| setup.clone().with_target(target.namesake());
+                let hunt = |target: &Position| setup.clone().with_target(target.home_card());
                 return targets[..count].iter().map(hunt).collect();
             }
         }

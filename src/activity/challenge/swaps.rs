@@ -6,8 +6,8 @@ use super::{
 };
 use crate::activity::Moment;
 use crate::trick::{
-    Deck, Effect, Frame, Game, Move, Outcome, Players, Random, Reason, Role, Scene, Setup, Viewer,
-    reason,
+    Deck, Frame, Game, Move, Outcome, Players, Random, Reason, Role, Scene, Setup, SwapEffect,
+    Viewer, reason,
 };
 
 /// Every cycle is a multiple of T, so each swap has to cut off a multiple of T.
@@ -54,7 +54,7 @@ impl Swaps {
         let flips = self.flips;
         let scene = game.frame(swap, Viewer::Student).scene();
         let Scene::Swap {
-            effect: Some(Effect::Split(one, other)),
+            effect: Some(SwapEffect::Split(one, other)),
             ..
         } = scene
         else {

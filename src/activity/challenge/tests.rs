@@ -96,7 +96,7 @@ fn naive(attempt: &Attempt, _: &mut Random) -> Act {
         }
         Expected::SwapOrCall if has_swaps => Act::Swap(cycles[0][0], cycles[1][0]),
         Expected::SwapOrCall if can_be_mended => Act::Call,
-        Expected::Name => Act::Name(cycles[0][0].namesake()),
+        Expected::Name => Act::Name(cycles[0][0].home_card()),
         _ => Act::Done,
     }
 }

@@ -8,7 +8,7 @@ const MOST_CARDS: usize = 100;
 
 /// The projector owns up to a deck that was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Origin {
+pub enum DeckOrigin {
     Shuffled,
     /// Most are on a ring that is too long, and some are not.
     ChosenToLose,
@@ -21,7 +21,7 @@ pub fn flips_for(cards: usize) -> usize {
 }
 
 /// With a card for each student, as far as that goes.
-pub fn deal(origin: Origin, students: usize, random: &mut Random) -> Deck {
+pub fn deal(origin: DeckOrigin, students: usize, random: &mut Random) -> Deck {
     let cards = students.clamp(FEWEST_CARDS, MOST_CARDS);
     let flips = flips_for(cards);
     loop {
@@ -30,11 +30,11 @@ pub fn deal(origin: Origin, students: usize, random: &mut Random) -> Deck {
         let deck = Deck::new(values).expect("a shuffle has each card once");
         let longest = deck.cycles_within(flips).longest();
         let suits = match origin {
-            Origin::Shuffled => true,
-            Origin::ChosenToLose => {
+            DeckOrigin::Shuffled => true,
+            DeckOrigin::ChosenToLose => {
                 longest > flips && (6 * cards..=8 * cards).contains(&(10 * longest))
             }
-            Origin::ChosenToWin => longest <= flips && 3 * longest >= cards,
+            DeckOrigin::ChosenToWin => longest <= flips && 3 * longest >= cards,
         };
         if suits {
             return deck;

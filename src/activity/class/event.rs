@@ -1,6 +1,6 @@
 //! What can happen in a room. Each says what should be so, and so does no harm if it comes twice.
 
-use super::Part;
+use super::LessonPart;
 use serde::{Deserialize, Serialize};
 
 /// Counts the students in the order in which they joined.
@@ -8,22 +8,22 @@ pub type StudentId = usize;
 
 /// Names one go at one part, so that a late tap can't land in another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round(pub u32);
+pub struct RoundId(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Event {
+pub enum RoomEvent {
     /// The seat is a secret that the student's phone has made up.
     Join {
         seat: String,
         name: String,
     },
-    Act(StudentId, Round, Act),
-    Command(Command),
+    Act(StudentId, RoundId, StudentAction),
+    Command(TeacherCommand),
 }
 
 /// A student's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Act {
+pub enum StudentAction {
     Vote(usize),
     Flip(usize),
     Propose(usize, usize),
@@ -32,14 +32,14 @@ pub enum Act {
 
 /// The teacher's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Command {
-    Show(Part),
+pub enum TeacherCommand {
+    Show(LessonPart),
     /// Shows the votes, ends the hunt, makes the class's best swap, or shows the tally.
-    Reveal(Round),
+    Reveal(RoundId),
     /// With a new deck.
-    Repeat(Round),
+    Repeat(RoundId),
     /// In place of any other. `None` undoes it.
-    Swap(Round, Option<(usize, usize)>),
+    Swap(RoundId, Option<(usize, usize)>),
     HideNames(bool),
     Lock(bool),
     Remove(StudentId),
@@ -47,7 +47,7 @@ pub enum Command {
 
 /// Why an event changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
+pub enum RoomRefusal {
     NoName,
     NameTooLong,
     Locked,
@@ -58,5 +58,5 @@ pub enum Refusal {
     /// The cards lead to this position.
     OffTheTrail(usize),
     /// No page would have sent it.
-    Senseless,
+    Invalid,
 }

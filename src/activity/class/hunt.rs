@@ -1,37 +1,37 @@
 //! One deck, in which every student hunts a number, each with a referee of their own.
 
 use super::deals::flips_for;
-use super::{Origin, Refusal, Round, StudentId};
+use super::{DeckOrigin, RoomRefusal, RoundId, StudentId};
 use crate::trick::{Card, Deck, Move, Outcome, Position, Referee, Setup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
-pub struct Hunt {
-    pub round: Round,
-    pub origin: Origin,
+pub struct ClassHunt {
+    pub round: RoundId,
+    pub origin: DeckOrigin,
     /// Whether only the next card on the trail may be flipped. A slip would spoil everyone's result.
     must_follow: bool,
     deck: Deck,
-    hunters: BTreeMap<StudentId, Hunter>,
+    hunters: BTreeMap<StudentId, StudentHunt>,
     is_over: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Hunter {
+pub struct StudentHunt {
     pub number: Card,
     referee: Referee,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Progress {
+pub enum HuntStatus {
     Hunting,
     Found,
     Missed,
 }
 
-impl Hunt {
-    pub fn new(round: Round, origin: Origin, deck: Deck, must_follow: bool) -> Self {
+impl ClassHunt {
+    pub fn new(round: RoundId, origin: DeckOrigin, deck: Deck, must_follow: bool) -> Self {
         Self {
             round,
             origin,
@@ -54,11 +54,11 @@ impl Hunt {
         self.is_over
     }
 
-    pub fn hunter(&self, id: StudentId) -> Option<&Hunter> {
+    pub fn hunter(&self, id: StudentId) -> Option<&StudentHunt> {
         self.hunters.get(&id)
     }
 
-    pub fn hunters(&self) -> impl Iterator<Item = (StudentId, &Hunter)> {
+    pub fn hunters(&self) -> impl Iterator<Item = (StudentId, &StudentHunt)> {
         self.hunters.iter().map(|(&id, hunter)| (id, hunter))
     }
 
@@ -90,10 +90,10 @@ impl Hunt {
     }
 
     /// Returns whether the card was still face down.
-    pub fn flip(&mut self, id: StudentId, index: usize) -> Result<bool, Refusal> {
-        let hunter = self.hunters.get_mut(&id).ok_or(Refusal::TooLate)?;
+    pub fn flip(&mut self, id: StudentId, index: usize) -> Result<bool, RoomRefusal> {
+        let hunter = self.hunters.get_mut(&id).ok_or(RoomRefusal::TooLate)?;
         if index >= self.deck.size() {
-            return Err(Refusal::Senseless);
+            return Err(RoomRefusal::Invalid);
         }
         let position = Position::new(index as u16);
         if hunter
@@ -103,11 +103,11 @@ impl Hunt {
         {
             return Ok(false);
         }
-        if self.is_over || hunter.progress() != Progress::Hunting {
-            return Err(Refusal::TooLate);
+        if self.is_over || hunter.progress() != HuntStatus::Hunting {
+            return Err(RoomRefusal::TooLate);
         }
         if self.must_follow && position != hunter.next_on_trail() {
-            return Err(Refusal::OffTheTrail(hunter.next_on_trail().index()));
+            return Err(RoomRefusal::OffTheTrail(hunter.next_on_trail().index()));
         }
         hunter.flip(position);
         self.end_if_all_have_finished();
@@ -115,13 +115,13 @@ impl Hunt {
     }
 
     /// Someone who has yet to flip. The solver's hunters are made of these too.
-    pub fn new_hunter(&self, number: Card) -> Hunter {
+    pub fn new_hunter(&self, number: Card) -> StudentHunt {
         let setup = Setup::fitted(self.deck.clone(), 0, flips_for(self.deck.size()));
         let mut referee = setup.with_target(number).referee();
         referee
             .apply(Move::Done)
             .expect("a game starts with the swaps");
-        Hunter { number, referee }
+        StudentHunt { number, referee }
     }
 
     fn holders(&self) -> Vec<usize> {
@@ -133,25 +133,25 @@ impl Hunt {
     }
 
     fn end_if_all_have_finished(&mut self) {
-        let has_finished = |hunter: &Hunter| hunter.progress() != Progress::Hunting;
+        let has_finished = |hunter: &StudentHunt| hunter.progress() != HuntStatus::Hunting;
         if !self.hunters.is_empty() && self.hunters.values().all(has_finished) {
             self.is_over = true;
         }
     }
 }
 
-impl Hunter {
+impl StudentHunt {
     pub fn seen(&self) -> &[(Position, Card)] {
         self.referee.seen()
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> HuntStatus {
         if self.referee.outcome() == Some(Outcome::Won) {
-            Progress::Found
+            HuntStatus::Found
         } else if self.referee.flips_left() == 0 {
-            Progress::Missed
+            HuntStatus::Missed
         } else {
-            Progress::Hunting
+            HuntStatus::Hunting
         }
     }
 

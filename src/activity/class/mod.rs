@@ -6,7 +6,6 @@
 mod deals;
 mod event;
 mod hunt;
-mod mending;
 mod part;
 mod phone;
 mod projector;
@@ -14,19 +13,20 @@ mod rehearsal;
 mod results;
 mod room;
 mod roster;
+mod swap_round;
 #[cfg(test)]
 mod tests;
 mod ticket;
 
-pub use deals::Origin;
-pub use event::{Act, Command, Event, Refusal, Round, StudentId};
-pub use hunt::Progress;
-pub use mending::Mending;
-pub use part::Part;
-pub use phone::{OwnHunt, PhoneView, Task};
-pub use projector::{Hunts, Listed, ProjectorView, Scene, Walker};
+pub use deals::DeckOrigin;
+pub use event::{RoomEvent, RoomRefusal, RoundId, StudentAction, StudentId, TeacherCommand};
+pub use hunt::HuntStatus;
+pub use part::LessonPart;
+pub use phone::{OwnHunt, PhoneTask, PhoneView};
+pub use projector::{HuntSummary, ListedStudent, ProjectorHunts, ProjectorScene, ProjectorView};
 pub use rehearsal::{REHEARSAL_SIZES, Rehearsal};
-pub use results::Results;
+pub use results::StudentResults;
 pub use room::{PREDICTIONS, Room};
 pub use roster::{LONGEST_NAME, MOST_STUDENTS};
+pub use swap_round::SwapRound;
 pub use ticket::{QUESTIONS, questions};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Part {
+pub enum LessonPart {
     #[default]
     Lobby,
     Predict,
@@ -14,7 +14,7 @@ pub enum Part {
     Ticket,
 }
 
-impl Part {
+impl LessonPart {
     pub const ALL: [Self; 7] = [
         Self::Lobby,
         Self::Predict,

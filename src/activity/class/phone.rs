@@ -1,23 +1,23 @@
 //! All that one student may know. In a hunt, that is their own flips and no other card.
 
 use super::deals::flips_for;
-use super::hunt::Hunt;
-use super::mending::deck_of;
-use super::ticket::Answers;
-use super::{Mending, Part, Progress, Room, Round, StudentId};
+use super::hunt::ClassHunt;
+use super::swap_round::deck_of;
+use super::ticket::TicketAnswers;
+use super::{HuntStatus, LessonPart, Room, RoundId, StudentId, SwapRound};
 use crate::trick::{Card, Frame, Game, Move, Players, Position, Setup, Viewer};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PhoneView {
     pub name: String,
-    pub part: Part,
-    pub round: Round,
-    pub task: Task,
+    pub part: LessonPart,
+    pub round: RoundId,
+    pub task: PhoneTask,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Task {
+pub enum PhoneTask {
     Wait,
     Vote {
         vote: Option<usize>,
@@ -25,13 +25,13 @@ pub enum Task {
     },
     Hunt(OwnHunt),
     Propose {
-        mending: Mending,
+        swap_round: SwapRound,
         proposal: Option<(usize, usize)>,
     },
     Answer {
         /// Of the questions.
-        quiz: u32,
-        answers: Answers,
+        question_seed: u32,
+        answers: TicketAnswers,
         is_shown: bool,
     },
 }
@@ -42,7 +42,7 @@ pub struct OwnHunt {
     pub number: usize,
     /// Each position flipped, with its card.
     pub seen: Vec<(usize, usize)>,
-    pub progress: Progress,
+    pub progress: HuntStatus,
     /// For the whole class.
     pub is_over: bool,
 }
@@ -51,21 +51,21 @@ impl Room {
     /// `None` for someone who isn't here.
     pub fn phone_view(&self, id: StudentId) -> Option<PhoneView> {
         let task = match self.part {
-            Part::Lobby => None,
-            Part::Predict => self.poll.as_ref().map(|poll| Task::Vote {
+            LessonPart::Lobby => None,
+            LessonPart::Predict => self.poll.as_ref().map(|poll| PhoneTask::Vote {
                 vote: poll.votes.get(&id).copied(),
                 is_shown: poll.is_shown,
             }),
-            Part::Guess | Part::Follow | Part::Again => self
+            LessonPart::Guess | LessonPart::Follow | LessonPart::Again => self
                 .hunt()
                 .and_then(|hunt| OwnHunt::of(hunt, id))
-                .map(Task::Hunt),
-            Part::Swap => self.repair.as_ref().map(|repair| Task::Propose {
-                mending: repair.mending.clone(),
-                proposal: repair.proposals.get(&id).copied(),
+                .map(PhoneTask::Hunt),
+            LessonPart::Swap => self.swap_poll.as_ref().map(|swap_poll| PhoneTask::Propose {
+                swap_round: swap_poll.swap_round.clone(),
+                proposal: swap_poll.proposals.get(&id).copied(),
             }),
-            Part::Ticket => self.ticket.as_ref().map(|ticket| Task::Answer {
-                quiz: ticket.seed,
+            LessonPart::Ticket => self.ticket.as_ref().map(|ticket| PhoneTask::Answer {
+                question_seed: ticket.seed,
                 answers: ticket.answers_of(id),
                 is_shown: ticket.is_shown,
             }),
@@ -74,13 +74,13 @@ impl Room {
             name: self.roster.name(id)?.to_owned(),
             part: self.part,
             round: self.round(),
-            task: task.unwrap_or(Task::Wait),
+            task: task.unwrap_or(PhoneTask::Wait),
         })
     }
 }
 
 impl OwnHunt {
-    fn of(hunt: &Hunt, id: StudentId) -> Option<Self> {
+    fn of(hunt: &ClassHunt, id: StudentId) -> Option<Self> {
         let hunter = hunt.hunter(id)?;
         let seen = hunter.seen().iter();
         Some(Self {
@@ -99,7 +99,7 @@ impl OwnHunt {
     }
 
     pub fn can_flip(&self) -> bool {
-        self.progress == Progress::Hunting && !self.is_over
+        self.progress == HuntStatus::Hunting && !self.is_over
     }
 
     pub fn next_on_trail(&self) -> usize {
@@ -123,7 +123,7 @@ impl OwnHunt {
         let moves: Vec<Move> = std::iter::once(Move::Done).chain(flips).collect();
         let game = Game::new(setup, &moves);
         // The verdict on a miss would turn up the target, where it never was.
-        let step = game.last_step() - usize::from(self.progress == Progress::Missed);
+        let step = game.last_step() - usize::from(self.progress == HuntStatus::Missed);
         game.frame(step, Viewer::Hunter)
     }
 }

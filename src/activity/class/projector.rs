@@ -1,9 +1,12 @@
 //! What the teacher's page is told, and what a clicker does there.
 
 use super::deals::flips_for;
-use super::hunt::{Hunt, Hunter};
-use super::mending::{deck_of, values_of};
-use super::{Command, Mending, Origin, PREDICTIONS, Part, Progress, Room, Round, StudentId};
+use super::hunt::{ClassHunt, StudentHunt};
+use super::swap_round::{deck_of, values_of};
+use super::{
+    DeckOrigin, HuntStatus, LessonPart, PREDICTIONS, Room, RoundId, StudentId, SwapRound,
+    TeacherCommand,
+};
 use crate::trick::{Card, Frame, Game, Position, Setup, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -12,39 +15,39 @@ const PROPOSALS_ON_SHOW: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProjectorView {
-    pub part: Part,
-    pub round: Round,
+    pub part: LessonPart,
+    pub round: RoundId,
     pub is_locked: bool,
     pub hides_names: bool,
-    pub students: Vec<Listed>,
-    pub scene: Scene,
+    pub students: Vec<ListedStudent>,
+    pub scene: ProjectorScene,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listed {
+pub struct ListedStudent {
     pub id: StudentId,
     pub name: String,
     pub is_connected: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Scene {
+pub enum ProjectorScene {
     Lobby,
     Votes {
         /// For each answer.
         counts: Vec<usize>,
         is_shown: bool,
     },
-    Hunts(Hunts),
+    Hunts(ProjectorHunts),
     Proposals {
-        mending: Mending,
-        origin: Origin,
+        swap_round: SwapRound,
+        origin: DeckOrigin,
         proposers: usize,
         /// The most popular, each with its supporters.
         leading: Vec<((usize, usize), usize)>,
     },
     Tally {
-        quiz: u32,
+        question_seed: u32,
         finished: usize,
         /// For each question, and each of its choices.
         counts: Vec<Vec<usize>>,
@@ -53,27 +56,27 @@ pub enum Scene {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hunts {
+pub struct ProjectorHunts {
     values: Vec<usize>,
-    pub origin: Origin,
-    pub walkers: Vec<Walker>,
+    pub origin: DeckOrigin,
+    pub summaries: Vec<HuntSummary>,
     pub is_over: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Walker {
+pub struct HuntSummary {
     /// `None` is the solver, with a spare number.
     pub student: Option<StudentId>,
     pub number: usize,
     pub flips: usize,
     /// The position that they have got to.
     pub at: usize,
-    pub progress: Progress,
+    pub progress: HuntStatus,
 }
 
 impl Room {
     pub fn projector_view(&self, is_connected: impl Fn(StudentId) -> bool) -> ProjectorView {
-        let listed = |(id, name): (StudentId, &str)| Listed {
+        let listed = |(id, name): (StudentId, &str)| ListedStudent {
             id,
             name: name.to_owned(),
             is_connected: is_connected(id),
@@ -84,35 +87,40 @@ impl Room {
             is_locked: self.is_locked,
             hides_names: self.hides_names,
             students: self.roster.names().map(listed).collect(),
-            scene: self.scene().unwrap_or(Scene::Lobby),
+            scene: self.scene().unwrap_or(ProjectorScene::Lobby),
         }
     }
 
-    fn scene(&self) -> Option<Scene> {
+    fn scene(&self) -> Option<ProjectorScene> {
         match self.part {
-            Part::Lobby => None,
-            Part::Predict => self.poll.as_ref().map(|poll| {
+            LessonPart::Lobby => None,
+            LessonPart::Predict => self.poll.as_ref().map(|poll| {
                 let count = |choice| poll.votes.values().filter(|&&vote| vote == choice).count();
-                Scene::Votes {
+                ProjectorScene::Votes {
                     counts: (0..PREDICTIONS).map(count).collect(),
                     is_shown: poll.is_shown,
                 }
             }),
-            Part::Guess | Part::Follow | Part::Again => {
-                self.hunt().map(Hunts::of).map(Scene::Hunts)
+            LessonPart::Guess | LessonPart::Follow | LessonPart::Again => self
+                .hunt()
+                .map(ProjectorHunts::of)
+                .map(ProjectorScene::Hunts),
+            LessonPart::Swap => {
+                self.swap_poll
+                    .as_ref()
+                    .map(|swap_poll| ProjectorScene::Proposals {
+                        swap_round: swap_poll.swap_round.clone(),
+                        origin: swap_poll.origin,
+                        proposers: swap_poll.proposals.len(),
+                        leading: swap_poll
+                            .ranked_proposals()
+                            .into_iter()
+                            .take(PROPOSALS_ON_SHOW)
+                            .collect(),
+                    })
             }
-            Part::Swap => self.repair.as_ref().map(|repair| Scene::Proposals {
-                mending: repair.mending.clone(),
-                origin: repair.origin,
-                proposers: repair.proposals.len(),
-                leading: repair
-                    .ranked_proposals()
-                    .into_iter()
-                    .take(PROPOSALS_ON_SHOW)
-                    .collect(),
-            }),
-            Part::Ticket => self.ticket.as_ref().map(|ticket| Scene::Tally {
-                quiz: ticket.seed,
+            LessonPart::Ticket => self.ticket.as_ref().map(|ticket| ProjectorScene::Tally {
+                question_seed: ticket.seed,
                 finished: ticket
                     .answers
                     .values()
@@ -129,53 +137,55 @@ impl ProjectorView {
     /// Whether the part has come to its point.
     pub fn is_revealed(&self) -> bool {
         match &self.scene {
-            Scene::Lobby => true,
-            Scene::Votes { is_shown, .. } | Scene::Tally { is_shown, .. } => *is_shown,
-            Scene::Hunts(hunts) => hunts.is_over,
-            Scene::Proposals { mending, .. } => mending.is_mended(),
+            ProjectorScene::Lobby => true,
+            ProjectorScene::Votes { is_shown, .. } | ProjectorScene::Tally { is_shown, .. } => {
+                *is_shown
+            }
+            ProjectorScene::Hunts(hunts) => hunts.is_over,
+            ProjectorScene::Proposals { swap_round, .. } => swap_round.is_solved(),
         }
     }
 
-    pub fn forward(&self) -> Option<Command> {
+    pub fn forward(&self) -> Option<TeacherCommand> {
         if self.is_revealed() {
-            self.part.next().map(Command::Show)
+            self.part.next().map(TeacherCommand::Show)
         } else {
-            Some(Command::Reveal(self.round))
+            Some(TeacherCommand::Reveal(self.round))
         }
     }
 
     /// Whether there are students to hunt, and none of them has flipped yet.
     pub fn awaits_first_flip(&self) -> bool {
-        let Scene::Hunts(hunts) = &self.scene else {
+        let ProjectorScene::Hunts(hunts) = &self.scene else {
             return false;
         };
-        !hunts.is_over && hunts.students().map(|walker| walker.flips).max() == Some(0)
+        !hunts.is_over && hunts.students().map(|summary| summary.flips).max() == Some(0)
     }
 
-    pub fn back(&self) -> Option<Command> {
-        self.part.previous().map(Command::Show)
+    pub fn back(&self) -> Option<TeacherCommand> {
+        self.part.previous().map(TeacherCommand::Show)
     }
 }
 
-impl Hunts {
-    fn of(hunt: &Hunt) -> Self {
+impl ProjectorHunts {
+    fn of(hunt: &ClassHunt) -> Self {
         let students = hunt
             .hunters()
-            .map(|(id, hunter)| Walker::of(Some(id), hunter));
-        let mut walkers: Vec<Walker> = students.collect();
+            .map(|(id, hunter)| HuntSummary::of(Some(id), hunter));
+        let mut summaries: Vec<HuntSummary> = students.collect();
         // The solver keeps pace with the quickest student.
-        let pace = match walkers.iter().map(|walker| walker.flips).max() {
+        let pace = match summaries.iter().map(|summary| summary.flips).max() {
             _ if hunt.is_over() => usize::MAX,
             furthest => furthest.unwrap_or(0),
         };
         let solvers = hunt
             .spare_numbers()
             .map(|number| solvers_hunt(hunt, number, pace));
-        walkers.extend(solvers.map(|hunter| Walker::of(None, &hunter)));
+        summaries.extend(solvers.map(|hunter| HuntSummary::of(None, &hunter)));
         Self {
             values: values_of(hunt.deck()),
             origin: hunt.origin,
-            walkers,
+            summaries,
             is_over: hunt.is_over(),
         }
     }
@@ -188,10 +198,10 @@ impl Hunts {
         flips_for(self.cards())
     }
 
-    pub fn count(&self, progress: Progress) -> usize {
-        self.walkers
+    pub fn count(&self, progress: HuntStatus) -> usize {
+        self.summaries
             .iter()
-            .filter(|walker| walker.progress == progress)
+            .filter(|summary| summary.progress == progress)
             .count()
     }
 
@@ -203,10 +213,10 @@ impl Hunts {
             == 0
     }
 
-    pub fn students(&self) -> impl Iterator<Item = &Walker> {
-        self.walkers
+    pub fn students(&self) -> impl Iterator<Item = &HuntSummary> {
+        self.summaries
             .iter()
-            .filter(|walker| walker.student.is_some())
+            .filter(|summary| summary.student.is_some())
     }
 
     pub fn frame(&self) -> Frame {
@@ -216,9 +226,9 @@ impl Hunts {
 }
 
 /// In a shuffled deck, one way of guessing is as good as another.
-fn solvers_hunt(hunt: &Hunt, number: Card, flips: usize) -> Hunter {
+fn solvers_hunt(hunt: &ClassHunt, number: Card, flips: usize) -> StudentHunt {
     let mut hunter = hunt.new_hunter(number);
-    while hunter.progress() == Progress::Hunting && hunter.seen().len() < flips {
+    while hunter.progress() == HuntStatus::Hunting && hunter.seen().len() < flips {
         let guess = (number.value() + hunter.seen().len()) % hunt.deck().size();
         hunter.flip(if hunt.must_follow() {
             hunter.next_on_trail()
@@ -229,8 +239,8 @@ fn solvers_hunt(hunt: &Hunt, number: Card, flips: usize) -> Hunter {
     hunter
 }
 
-impl Walker {
-    fn of(student: Option<StudentId>, hunter: &Hunter) -> Self {
+impl HuntSummary {
+    fn of(student: Option<StudentId>, hunter: &StudentHunt) -> Self {
         Self {
             student,
             number: hunter.number.value(),

@@ -1,8 +1,8 @@
 //! A room of simulated students, who see only what a phone would.
 
 use super::{
-    Act, Command, Event, Mending, OwnHunt, Part, PhoneView, Refusal, Room, StudentId, Task,
-    questions,
+    LessonPart, OwnHunt, PhoneTask, PhoneView, Room, RoomEvent, RoomRefusal, StudentAction,
+    StudentId, SwapRound, TeacherCommand, questions,
 };
 use crate::trick::{Random, Stream};
 use std::ops::RangeInclusive;
@@ -31,7 +31,7 @@ impl PartialEq for Rehearsal {
 
 impl Rehearsal {
     /// At the start of `part`, with all before it played out.
-    pub fn new(seed: u64, students: usize, part: Part) -> Self {
+    pub fn new(seed: u64, students: usize, part: LessonPart) -> Self {
         let mut rehearsal = Self {
             seed,
             students,
@@ -45,7 +45,7 @@ impl Rehearsal {
                 rehearsal.tick();
             }
             let forward = rehearsal.room.projector_view(|_| true).forward();
-            rehearsal.obey(forward.expect("this is not the last part"));
+            rehearsal.run_command(forward.expect("this is not the last part"));
         }
         rehearsal
     }
@@ -62,7 +62,7 @@ impl Rehearsal {
         &self.room
     }
 
-    pub fn part(&self) -> Part {
+    pub fn part(&self) -> LessonPart {
         self.room.part
     }
 
@@ -71,19 +71,19 @@ impl Rehearsal {
         self.room.roster.ids().next()
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn run_command(&mut self, command: TeacherCommand) {
         // One that comes too late is dropped, as in a real room.
-        let _ = self.apply(&Event::Command(command));
+        let _ = self.apply(&RoomEvent::Command(command));
     }
 
-    pub fn act(&mut self, id: StudentId, act: Act) -> Result<bool, Refusal> {
-        self.apply(&Event::Act(id, self.room.round(), act))
+    pub fn act(&mut self, id: StudentId, act: StudentAction) -> Result<bool, RoomRefusal> {
+        self.apply(&RoomEvent::Act(id, self.room.round(), act))
     }
 
     pub fn has_more_to_do(&self) -> bool {
         let mut random = Random::new(self.seed, Stream::Rehearsal);
         let has_task = |id| self.next_act(id, &mut random).is_some();
-        self.is_someone_outside() || self.room.roster.ids().any(has_task)
+        self.has_students_to_come() || self.room.roster.ids().any(has_task)
     }
 
     /// A moment passes, in which some arrive and some act.
@@ -91,11 +91,11 @@ impl Rehearsal {
         self.ticks += 1;
         let mut random = Random::numbered(self.seed, Stream::Rehearsal, self.ticks);
         for _ in 0..self.students.div_ceil(8) {
-            if self.is_someone_outside() {
+            if self.has_students_to_come() {
                 self.arrived += 1;
                 let name = format!("Simulated {}", self.arrived);
                 let seat = name.clone();
-                self.apply(&Event::Join { seat, name })
+                self.apply(&RoomEvent::Join { seat, name })
                     .expect("the room is open");
             }
         }
@@ -108,37 +108,39 @@ impl Rehearsal {
         }
     }
 
-    fn apply(&mut self, event: &Event) -> Result<bool, Refusal> {
+    fn apply(&mut self, event: &RoomEvent) -> Result<bool, RoomRefusal> {
         self.revision += 1;
         self.room.apply(event)
     }
 
-    fn is_someone_outside(&self) -> bool {
+    fn has_students_to_come(&self) -> bool {
         self.arrived < self.students && !self.room.is_locked
     }
 
-    fn next_act(&self, id: StudentId, random: &mut Random) -> Option<Act> {
+    fn next_act(&self, id: StudentId, random: &mut Random) -> Option<StudentAction> {
         let PhoneView { part, task, .. } = self.room.phone_view(id)?;
         match task {
-            Task::Vote {
+            PhoneTask::Vote {
                 vote: None,
                 is_shown: false,
-            } => Some(Act::Vote(PREDICTIONS[random.below(PREDICTIONS.len())])),
-            Task::Hunt(hunt) if hunt.can_flip() => Some(Act::Flip(match part {
-                Part::Guess => guess(&hunt, random),
+            } => Some(StudentAction::Vote(
+                PREDICTIONS[random.below(PREDICTIONS.len())],
+            )),
+            PhoneTask::Hunt(hunt) if hunt.can_flip() => Some(StudentAction::Flip(match part {
+                LessonPart::Guess => guess(&hunt, random),
                 _ => hunt.next_on_trail(),
             })),
-            Task::Propose {
-                mending,
+            PhoneTask::Propose {
+                swap_round,
                 proposal: None,
-            } if mending.made.is_none() => Some(propose(&mending, random)),
-            Task::Answer {
-                quiz,
+            } if swap_round.made.is_none() => Some(propose(&swap_round, random)),
+            PhoneTask::Answer {
+                question_seed,
                 answers,
                 is_shown: false,
             } => {
                 let question = answers.iter().position(Option::is_none)?;
-                let exercise = &questions(quiz)[question];
+                let exercise = &questions(question_seed)[question];
                 let right = exercise
                     .choices
                     .iter()
@@ -147,7 +149,7 @@ impl Rehearsal {
                     Some(right) if random.below(3) > 0 => right,
                     _ => random.below(exercise.choices.len()),
                 };
-                Some(Act::Answer { question, choice })
+                Some(StudentAction::Answer { question, choice })
             }
             _ => None,
         }
@@ -161,14 +163,14 @@ fn guess(hunt: &OwnHunt, random: &mut Random) -> usize {
 }
 
 /// A cut of the long ring, from one of its first places, and often far enough along it.
-fn propose(mending: &Mending, random: &mut Random) -> Act {
-    let cycles = mending.cycles_after(None);
-    let ring = cycles
+fn propose(swap_round: &SwapRound, random: &mut Random) -> StudentAction {
+    let cycles = swap_round.cycles_after(None);
+    let cycle = cycles
         .too_long()
         .next()
         .expect("this deck has a long ring")
         .positions();
     let start = random.below(2);
-    let steps = [1, ring.len() / 2, ring.len() / 2][random.below(3)];
-    Act::Propose(ring[start].index(), ring[start + steps].index())
+    let steps = [1, cycle.len() / 2, cycle.len() / 2][random.below(3)];
+    StudentAction::Propose(cycle[start].index(), cycle[start + steps].index())
 }

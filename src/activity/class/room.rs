@@ -1,10 +1,13 @@
 //! The state of a lesson, and how each event changes it.
 
 use super::deals::{deal, flips_for};
-use super::hunt::Hunt;
+use super::hunt::ClassHunt;
 use super::roster::Roster;
 use super::ticket::Ticket;
-use super::{Act, Command, Event, Mending, Origin, Part, Refusal, Round, StudentId};
+use super::{
+    DeckOrigin, LessonPart, RoomEvent, RoomRefusal, RoundId, StudentAction, StudentId, SwapRound,
+    TeacherCommand,
+};
 use crate::trick::{Deck, Random, Stream};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -19,34 +22,34 @@ pub struct Room {
     rounds: u32,
     follow_rounds: usize,
     pub(super) roster: Roster,
-    pub(super) part: Part,
+    pub(super) part: LessonPart,
     pub(super) is_locked: bool,
     pub(super) hides_names: bool,
     pub(super) poll: Option<Poll>,
-    pub(super) guess: Option<Hunt>,
-    pub(super) follow: Option<Hunt>,
-    pub(super) repair: Option<Repair>,
-    pub(super) again: Option<Hunt>,
+    pub(super) guess: Option<ClassHunt>,
+    pub(super) follow: Option<ClassHunt>,
+    pub(super) swap_poll: Option<SwapPoll>,
+    pub(super) again: Option<ClassHunt>,
     pub(super) ticket: Option<Ticket>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Poll {
-    pub round: Round,
+    pub round: RoundId,
     pub votes: BTreeMap<StudentId, usize>,
     pub is_shown: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Repair {
-    pub round: Round,
-    pub origin: Origin,
-    pub mending: Mending,
+pub(super) struct SwapPoll {
+    pub round: RoundId,
+    pub origin: DeckOrigin,
+    pub swap_round: SwapRound,
     /// The lower position first.
     pub proposals: BTreeMap<StudentId, (usize, usize)>,
 }
 
-impl Repair {
+impl SwapPoll {
     /// Each different one with its supporters, the most popular first.
     pub fn ranked_proposals(&self) -> Vec<((usize, usize), usize)> {
         let mut supporters = BTreeMap::new();
@@ -61,8 +64,8 @@ impl Repair {
     /// The most popular that works, or else the solver's.
     fn best_swap(&self) -> (usize, usize) {
         let mut proposed = self.ranked_proposals().into_iter().map(|(swap, _)| swap);
-        let best = proposed.find(|&swap| self.mending.works(swap));
-        best.unwrap_or_else(|| self.mending.solvers_swap())
+        let best = proposed.find(|&swap| self.swap_round.works(swap));
+        best.unwrap_or_else(|| self.swap_round.solvers_swap())
     }
 }
 
@@ -75,11 +78,11 @@ impl Room {
     }
 
     /// Returns whether it changed anything. A refusal changes nothing.
-    pub fn apply(&mut self, event: &Event) -> Result<bool, Refusal> {
+    pub fn apply(&mut self, event: &RoomEvent) -> Result<bool, RoomRefusal> {
         match *event {
-            Event::Join { ref seat, ref name } => self.join(seat, name),
-            Event::Act(id, round, act) => self.act(id, round, act),
-            Event::Command(command) => self.obey(command),
+            RoomEvent::Join { ref seat, ref name } => self.join(seat, name),
+            RoomEvent::Act(id, round, act) => self.act(id, round, act),
+            RoomEvent::Command(command) => self.run_command(command),
         }
     }
 
@@ -92,41 +95,43 @@ impl Room {
     }
 
     /// Of the part on show.
-    pub fn round(&self) -> Round {
+    pub fn round(&self) -> RoundId {
         let round = match self.part {
-            Part::Lobby => None,
-            Part::Predict => self.poll.as_ref().map(|poll| poll.round),
-            Part::Guess | Part::Follow | Part::Again => self.hunt().map(|hunt| hunt.round),
-            Part::Swap => self.repair.as_ref().map(|repair| repair.round),
-            Part::Ticket => self.ticket.as_ref().map(|ticket| ticket.round),
+            LessonPart::Lobby => None,
+            LessonPart::Predict => self.poll.as_ref().map(|poll| poll.round),
+            LessonPart::Guess | LessonPart::Follow | LessonPart::Again => {
+                self.hunt().map(|hunt| hunt.round)
+            }
+            LessonPart::Swap => self.swap_poll.as_ref().map(|swap_poll| swap_poll.round),
+            LessonPart::Ticket => self.ticket.as_ref().map(|ticket| ticket.round),
         };
         round.unwrap_or_default()
     }
 
     /// The last flip of a hunt ends it, which is news to everyone.
     pub fn is_hunt_over(&self) -> bool {
-        self.hunt().is_some_and(Hunt::is_over)
+        self.hunt().is_some_and(ClassHunt::is_over)
     }
 
-    pub(super) fn hunt(&self) -> Option<&Hunt> {
+    pub(super) fn hunt(&self) -> Option<&ClassHunt> {
         match self.part {
-            Part::Guess => self.guess.as_ref(),
-            Part::Follow => self.follow.as_ref(),
-            Part::Again => self.again.as_ref(),
+            LessonPart::Guess => self.guess.as_ref(),
+            LessonPart::Follow => self.follow.as_ref(),
+            LessonPart::Again => self.again.as_ref(),
             _ => None,
         }
     }
 
-    fn hunt_mut(&mut self) -> Option<&mut Hunt> {
+    fn hunt_mut(&mut self) -> Option<&mut ClassHunt> {
         match self.part {
-            Part::Guess => self.guess.as_mut(),
-            Part::Follow => self.follow.as_mut(),
-            Part::Again => self.again.as_mut(),
+            LessonPart::Guess => self.guess.as_mut(),
+            LessonPart::Follow => self.follow.as_mut(),
+            LessonPart::Again => self.again.as_mut(),
             _ => None,
         }
     }
 
-    fn all_hunts(&mut self) -> impl Iterator<Item = &mut Hunt> {
+    fn all_hunts(&mut self) -> impl Iterator<Item = &mut ClassHunt> {
         [&mut self.guess, &mut self.follow, &mut self.again]
             .into_iter()
             .flatten()
@@ -135,139 +140,154 @@ impl Room {
 
 /// What students do.
 impl Room {
-    fn join(&mut self, seat: &str, name: &str) -> Result<bool, Refusal> {
+    fn join(&mut self, seat: &str, name: &str) -> Result<bool, RoomRefusal> {
         if self.student_in(seat).is_some() {
             return Ok(false);
         }
         if self.is_locked {
-            return Err(Refusal::Locked);
+            return Err(RoomRefusal::Locked);
         }
         let id = self.roster.add(seat, name)?;
         self.all_hunts().for_each(|hunt| hunt.admit(id));
         Ok(true)
     }
 
-    fn act(&mut self, id: StudentId, round: Round, act: Act) -> Result<bool, Refusal> {
-        self.roster.name(id).ok_or(Refusal::NoSeat)?;
+    fn act(
+        &mut self,
+        id: StudentId,
+        round: RoundId,
+        act: StudentAction,
+    ) -> Result<bool, RoomRefusal> {
+        self.roster.name(id).ok_or(RoomRefusal::NoSeat)?;
         self.check(round)?;
         match (act, self.part) {
-            (Act::Vote(choice), Part::Predict) if let Some(poll) = &mut self.poll => match choice {
-                PREDICTIONS.. => Err(Refusal::Senseless),
-                _ if poll.votes.get(&id) == Some(&choice) => Ok(false),
-                _ if poll.is_shown => Err(Refusal::TooLate),
-                _ => Ok(poll.votes.insert(id, choice) != Some(choice)),
-            },
-            (Act::Flip(index), _) if let Some(hunt) = self.hunt_mut() => hunt.flip(id, index),
-            (Act::Propose(a, b), Part::Swap) if let Some(repair) = &mut self.repair => {
-                let swap = (a.min(b), a.max(b));
-                if !repair.mending.is_a_swap(swap) {
-                    return Err(Refusal::Senseless);
+            (StudentAction::Vote(choice), LessonPart::Predict)
+                if let Some(poll) = &mut self.poll =>
+            {
+                match choice {
+                    PREDICTIONS.. => Err(RoomRefusal::Invalid),
+                    _ if poll.votes.get(&id) == Some(&choice) => Ok(false),
+                    _ if poll.is_shown => Err(RoomRefusal::TooLate),
+                    _ => Ok(poll.votes.insert(id, choice) != Some(choice)),
                 }
-                if repair.mending.made.is_some() {
-                    return Err(Refusal::TooLate);
-                }
-                Ok(repair.proposals.insert(id, swap) != Some(swap))
             }
-            (Act::Answer { question, choice }, Part::Ticket)
+            (StudentAction::Flip(index), _) if let Some(hunt) = self.hunt_mut() => {
+                hunt.flip(id, index)
+            }
+            (StudentAction::Propose(a, b), LessonPart::Swap)
+                if let Some(swap_poll) = &mut self.swap_poll =>
+            {
+                let swap = (a.min(b), a.max(b));
+                if !swap_poll.swap_round.is_a_swap(swap) {
+                    return Err(RoomRefusal::Invalid);
+                }
+                if swap_poll.swap_round.made.is_some() {
+                    return Err(RoomRefusal::TooLate);
+                }
+                Ok(swap_poll.proposals.insert(id, swap) != Some(swap))
+            }
+            (StudentAction::Answer { question, choice }, LessonPart::Ticket)
                 if let Some(ticket) = &mut self.ticket =>
             {
                 ticket.answer(id, question, choice)
             }
-            _ => Err(Refusal::Senseless),
+            _ => Err(RoomRefusal::Invalid),
         }
     }
 
-    fn check(&self, round: Round) -> Result<(), Refusal> {
+    fn check(&self, round: RoundId) -> Result<(), RoomRefusal> {
         if round == self.round() {
             Ok(())
         } else {
-            Err(Refusal::TooLate)
+            Err(RoomRefusal::TooLate)
         }
     }
 }
 
 /// What the teacher does.
 impl Room {
-    fn obey(&mut self, command: Command) -> Result<bool, Refusal> {
+    fn run_command(&mut self, command: TeacherCommand) -> Result<bool, RoomRefusal> {
         match command {
-            Command::Show(part) if part == self.part => Ok(false),
-            Command::Show(part) => {
+            TeacherCommand::Show(part) if part == self.part => Ok(false),
+            TeacherCommand::Show(part) => {
                 self.part = part;
                 self.deal_if_needed();
                 Ok(true)
             }
-            Command::Reveal(round) => self.check(round).map(|()| self.reveal()),
-            Command::Repeat(round) => self.check(round).map(|()| self.repeat()),
-            Command::Swap(round, swap) => {
+            TeacherCommand::Reveal(round) => self.check(round).map(|()| self.reveal()),
+            TeacherCommand::Repeat(round) => self.check(round).map(|()| self.repeat()),
+            TeacherCommand::Swap(round, swap) => {
                 self.check(round)?;
-                let Some(repair) = &self.repair else {
-                    return Err(Refusal::Senseless);
+                let Some(swap_poll) = &self.swap_poll else {
+                    return Err(RoomRefusal::Invalid);
                 };
-                let is_possible = swap.is_none_or(|swap| repair.mending.is_a_swap(swap));
-                if self.part != Part::Swap || !is_possible {
-                    return Err(Refusal::Senseless);
+                let is_possible = swap.is_none_or(|swap| swap_poll.swap_round.is_a_swap(swap));
+                if self.part != LessonPart::Swap || !is_possible {
+                    return Err(RoomRefusal::Invalid);
                 }
                 Ok(self.make_swap(swap))
             }
-            Command::HideNames(is_on) => {
+            TeacherCommand::HideNames(is_on) => {
                 Ok(std::mem::replace(&mut self.hides_names, is_on) != is_on)
             }
-            Command::Lock(is_on) => Ok(std::mem::replace(&mut self.is_locked, is_on) != is_on),
-            Command::Remove(id) => Ok(self.remove(id)),
+            TeacherCommand::Lock(is_on) => {
+                Ok(std::mem::replace(&mut self.is_locked, is_on) != is_on)
+            }
+            TeacherCommand::Remove(id) => Ok(self.remove(id)),
         }
     }
 
     fn reveal(&mut self) -> bool {
         match self.part {
-            Part::Predict if let Some(poll) = &mut self.poll => {
+            LessonPart::Predict if let Some(poll) = &mut self.poll => {
                 !std::mem::replace(&mut poll.is_shown, true)
             }
-            Part::Swap => self.mend(),
-            Part::Ticket if let Some(ticket) = &mut self.ticket => {
+            LessonPart::Swap => self.make_best_swap(),
+            LessonPart::Ticket if let Some(ticket) = &mut self.ticket => {
                 !std::mem::replace(&mut ticket.is_shown, true)
             }
-            _ => self.hunt_mut().is_some_and(Hunt::end),
+            _ => self.hunt_mut().is_some_and(ClassHunt::end),
         }
     }
 
     fn repeat(&mut self) -> bool {
         match self.part {
-            Part::Lobby => return false,
-            Part::Predict => self.poll = None,
-            Part::Guess => self.guess = None,
-            Part::Follow => {
+            LessonPart::Lobby => return false,
+            LessonPart::Predict => self.poll = None,
+            LessonPart::Guess => self.guess = None,
+            LessonPart::Follow => {
                 self.follow = None;
-                self.repair = None;
+                self.swap_poll = None;
                 self.again = None;
             }
-            Part::Swap | Part::Again => {
-                self.repair = Some(self.new_repair(None));
+            LessonPart::Swap | LessonPart::Again => {
+                self.swap_poll = Some(self.new_swap_poll(None));
                 self.again = None;
             }
-            Part::Ticket => self.ticket = None,
+            LessonPart::Ticket => self.ticket = None,
         }
         self.deal_if_needed();
         true
     }
 
-    fn mend(&mut self) -> bool {
-        let unmended = self
-            .repair
+    fn make_best_swap(&mut self) -> bool {
+        let unsolved = self
+            .swap_poll
             .as_ref()
-            .filter(|repair| !repair.mending.is_mended());
-        let best = unmended.map(Repair::best_swap);
+            .filter(|swap_poll| !swap_poll.swap_round.is_solved());
+        let best = unsolved.map(SwapPoll::best_swap);
         best.is_some() && self.make_swap(best)
     }
 
     fn make_swap(&mut self, swap: Option<(usize, usize)>) -> bool {
-        let Some(repair) = self
-            .repair
+        let Some(swap_poll) = self
+            .swap_poll
             .as_mut()
-            .filter(|repair| repair.mending.made != swap)
+            .filter(|swap_poll| swap_poll.swap_round.made != swap)
         else {
             return false;
         };
-        repair.mending.made = swap;
+        swap_poll.swap_round.made = swap;
         self.again = None;
         true
     }
@@ -277,8 +297,8 @@ impl Room {
         if let Some(poll) = &mut self.poll {
             poll.votes.remove(&id);
         }
-        if let Some(repair) = &mut self.repair {
-            repair.proposals.remove(&id);
+        if let Some(swap_poll) = &mut self.swap_poll {
+            swap_poll.proposals.remove(&id);
         }
         if let Some(ticket) = &mut self.ticket {
             ticket.answers.remove(&id);
@@ -290,46 +310,47 @@ impl Room {
 /// Dealing.
 impl Room {
     fn deal_if_needed(&mut self) {
-        if matches!(self.part, Part::Swap | Part::Again) && self.repair.is_none() {
+        if matches!(self.part, LessonPart::Swap | LessonPart::Again) && self.swap_poll.is_none() {
             // The phones are about to see its deck.
-            self.follow.as_mut().map(Hunt::end);
+            self.follow.as_mut().map(ClassHunt::end);
             let lost = self
                 .follow
                 .as_ref()
-                .filter(|hunt| has_long_ring(hunt.deck()));
+                .filter(|hunt| has_long_cycle(hunt.deck()));
             let lost = lost.map(|hunt| (hunt.origin, hunt.deck().clone()));
-            self.repair = Some(self.new_repair(lost));
+            self.swap_poll = Some(self.new_swap_poll(lost));
         }
         match self.part {
-            Part::Predict if self.poll.is_none() => {
+            LessonPart::Predict if self.poll.is_none() => {
                 self.poll = Some(Poll {
                     round: self.new_round(),
                     votes: BTreeMap::new(),
                     is_shown: false,
                 });
             }
-            Part::Guess if self.guess.is_none() => {
-                self.guess = Some(self.new_hunt(Origin::Shuffled))
+            LessonPart::Guess if self.guess.is_none() => {
+                self.guess = Some(self.new_hunt(DeckOrigin::Shuffled))
             }
-            Part::Follow if self.follow.is_none() => {
-                let chosen = [Origin::ChosenToLose, Origin::ChosenToWin].get(self.follow_rounds);
-                self.follow = Some(self.new_hunt(chosen.copied().unwrap_or(Origin::Shuffled)));
+            LessonPart::Follow if self.follow.is_none() => {
+                let chosen =
+                    [DeckOrigin::ChosenToLose, DeckOrigin::ChosenToWin].get(self.follow_rounds);
+                self.follow = Some(self.new_hunt(chosen.copied().unwrap_or(DeckOrigin::Shuffled)));
                 self.follow_rounds += 1;
                 // A swap that was dealt ahead of this hunt is no longer the answer to it.
-                self.repair = None;
+                self.swap_poll = None;
                 self.again = None;
             }
-            Part::Again if self.again.is_none() => {
-                self.mend();
-                let Repair {
-                    origin, mending, ..
-                } = self.repair.as_ref().expect("it is dealt above");
+            LessonPart::Again if self.again.is_none() => {
+                self.make_best_swap();
+                let SwapPoll {
+                    origin, swap_round, ..
+                } = self.swap_poll.as_ref().expect("it is dealt above");
                 let origin = *origin;
-                let deck = mending.deck_after(mending.made);
+                let deck = swap_round.deck_after(swap_round.made);
                 let round = self.new_round();
-                self.again = Some(self.admitting_all(Hunt::new(round, origin, deck, true)));
+                self.again = Some(self.admitting_all(ClassHunt::new(round, origin, deck, true)));
             }
-            Part::Ticket if self.ticket.is_none() => {
+            LessonPart::Ticket if self.ticket.is_none() => {
                 let round = self.new_round();
                 self.ticket = Some(Ticket {
                     round,
@@ -342,46 +363,51 @@ impl Room {
         }
     }
 
-    fn new_round(&mut self) -> Round {
+    fn new_round(&mut self) -> RoundId {
         self.rounds += 1;
-        Round(self.rounds)
+        RoundId(self.rounds)
     }
 
-    fn random(&self, round: Round) -> Random {
+    fn random(&self, round: RoundId) -> Random {
         Random::numbered(self.seed, Stream::Class, round.0.into())
     }
 
-    fn new_hunt(&mut self, origin: Origin) -> Hunt {
+    fn new_hunt(&mut self, origin: DeckOrigin) -> ClassHunt {
         let round = self.new_round();
         let deck = deal(origin, self.roster.count(), &mut self.random(round));
-        self.admitting_all(Hunt::new(round, origin, deck, self.part != Part::Guess))
+        self.admitting_all(ClassHunt::new(
+            round,
+            origin,
+            deck,
+            self.part != LessonPart::Guess,
+        ))
     }
 
-    fn admitting_all(&self, mut hunt: Hunt) -> Hunt {
+    fn admitting_all(&self, mut hunt: ClassHunt) -> ClassHunt {
         self.roster.ids().for_each(|id| hunt.admit(id));
         hunt
     }
 
     /// Of a deck in which the class has just lost, or else of a new one.
-    fn new_repair(&mut self, lost: Option<(Origin, Deck)>) -> Repair {
+    fn new_swap_poll(&mut self, lost: Option<(DeckOrigin, Deck)>) -> SwapPoll {
         let round = self.new_round();
         let (origin, deck) = lost.unwrap_or_else(|| {
-            let origin = Origin::ChosenToLose;
+            let origin = DeckOrigin::ChosenToLose;
             (
                 origin,
                 deal(origin, self.roster.count(), &mut self.random(round)),
             )
         });
-        Repair {
+        SwapPoll {
             round,
             origin,
-            mending: Mending::of(&deck),
+            swap_round: SwapRound::of(&deck),
             proposals: BTreeMap::new(),
         }
     }
 }
 
-fn has_long_ring(deck: &Deck) -> bool {
+fn has_long_cycle(deck: &Deck) -> bool {
     let flips = flips_for(deck.size());
     deck.cycles_within(flips).longest() > flips
 }

@@ -1,6 +1,6 @@
 //! Who is in the room.
 
-use super::{Refusal, StudentId};
+use super::{RoomRefusal, StudentId};
 use std::collections::BTreeMap;
 
 /// In characters.
@@ -41,11 +41,11 @@ impl Roster {
         self.seats.contains_key(seat) && self.in_seat(seat).is_none()
     }
 
-    pub fn add(&mut self, seat: &str, typed: &str) -> Result<StudentId, Refusal> {
+    pub fn add(&mut self, seat: &str, typed: &str) -> Result<StudentId, RoomRefusal> {
         if self.count() == MOST_STUDENTS {
-            return Err(Refusal::Full);
+            return Err(RoomRefusal::Full);
         }
-        let name = self.told_apart(tidied(typed)?);
+        let name = self.made_unique(tidied(typed)?);
         let id = self.joined;
         self.joined += 1;
         self.names.insert(id, name);
@@ -59,34 +59,34 @@ impl Roster {
     }
 
     /// The second Sam is "Sam (2)".
-    fn told_apart(&self, name: String) -> String {
+    fn made_unique(&self, name: String) -> String {
         let taken: std::collections::BTreeSet<_> =
-            self.names.values().map(|own| look(own)).collect();
+            self.names.values().map(|own| comparison_key(own)).collect();
         let numbered = (2..).map(|number| format!("{name} ({number})"));
         let mut candidates = std::iter::once(name.clone()).chain(numbered);
-        let free = candidates.find(|candidate| !taken.contains(&look(candidate)));
+        let free = candidates.find(|candidate| !taken.contains(&comparison_key(candidate)));
         free.expect("the numbers don't run out")
     }
 }
 
-fn tidied(typed: &str) -> Result<String, Refusal> {
+fn tidied(typed: &str) -> Result<String, RoomRefusal> {
     // These would turn the names beside it round.
     let sets_direction = |sign| matches!(sign, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let plain = typed
         .replace(char::is_control, " ")
         .replace(sets_direction, "");
     let name = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-    if look(&name).trim().is_empty() {
-        Err(Refusal::NoName)
+    if comparison_key(&name).trim().is_empty() {
+        Err(RoomRefusal::NoName)
     } else if name.chars().count() > LONGEST_NAME {
-        Err(Refusal::NameTooLong)
+        Err(RoomRefusal::NameTooLong)
     } else {
         Ok(name)
     }
 }
 
 /// The same for names that a reader would take for the same.
-fn look(name: &str) -> String {
+fn comparison_key(name: &str) -> String {
     let is_invisible = |sign| {
         matches!(
             sign,

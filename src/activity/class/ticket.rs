@@ -1,6 +1,6 @@
 //! The exit ticket: three of the practice questions.
 
-use super::{Refusal, Round, StudentId};
+use super::{RoomRefusal, RoundId, StudentId};
 use crate::activity::exercise::{Exercise, Question, practice};
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ pub const QUESTIONS: usize = 3;
 const CHOICES: usize = 4;
 
 /// One choice among each question's, by its index.
-pub type Answers = [Option<usize>; QUESTIONS];
+pub type TicketAnswers = [Option<usize>; QUESTIONS];
 
 pub fn questions(seed: u32) -> Vec<Exercise> {
     let asked = [
@@ -23,9 +23,9 @@ pub fn questions(seed: u32) -> Vec<Exercise> {
 
 #[derive(Clone, Debug)]
 pub struct Ticket {
-    pub round: Round,
+    pub round: RoundId,
     pub seed: u32,
-    pub answers: BTreeMap<StudentId, Answers>,
+    pub answers: BTreeMap<StudentId, TicketAnswers>,
     pub is_shown: bool,
 }
 
@@ -36,21 +36,21 @@ impl Ticket {
         id: StudentId,
         question: usize,
         choice: usize,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, RoomRefusal> {
         if question >= QUESTIONS || choice >= CHOICES {
-            return Err(Refusal::Senseless);
+            return Err(RoomRefusal::Invalid);
         }
         if self.answers_of(id)[question].is_some() {
             return Ok(false);
         }
         if self.is_shown {
-            return Err(Refusal::TooLate);
+            return Err(RoomRefusal::TooLate);
         }
         self.answers.entry(id).or_default()[question] = Some(choice);
         Ok(true)
     }
 
-    pub fn answers_of(&self, id: StudentId) -> Answers {
+    pub fn answers_of(&self, id: StudentId) -> TicketAnswers {
         self.answers.get(&id).copied().unwrap_or_default()
     }
 

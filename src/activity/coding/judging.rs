@@ -1,11 +1,11 @@
 //! A trial of two programs is shared out into jobs for the sandbox.
 
-use crate::trick::judge::{Run, Trial};
+use crate::trick::judge::{PlayerRun, SuiteRun};
 use crate::trick::{Card, FULL_PACK, Referee, Role};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judging {
-    pub trial: Trial,
+    pub trial: SuiteRun,
     /// No job is left once the trial has finished.
     job: Option<Job>,
 }
@@ -28,7 +28,7 @@ impl Judging {
     pub const JOBS: usize = 1 + FULL_PACK;
 
     pub fn start() -> Self {
-        let trial = Trial::new();
+        let trial = SuiteRun::new();
         let job = Some(Job {
             target: None,
             cases: (0..trial.cases().len()).collect(),
@@ -53,7 +53,7 @@ impl Judging {
     }
 
     /// Takes the runs of the job's first cases. A worker that had to be killed leaves the rest.
-    pub fn record(&mut self, runs: Vec<Run>) {
+    pub fn record(&mut self, runs: Vec<PlayerRun>) {
         let Some(job) = self.job.take() else {
             return;
         };

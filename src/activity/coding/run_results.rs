@@ -3,13 +3,13 @@
 use super::test_run::TestRun;
 use super::{Flaw, FlawKind, Judging, Programs, SandboxTask, Stepper, TestDeck, TracedRun};
 use crate::trick::Role;
-use crate::trick::judge::{Failure, Trial};
+use crate::trick::judge::{Failure, SuiteRun};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RunResults {
     pub programs: Programs,
     /// The trial is here once it has finished.
-    pub trial: Option<Trial>,
+    pub trial: Option<SuiteRun>,
     pub stepper: Option<Stepper>,
     pub flaw: Option<Flaw>,
     pending: Option<PendingRun>,

@@ -1,5 +1,5 @@
 use super::Programs;
-use crate::trick::judge::Run;
+use crate::trick::judge::PlayerRun;
 use crate::trick::{Referee, Role};
 
 /// A sandbox is asked to call one player once for each referee.
@@ -14,7 +14,7 @@ pub struct SandboxTask {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TracedRun {
-    pub run: Run,
+    pub run: PlayerRun,
     /// The trace has an entry for each move, or is empty if the run wasn't traced.
     pub trace: Vec<TracedMove>,
 }
@@ -27,8 +27,8 @@ pub struct TracedMove {
     pub output: String,
 }
 
-impl From<Run> for TracedRun {
-    fn from(run: Run) -> Self {
+impl From<PlayerRun> for TracedRun {
+    fn from(run: PlayerRun) -> Self {
         let trace = Vec::new();
         Self { run, trace }
     }

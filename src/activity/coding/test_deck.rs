@@ -1,6 +1,6 @@
 //! A test deck is the one game that **Run** plays.
 
-use crate::trick::judge::{Group, Run};
+use crate::trick::judge::{PlayerRun, SuiteGroup};
 use crate::trick::{Card, Deck, Random, Rules, Setup, Stream};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,13 +22,13 @@ impl TestDeck {
     }
 
     /// A goal's deck has the group's rules in small, on a single cycle, which takes the most swaps.
-    pub fn for_goal(goal: Group) -> Self {
+    pub fn for_goal(goal: SuiteGroup) -> Self {
         let (cards, swaps, flips) = match goal {
-            Group::Sort => (8, 8, 1),
-            Group::Sum => (8, 5, 3),
-            Group::Roomy => (8, 2, 5),
-            Group::OneSwap => (8, 1, 4),
-            Group::Tight => (9, 2, 3),
+            SuiteGroup::Sort => (8, 8, 1),
+            SuiteGroup::Sum => (8, 5, 3),
+            SuiteGroup::Roomy => (8, 2, 5),
+            SuiteGroup::OneSwap => (8, 1, 4),
+            SuiteGroup::Tight => (9, 2, 3),
         };
         let deck = Deck::with_cycles(&[cards], &mut Random::new(goal as u64, Stream::Suite));
         Self::new(deck, Rules::nearest(cards, swaps, flips), None)
@@ -56,7 +56,7 @@ impl TestDeck {
     }
 
     /// This setup has the real target, which is known once the swaps have been accepted.
-    pub fn setup_after(&self, swaps: &Run) -> Setup {
+    pub fn setup_after(&self, swaps: &PlayerRun) -> Setup {
         let referee = swaps.handed_over(&self.setup);
         let cycles = referee.deck().cycles_within(self.rules().flips());
         let target = self.target().unwrap_or(cycles.hardest_target());

@@ -3,10 +3,10 @@
 use super::WorkbenchAction::*;
 use super::*;
 use crate::activity::Control;
-use crate::trick::judge::{Ending, Group, Run};
+use crate::trick::judge::{Ending, PlayerRun, SuiteGroup};
 use crate::trick::{Move, Referee, Role};
 
-fn workbench(goal: Group) -> Workbench {
+fn workbench(goal: SuiteGroup) -> Workbench {
     let drafts = CodeLanguage::ALL.map(|language| Example::Starter.programs(language));
     Workbench::new(drafts, CodeLanguage::Python, goal)
 }
@@ -20,7 +20,7 @@ fn traced(moves: Vec<Move>, ending: Ending) -> TracedRun {
     });
     TracedRun {
         trace: trace.collect(),
-        run: Run {
+        run: PlayerRun {
             output: printed(moves.len()) + ".",
             moves,
             ending,
@@ -64,7 +64,7 @@ fn stepper(workbench: &Workbench) -> &Stepper {
 
 #[test]
 fn each_step_has_its_line_and_what_was_printed_until_then() {
-    let mut workbench = workbench(Group::Tight);
+    let mut workbench = workbench(SuiteGroup::Tight);
     workbench.apply(WorkbenchAction::Run);
     work(&mut workbench, cutting(0));
     let mut at = |step| {
@@ -80,7 +80,7 @@ fn each_step_has_its_line_and_what_was_printed_until_then() {
 
 #[test]
 fn every_goals_small_deck_can_be_won_and_the_tight_ones_show_a_cut_that_is_off_by_one() {
-    for goal in Group::ALL {
+    for goal in SuiteGroup::ALL {
         let failure_with = |extra| {
             let mut workbench = workbench(goal);
             workbench.apply(WorkbenchAction::Run);
@@ -98,7 +98,7 @@ fn every_goals_small_deck_can_be_won_and_the_tight_ones_show_a_cut_that_is_off_b
 
 #[test]
 fn a_first_player_that_crashes_stops_the_game_on_its_line() {
-    let mut workbench = workbench(Group::Sort);
+    let mut workbench = workbench(SuiteGroup::Sort);
     workbench.apply(WorkbenchAction::Run);
     let crash = Ending::Crashed {
         detail: "IndexError".into(),
@@ -114,13 +114,13 @@ fn a_first_player_that_crashes_stops_the_game_on_its_line() {
 
 #[test]
 fn the_goals_failure_opens_and_is_hidden_under_any_other_code() {
-    let mut workbench = workbench(Group::Tight);
+    let mut workbench = workbench(SuiteGroup::Tight);
     workbench.apply(Edit(Role::First, "mine".into()));
     workbench.apply(Judge);
     work(&mut workbench, cutting(1));
     assert_eq!(
         (workbench.goal, workbench.has_attempted),
-        (Group::Tight, true)
+        (SuiteGroup::Tight, true)
     );
     assert_eq!(workbench.deck().rules().cards(), 52);
     assert!(stepper(&workbench).is_traced());
@@ -145,10 +145,10 @@ fn the_goals_failure_opens_and_is_hidden_under_any_other_code() {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_shown_as_it_was_judged() {
-    let mut workbench = workbench(Group::Sort);
+    let mut workbench = workbench(SuiteGroup::Sort);
     workbench.apply(Judge);
     work(&mut workbench, cutting(1));
-    workbench.apply(SetGoal(Group::Sort));
+    workbench.apply(SetGoal(SuiteGroup::Sort));
     work(&mut workbench, cutting(0));
     let stepper = stepper(&workbench);
     assert!(stepper.failure().is_some() && !stepper.is_traced());
@@ -157,7 +157,7 @@ fn a_failure_that_does_not_repeat_is_shown_as_it_was_judged() {
 
 #[test]
 fn an_edit_stops_the_judge_for_good_and_cannot_reach_an_example() {
-    let mut workbench = workbench(Group::Sort);
+    let mut workbench = workbench(SuiteGroup::Sort);
     let starter = workbench.draft().of(Role::First).clone();
     workbench.apply(Judge);
     workbench.apply(Edit(Role::First, "".into()));
@@ -172,9 +172,9 @@ fn an_edit_stops_the_judge_for_good_and_cannot_reach_an_example() {
 #[test]
 fn a_killed_worker_costs_one_group_and_the_rest_go_on() {
     let mut judging = Judging::start();
-    for _ in Group::ALL {
+    for _ in SuiteGroup::ALL {
         assert!(!judging.is_finished());
-        judging.record(vec![Run::new(Vec::new(), Ending::OutOfTime)]);
+        judging.record(vec![PlayerRun::new(Vec::new(), Ending::OutOfTime)]);
     }
     assert!(judging.is_finished());
     assert_eq!(judging.trial.groups_passed(), 0);

@@ -2,7 +2,7 @@
 
 use super::{CodeLanguage, Example, Flaw, Programs, RunResults, Stepper, TestDeck, TracedRun};
 use crate::activity::Control;
-use crate::trick::judge::{Cause, Failure, Group};
+use crate::trick::judge::{Cause, Failure, SuiteGroup};
 use crate::trick::{Role, Viewer};
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ pub struct Workbench {
     pub language: CodeLanguage,
     /// An example is shown instead of the draft, and never replaces it.
     pub example: Option<Example>,
-    pub goal: Group,
+    pub goal: SuiteGroup,
     /// This is set once the person's own code has been judged.
     pub has_attempted: bool,
     /// Without a deck of their own, the person gets the goal's small deck.
@@ -30,7 +30,7 @@ pub enum WorkbenchAction {
     SetLanguage(CodeLanguage),
     Show(Option<Example>),
     /// Setting a goal opens its failure, if there is one.
-    SetGoal(Group),
+    SetGoal(SuiteGroup),
     SetDeck(Option<TestDeck>),
     Run,
     RunSmallDeck,
@@ -41,7 +41,7 @@ pub enum WorkbenchAction {
 }
 
 impl Workbench {
-    pub fn new(drafts: [Programs; 2], language: CodeLanguage, goal: Group) -> Self {
+    pub fn new(drafts: [Programs; 2], language: CodeLanguage, goal: SuiteGroup) -> Self {
         Self {
             drafts,
             language,
@@ -82,7 +82,7 @@ impl Workbench {
             .map(|failure| &failure.cause);
         match (self.goal, cause) {
             (_, Some(Cause::CycleTooLong(_) | Cause::Strayed { .. })) => Viewer::Student,
-            (Group::Sort | Group::Sum, _) => Viewer::Audience,
+            (SuiteGroup::Sort | SuiteGroup::Sum, _) => Viewer::Audience,
             _ => Viewer::Student,
         }
     }
@@ -160,7 +160,7 @@ impl Workbench {
         }
     }
 
-    fn set_goal(&mut self, goal: Group) {
+    fn set_goal(&mut self, goal: SuiteGroup) {
         self.goal = goal;
         self.own_deck = None;
         self.change_results(RunResults::forget_game);
@@ -170,7 +170,7 @@ impl Workbench {
         }
     }
 
-    fn failure_in(&self, group: Group) -> Option<Failure> {
+    fn failure_in(&self, group: SuiteGroup) -> Option<Failure> {
         let trial = self.results()?.trial.as_ref()?;
         trial.standing(group).failure.cloned()
     }
@@ -184,12 +184,12 @@ impl Workbench {
         if was_judging && has_verdicts {
             self.has_attempted |= self.example.is_none() && self.has_own_code();
             // Solving the middle goals breaks the first ones, so the search starts at this goal.
-            let mut from_own_goal = Group::ALL;
+            let mut from_own_goal = SuiteGroup::ALL;
             from_own_goal.rotate_left(self.goal as usize);
-            let has_failed = |&group: &Group| self.failure_in(group).is_some();
+            let has_failed = |&group: &SuiteGroup| self.failure_in(group).is_some();
             let next_failed = from_own_goal.into_iter().find(has_failed);
             // An example's success is not the person's.
-            let otherwise = self.example.map_or(Group::Tight, |_| self.goal);
+            let otherwise = self.example.map_or(SuiteGroup::Tight, |_| self.goal);
             self.set_goal(next_failed.unwrap_or(otherwise));
         }
     }

@@ -22,7 +22,7 @@ fn first_suitable_shuffle(level: DuelLevel, opponent: &Opponent, random: &mut Ra
         let longest = lengths.iter().next().unwrap_or(0);
         let has_play = 4 * lengths.cards() >= 3 * level.cards() && longest > 3 * level.limit();
         if has_play
-            && opponent.foresight.value(lengths, Horizon::End) > 0
+            && opponent.minimax.value(lengths, Horizon::End) > 0
             && suits_greed(level, lengths, Side::You, opponent)
         {
             return deck;
@@ -34,7 +34,7 @@ fn first_suitable_shuffle(level: DuelLevel, opponent: &Opponent, random: &mut Ra
 fn stacked_for_second_player(level: DuelLevel, opponent: &Opponent, random: &mut Random) -> Deck {
     let mut winnable = Lengths::all(level.cards(), level.limit());
     winnable.retain(|&lengths| {
-        2 * lengths.cards() >= level.cards() && opponent.foresight.value(lengths, Horizon::End) < 0
+        2 * lengths.cards() >= level.cards() && opponent.minimax.value(lengths, Horizon::End) < 0
     });
     random.shuffle(&mut winnable);
     // At level 3 greed wins every one of them, and at level 5 it may.
@@ -68,7 +68,7 @@ fn greedy_leads(lengths: Lengths, mover: Side, opponent: &Opponent) -> Vec<i32> 
         return vec![0];
     }
     let splits = match mover {
-        Side::You => opponent.foresight.best_splits(lengths, Horizon::Moves(1)),
+        Side::You => opponent.minimax.best_splits(lengths, Horizon::Moves(1)),
         Side::Opponent => vec![opponent.choose(lengths)],
     };
     let mut leads = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::opponent::Opponent;
 use super::{Advice, Deal, DuelTranscript, Help, Rival, Side, Terms, deal};
-use crate::trick::duel::{Foresight, Horizon, Lengths, Split};
+use crate::trick::duel::{Horizon, Lengths, Minimax, Split};
 use crate::trick::{Cycles, Deck, Frame, Game, Move, Players, Position, Reason, Setup, Viewer};
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ pub struct Duel {
     setup: Setup,
     turns: Vec<Turn>,
     /// Every copy of a duel shares what has been worked out.
-    foresight: Rc<Foresight>,
+    minimax: Rc<Minimax>,
 }
 
 /// Everything else follows from the transcript.
@@ -50,17 +50,17 @@ impl Duel {
             Deal::Own { deck, limit } => (deck.size(), *limit),
             Deal::Seed(_) | Deal::Day(_) => (terms.level.cards(), terms.level.limit()),
         };
-        let foresight = Rc::new(Foresight::new(cards, limit));
+        let minimax = Rc::new(Minimax::new(cards, limit));
         let deck = match &terms.deal {
             Deal::Own { deck, .. } => deck.clone(),
-            _ => deal::choose(terms.level, terms.starts, &opponent(&terms, &foresight)),
+            _ => deal::choose(terms.level, terms.starts, &opponent(&terms, &minimax)),
         };
         let players = Players::default().swapped_by_you();
         Self {
             transcript: DuelTranscript::new(terms),
             setup: Setup::fitted(deck, cards, limit).with_players(players),
             turns: Vec::new(),
-            foresight,
+            minimax,
         }
     }
 
@@ -250,26 +250,24 @@ impl Duel {
             .turns
             .first()
             .map_or(self.lengths(), |turn| turn.before);
-        self.foresight.study(dealt, positions)
+        self.minimax.study(dealt, positions)
     }
 
     pub fn is_studied(&self) -> bool {
         self.study(0)
     }
 
-    pub(super) fn foresight(&self) -> &Foresight {
-        &self.foresight
+    pub(super) fn minimax(&self) -> &Minimax {
+        &self.minimax
     }
 
     pub fn best_split(&self) -> Option<Split> {
-        let best = self.foresight.best_splits(self.lengths(), Horizon::End);
+        let best = self.minimax.best_splits(self.lengths(), Horizon::End);
         best.first().copied()
     }
 
     pub fn greediest_swap(&self) -> Option<(Position, Position)> {
-        let greediest = self
-            .foresight
-            .best_splits(self.lengths(), Horizon::Moves(1));
+        let greediest = self.minimax.best_splits(self.lengths(), Horizon::Moves(1));
         Some(self.swap_for(self.turns.len(), *greediest.first()?, 0))
     }
 
@@ -302,14 +300,14 @@ impl Duel {
     }
 
     fn solver(&self) -> Opponent<'_> {
-        opponent(self.terms(), &self.foresight)
+        opponent(self.terms(), &self.minimax)
     }
 }
 
-fn opponent<'a>(terms: &Terms, foresight: &'a Foresight) -> Opponent<'a> {
+fn opponent<'a>(terms: &Terms, minimax: &'a Minimax) -> Opponent<'a> {
     Opponent {
         style: terms.level.style(),
         seed: terms.seed(),
-        foresight,
+        minimax,
     }
 }

@@ -1,6 +1,6 @@
 //! How the solver chooses a move, and what it says of it. A weak one errs as people do.
 
-use crate::trick::duel::{Foresight, Horizon, Lengths, Split};
+use crate::trick::duel::{Horizon, Lengths, Minimax, Split};
 use crate::trick::{Random, Reason, Stream, reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Style {
 pub struct Opponent<'a> {
     pub style: Style,
     pub seed: u64,
-    pub foresight: &'a Foresight,
+    pub minimax: &'a Minimax,
 }
 
 impl Opponent<'_> {
@@ -21,13 +21,13 @@ impl Opponent<'_> {
     pub fn choose(&self, lengths: Lengths) -> Split {
         let equals = match self.style {
             Style::LongestRing => greediest_in_longest(lengths),
-            Style::Sees(horizon) => self.foresight.best_splits(lengths, horizon),
+            Style::Sees(horizon) => self.minimax.best_splits(lengths, horizon),
         };
         equals[self.random(lengths).below(equals.len())]
     }
 
     pub fn random(&self, lengths: Lengths) -> Random {
-        let position = self.foresight.number(lengths) as u64;
+        let position = self.minimax.number(lengths) as u64;
         Random::numbered(self.seed, Stream::DuelMove, position)
     }
 
@@ -35,7 +35,7 @@ impl Opponent<'_> {
     pub fn explain(&self, lengths: Lengths, split: Split) -> Reason {
         let most = lengths.greatest_take();
         let passes_up = split.take(lengths.limit()) < most;
-        let leaves_ripe = lengths.after(split).has_ripe_cycle();
+        let leaves_ripe = lengths.after(split).can_take_whole_cycle();
         match self.style {
             Style::LongestRing => reason!("because-longest"),
             Style::Sees(Horizon::Moves(1)) => reason!("because-greedy"),

@@ -32,7 +32,7 @@ impl Review {
     pub fn of(duel: &Duel) -> Self {
         let outlook = |moves: usize, lengths: Lengths, mover: Side| {
             let [yours, theirs] = Side::BOTH.map(|side| duel.score_after(moves, side) as i32);
-            yours - theirs + mover.signed(duel.foresight().value(lengths, Horizon::End))
+            yours - theirs + mover.signed(duel.minimax().value(lengths, Horizon::End))
         };
         let before = |(index, turn): (usize, &Turn)| outlook(index, turn.before, turn.side);
         let mut outlooks: Vec<i32> = duel.turns().iter().enumerate().map(before).collect();
@@ -77,8 +77,8 @@ impl Line {
     /// From the best move there, which is the one that was made if none is better.
     pub fn best(duel: &Duel, index: usize) -> Self {
         let Turn { before, split, .. } = duel.turns()[index];
-        let worth = |split| duel.foresight().worth(before, split, Horizon::End);
-        let best = duel.foresight().best_splits(before, Horizon::End)[0];
+        let worth = |split| duel.minimax().worth(before, split, Horizon::End);
+        let best = duel.minimax().best_splits(before, Horizon::End)[0];
         let first = if worth(best) > worth(split) {
             best
         } else {
@@ -105,7 +105,7 @@ impl Line {
             line.scores[side as usize] += split.take(duel.limit());
             lengths = lengths.after(split);
             side = side.other();
-            let best = duel.foresight().best_splits(lengths, Horizon::End);
+            let best = duel.minimax().best_splits(lengths, Horizon::End);
             next = best.first().copied();
         }
         line

@@ -26,7 +26,7 @@ fn played(mut duel: Duel, player: Player, random: &mut Random) -> Duel {
                 while duel.swap(pick(), pick()).is_err() {}
             }
             Player::Sees(horizon) => {
-                let equals = duel.foresight().best_splits(duel.lengths(), horizon);
+                let equals = duel.minimax().best_splits(duel.lengths(), horizon);
                 let (a, b) = duel.swap_for(moves, equals[random.below(equals.len())], 0);
                 duel.swap(a, b).unwrap();
             }
@@ -222,7 +222,7 @@ fn a_win_counts_only_against_the_solvers_own_moves() {
     while let Some(side) = rigged.to_move() {
         let lengths = rigged.lengths();
         let worth =
-            |&split: &Split| side.signed(rigged.foresight().worth(lengths, split, Horizon::End));
+            |&split: &Split| side.signed(rigged.minimax().worth(lengths, split, Horizon::End));
         let split = lengths.splits().max_by_key(worth).unwrap();
         let (a, b) = rigged.swap_for(rigged.turns().len(), split, 0);
         rigged.swap(a, b).unwrap();

@@ -1,6 +1,6 @@
 //! Games worth a look.
 
-use crate::trick::{Card, Deck, Rules, Setup, Stacking};
+use crate::trick::{Card, Deck, DeckOrder, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -42,9 +42,9 @@ impl Preset {
             Setup::fitted(Deck::stacked(stacking), rules.swaps(), rules.flips()).with_target(target)
         };
         match self {
-            Self::Sample => stacked(Stacking::Sorted, Card::new(1)),
-            Self::OneCycle => stacked(Stacking::OneCycle, shuffled.target()),
-            Self::Reversed => stacked(Stacking::Reversed, shuffled.target()),
+            Self::Sample => stacked(DeckOrder::Sorted, Card::new(1)),
+            Self::OneCycle => stacked(DeckOrder::OneCycle, shuffled.target()),
+            Self::Reversed => stacked(DeckOrder::Reversed, shuffled.target()),
             Self::FullSort | Self::Prisoners => shuffled,
             // These are about their one swap, so the deck has to need it.
             Self::OneSwap | Self::EightCards => {

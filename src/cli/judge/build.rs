@@ -1,13 +1,13 @@
 //! A solution that is ready to run, whatever its language.
 
-use super::language::Language;
+use super::language::SolutionLanguage;
 use crate::trick::Role;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Build {
-    pub language: Language,
+    pub language: SolutionLanguage,
     pub host: Host,
     pub libraries: Vec<Library>,
 }
@@ -26,7 +26,7 @@ pub struct Library {
     pub source: PathBuf,
     pub path: PathBuf,
     /// The players whose move it was seen to define itself, while it was built.
-    pub stand_ins: Vec<Role>,
+    pub move_stubs: Vec<Role>,
 }
 
 impl Host {
@@ -55,7 +55,7 @@ impl Library {
         Self {
             source: source.to_owned(),
             path,
-            stand_ins: Vec::new(),
+            move_stubs: Vec::new(),
         }
     }
 }

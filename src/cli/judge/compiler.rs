@@ -4,10 +4,10 @@
 
 use super::build::{Build, Host, Library};
 use super::dialect::Dialect;
-use super::language::Language;
+use super::language::SolutionLanguage;
 use super::process::system_error;
-use super::tool::{Attempt, Tool};
-use super::{sanitizer, source, stand_ins};
+use super::tool::{ExternalTool, ToolOutput};
+use super::{move_stubs, sanitizer, source};
 use crate::cli::console;
 use crate::text::{Message, message};
 use std::fs;
@@ -51,13 +51,13 @@ impl Compiler<'_> {
         }
         let program = self.folder.join("host");
         let host_source = self.folder.join("host.c");
-        let said = self.compile(host_dialect, &host_source, &program, &["-rdynamic", "-ldl"])?;
-        console::pass_on(&said);
+        let stderr = self.compile(host_dialect, &host_source, &program, &["-rdynamic", "-ldl"])?;
+        console::pass_on(&stderr);
 
         let mut host = Host::new(program);
         host.environment.extend(sanitizer::ENVIRONMENT);
         Ok(Build {
-            language: Language::Native,
+            language: SolutionLanguage::Native,
             host,
             libraries,
         })
@@ -108,7 +108,7 @@ impl Compiler<'_> {
         Ok(Library {
             source: source.to_owned(),
             path,
-            stand_ins: stand_ins::in_assembly(&String::from_utf8_lossy(&assembly)),
+            move_stubs: move_stubs::in_assembly(&String::from_utf8_lossy(&assembly)),
         })
     }
 
@@ -149,11 +149,11 @@ impl Compiler<'_> {
             command.arg("-idirafter").arg(self.folder.join("include"));
             command.args(["-x", dialect.name()]).arg(source_argument);
             command.args(flags).arg("-o").arg(output);
-            let Attempt { succeeded, said } = self.attempt(dialect, &mut command)?;
+            let ToolOutput { succeeded, stderr } = self.attempt(dialect, &mut command)?;
             if succeeded {
-                return Ok(said);
+                return Ok(stderr);
             }
-            first_errors.get_or_insert(said);
+            first_errors.get_or_insert(stderr);
         }
         console::pass_on(&first_errors.unwrap_or_default());
         Err(message!(
@@ -162,8 +162,8 @@ impl Compiler<'_> {
         ))
     }
 
-    fn attempt(&self, dialect: Dialect, command: &mut Command) -> Result<Attempt, Message> {
-        Tool::attempt(command, self.folder)?.ok_or_else(|| {
+    fn attempt(&self, dialect: Dialect, command: &mut Command) -> Result<ToolOutput, Message> {
+        ExternalTool::attempt(command, self.folder)?.ok_or_else(|| {
             message!(
                 "cli-no-compiler",
                 compiler = command.get_program().display().to_string(),

@@ -1,6 +1,6 @@
 //! C and C++, and their compilers.
 
-use super::tool::Tool;
+use super::tool::ExternalTool;
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,12 +27,12 @@ impl Dialect {
         }
     }
 
-    pub fn compiler(self) -> Tool {
+    pub fn compiler(self) -> ExternalTool {
         let usual = match self {
             Self::C => "cc",
             Self::CPlusPlus => "c++",
         };
-        Tool::chosen(self.variable(), usual)
+        ExternalTool::chosen(self.variable(), usual)
     }
 
     /// As a compiler's `-x` takes it.

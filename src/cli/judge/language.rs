@@ -7,14 +7,14 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
+pub enum SolutionLanguage {
     /// C and C++, which one solution may mix.
     Native,
     Python,
     Java,
 }
 
-impl Language {
+impl SolutionLanguage {
     /// The language of a solution, and its one or two sources.
     pub fn of_solution(files: &[PathBuf]) -> Result<(Self, Vec<&Path>), Message> {
         let mut languages = Vec::new();

@@ -12,6 +12,8 @@ mod java;
 #[cfg(unix)]
 mod language;
 #[cfg(unix)]
+mod move_stubs;
+#[cfg(unix)]
 mod player;
 #[cfg(unix)]
 mod pool;
@@ -24,17 +26,15 @@ mod report;
 #[cfg(unix)]
 mod sanitizer;
 #[cfg(unix)]
-mod scratch;
-#[cfg(unix)]
 mod session;
 #[cfg(unix)]
 mod sleep;
 #[cfg(unix)]
 mod source;
 #[cfg(unix)]
-mod stand_ins;
-#[cfg(unix)]
 mod tool;
+#[cfg(unix)]
+mod work_folder;
 
 pub use arguments::Arguments;
 #[cfg(unix)]

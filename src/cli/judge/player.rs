@@ -3,12 +3,12 @@
 //! Each language has a host of its own. `host.c` is the plainest.
 
 use super::build::Build;
-use super::language::Language;
+use super::language::SolutionLanguage;
 use super::process::{POLLING_INTERVAL, ProcessGroup, check_interruption, system_error};
-use super::scratch::Scratch;
 use super::sleep::SleepAllowance;
+use super::work_folder::WorkFolder;
 use crate::text::Message;
-use crate::trick::judge::{Ending, Run};
+use crate::trick::judge::{Ending, PlayerRun};
 use crate::trick::{Card, Event, Move, Referee};
 use signal_hook::consts::{SIGPROF, SIGVTALRM, SIGXCPU};
 use std::fs::File;
@@ -40,7 +40,7 @@ const CRASHED: i32 = 6;
 const OUT_OF_TIME: i32 = 7;
 
 #[derive(Clone, Copy)]
-pub struct Launch<'a> {
+pub struct HostSettings<'a> {
     pub build: &'a Build,
     pub library: &'a Path,
     pub folder: &'a Path,
@@ -50,7 +50,7 @@ pub struct Launch<'a> {
     pub stderr: &'a Path,
 }
 
-impl Launch<'_> {
+impl HostSettings<'_> {
     /// For a call that prints or sleeps, which spends little time on its own code.
     fn lenient_time_limit(&self) -> Duration {
         self.time_limit * 2 + Duration::from_millis(500)
@@ -62,10 +62,10 @@ impl Launch<'_> {
 }
 
 /// What loading a library showed.
-pub enum Contents {
+pub enum LoadResult {
     Players {
-        first: Presence,
-        second: Presence,
+        first: PlayerPresence,
+        second: PlayerPresence,
     },
     Unloadable,
     /// Its top level, or its global variables' constructors, never finished.
@@ -74,60 +74,67 @@ pub enum Contents {
 
 /// Whether a library has a player.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Presence {
+pub enum PlayerPresence {
     Absent,
     Present,
     /// It also defines that player's move.
-    PresentWithStandIn,
+    PresentWithMoveStub,
 }
 
-impl Presence {
+impl PlayerPresence {
     fn reported_as(number: i32) -> Self {
         match number {
             0 => Self::Absent,
             1 => Self::Present,
-            _ => Self::PresentWithStandIn,
+            _ => Self::PresentWithMoveStub,
         }
     }
 }
 
 /// A running host. Its processes are dropped before its folder.
-struct Connection {
+struct RunningHost {
     processes: ProcessGroup,
     socket: UnixStream,
-    scratch: Scratch,
+    work_folder: WorkFolder,
 }
 
-pub struct Player<'a> {
-    launch: Launch<'a>,
+pub struct PlayerRunner<'a> {
+    settings: HostSettings<'a>,
     /// There is none before the first call, or after one that had to be killed.
-    host: Option<Connection>,
+    host: Option<RunningHost>,
 }
 
-impl<'a> Player<'a> {
-    pub fn new(launch: Launch<'a>) -> Self {
-        Self { launch, host: None }
+impl<'a> PlayerRunner<'a> {
+    pub fn new(settings: HostSettings<'a>) -> Self {
+        Self {
+            settings,
+            host: None,
+        }
     }
 
-    pub fn load(&mut self) -> Result<Contents, Message> {
+    pub fn load(&mut self) -> Result<LoadResult, Message> {
         self.host = Some(self.start().map_err(system_error)?);
-        let mut allowance = SleepAllowance::new(self.launch.time_to_load());
+        let mut allowance = SleepAllowance::new(self.settings.time_to_load());
         Ok(match self.receive(&mut allowance)? {
-            Ok([LOADED, first @ (0..), second]) => Contents::Players {
-                first: Presence::reported_as(first),
-                second: Presence::reported_as(second),
+            Ok([LOADED, first @ (0..), second]) => LoadResult::Players {
+                first: PlayerPresence::reported_as(first),
+                second: PlayerPresence::reported_as(second),
             },
-            Ok(_) => Contents::Unloadable,
-            Err(ending) => Contents::Failed(ending),
+            Ok(_) => LoadResult::Unloadable,
+            Err(ending) => LoadResult::Failed(ending),
         })
     }
 
     /// Calls the first player, or with a target, the second.
-    pub fn play(&mut self, mut referee: Referee, target: Option<Card>) -> Result<Run, Message> {
+    pub fn play(
+        &mut self,
+        mut referee: Referee,
+        target: Option<Card>,
+    ) -> Result<PlayerRun, Message> {
         if self.host.is_none()
-            && let Contents::Failed(ending) = self.load()?
+            && let LoadResult::Failed(ending) = self.load()?
         {
-            return Ok(Run::new(Vec::new(), ending));
+            return Ok(PlayerRun::new(Vec::new(), ending));
         }
         let rules = referee.rules();
         let mut request = vec![
@@ -148,7 +155,7 @@ impl<'a> Player<'a> {
 
         // The host counts processor time. Nothing goes by the clock, which also runs while the
         // solution can't.
-        let mut allowance = SleepAllowance::new(self.launch.lenient_time_limit());
+        let mut allowance = SleepAllowance::new(self.settings.lenient_time_limit());
         let mut moves = Vec::new();
         let ending = loop {
             let played = match self.receive(&mut allowance)? {
@@ -174,22 +181,22 @@ impl<'a> Player<'a> {
             self.send(&[answer]);
         };
         // A run that was cut short may have left an answer unread, to be taken for a request.
-        let is_reusable = |host: &Connection| host.scratch.empty().is_ok();
+        let is_reusable = |host: &RunningHost| host.work_folder.empty().is_ok();
         if ending != Ending::Finished || !self.host.as_ref().is_some_and(is_reusable) {
             self.host = None;
         }
-        Ok(Run::new(moves, ending))
+        Ok(PlayerRun::new(moves, ending))
     }
 
-    fn start(&self) -> std::io::Result<Connection> {
-        let Launch {
+    fn start(&self) -> std::io::Result<RunningHost> {
+        let HostSettings {
             build,
             library,
             folder,
             time_limit,
             stdout,
             stderr,
-        } = self.launch;
+        } = self.settings;
         let _alone = STARTING.lock();
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(POLLING_INTERVAL))?;
@@ -197,8 +204,8 @@ impl<'a> Player<'a> {
         let mut command = build.host.command();
         let times = [
             time_limit,
-            self.launch.lenient_time_limit(),
-            self.launch.time_to_load(),
+            self.settings.lenient_time_limit(),
+            self.settings.time_to_load(),
         ];
         command.arg(library).arg(MEGABYTES.to_string());
         command.args(times.map(|time| time.as_micros().to_string()));
@@ -206,15 +213,15 @@ impl<'a> Player<'a> {
             .stdin(OwnedFd::from(theirs))
             .stdout(append(stdout)?)
             .stderr(append(stderr)?);
-        let scratch = Scratch::inside(folder)?;
-        command.current_dir(scratch.path());
-        command.env("TMPDIR", scratch.path());
+        let work_folder = WorkFolder::inside(folder)?;
+        command.current_dir(work_folder.path());
+        command.env("TMPDIR", work_folder.path());
         // Otherwise every fork looks up the same library functions again.
         command.env("LD_BIND_NOW", "1");
-        Ok(Connection {
+        Ok(RunningHost {
             processes: ProcessGroup::start(&mut command)?,
             socket: ours,
-            scratch,
+            work_folder,
         })
     }
 
@@ -294,7 +301,7 @@ impl<'a> Player<'a> {
                     let status = host.processes.kill().unwrap_or_default();
                     self.host = None;
                     // A Java player shares its host's process, and may end that to end its turn.
-                    if status.success() && self.launch.build.language == Language::Java {
+                    if status.success() && self.settings.build.language == SolutionLanguage::Java {
                         return Ok(Err(Ending::Finished));
                     }
                     return Ok(Err(early_ending(status.code(), status.signal())));

@@ -1,9 +1,9 @@
 //! Plays the suite on several cores. The verdicts are those of playing its decks in order.
 
-use super::player::{Launch, Player};
+use super::player::{HostSettings, PlayerRunner};
 use crate::text::Message;
 use crate::trick::Card;
-use crate::trick::judge::{Case, Group, Run, Trial};
+use crate::trick::judge::{Case, PlayerRun, SuiteGroup, SuiteRun};
 use indicatif::{ProgressBar, ProgressFinish};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -15,7 +15,7 @@ const MOST_THREADS: usize = 8;
 struct Call {
     case: usize,
     target: Option<Card>,
-    run: Run,
+    run: PlayerRun,
 }
 
 /// What the threads share.
@@ -23,23 +23,27 @@ struct Queue<'a> {
     cases: &'a [Case],
     next: AtomicUsize,
     /// For each group, the earliest case that is known to fail. Those after it are skipped.
-    first_failed: [AtomicUsize; Group::ALL.len()],
+    first_failed: [AtomicUsize; SuiteGroup::ALL.len()],
     progress: ProgressBar,
 }
 
-pub fn play_suite(first: Launch, second: Launch) -> Result<Trial, Message> {
-    let mut trial = Trial::new();
-    for Call { case, target, run } in play_on_threads(trial.cases(), first, second)? {
-        trial.record(case, target, run);
+pub fn play_suite(first: HostSettings, second: HostSettings) -> Result<SuiteRun, Message> {
+    let mut suite_run = SuiteRun::new();
+    for Call { case, target, run } in play_on_threads(suite_run.cases(), first, second)? {
+        suite_run.record(case, target, run);
     }
-    Ok(trial)
+    Ok(suite_run)
 }
 
-fn play_on_threads(cases: &[Case], first: Launch, second: Launch) -> Result<Vec<Call>, Message> {
+fn play_on_threads(
+    cases: &[Case],
+    first: HostSettings,
+    second: HostSettings,
+) -> Result<Vec<Call>, Message> {
     let queue = Queue {
         cases,
         next: AtomicUsize::new(0),
-        first_failed: Group::ALL.map(|_| AtomicUsize::new(usize::MAX)),
+        first_failed: SuiteGroup::ALL.map(|_| AtomicUsize::new(usize::MAX)),
         // It draws on stderr, and only if that is a terminal.
         progress: ProgressBar::new(cases.len() as u64).with_finish(ProgressFinish::AndClear),
     };
@@ -58,9 +62,9 @@ fn play_on_threads(cases: &[Case], first: Launch, second: Launch) -> Result<Vec<
 
 impl Queue<'_> {
     /// Takes cases until none is left, and plays them with hosts of its own.
-    fn play_share(&self, first: Launch, second: Launch) -> Result<Vec<Call>, Message> {
-        let mut first = Player::new(first);
-        let mut second = Player::new(second);
+    fn play_share(&self, first: HostSettings, second: HostSettings) -> Result<Vec<Call>, Message> {
+        let mut first = PlayerRunner::new(first);
+        let mut second = PlayerRunner::new(second);
         let mut calls = Vec::new();
         loop {
             let case = self.next.fetch_add(1, Ordering::Relaxed);
@@ -80,8 +84,8 @@ impl Queue<'_> {
     fn play_case(
         &self,
         case: usize,
-        first: &mut Player,
-        second: &mut Player,
+        first: &mut PlayerRunner,
+        second: &mut PlayerRunner,
         calls: &mut Vec<Call>,
     ) -> Result<bool, Message> {
         let setup = &self.cases[case].setup;

@@ -4,26 +4,34 @@ use crate::cli::console::{self, say};
 use crate::formats::link::replay_link;
 use crate::formats::{grader, input};
 use crate::text::{Catalogue, Message, judge, message};
-use crate::trick::judge::{Cause, Failure, Standing, Trial, Verdict};
+use crate::trick::judge::{Cause, Failure, GroupResult, JudgeVerdict, SuiteRun};
 use crate::trick::{Game, Role};
 use serde_json::{Value, json};
 
-pub struct Options<'a> {
+pub struct ReportOptions<'a> {
     pub json: bool,
     pub base_url: &'a str,
     /// Whether `--sanitize` would tell more about a crash.
     pub could_sanitize: bool,
 }
 
-pub fn suite(trial: &Trial, simplest: Option<&Failure>, options: &Options) -> Result<(), Message> {
+pub fn suite(
+    suite_run: &SuiteRun,
+    simplest: Option<&Failure>,
+    options: &ReportOptions,
+) -> Result<(), Message> {
     if options.json {
-        console::print(&suite_json(trial, simplest, options).to_string())
+        console::print(&suite_json(suite_run, simplest, options).to_string())
     } else {
-        console::print(&suite_lines(trial, simplest, options).join("\n"))
+        console::print(&suite_lines(suite_run, simplest, options).join("\n"))
     }
 }
 
-pub fn case(game: &Game, failure: Option<&Failure>, options: &Options) -> Result<(), Message> {
+pub fn case(
+    game: &Game,
+    failure: Option<&Failure>,
+    options: &ReportOptions,
+) -> Result<(), Message> {
     let report = GameReport {
         game,
         failure,
@@ -42,17 +50,21 @@ pub fn case(game: &Game, failure: Option<&Failure>, options: &Options) -> Result
     console::print(&json.to_string())
 }
 
-fn suite_lines(trial: &Trial, simplest: Option<&Failure>, options: &Options) -> Vec<String> {
+fn suite_lines(
+    suite_run: &SuiteRun,
+    simplest: Option<&Failure>,
+    options: &ReportOptions,
+) -> Vec<String> {
     let row = |group: Message, decks: Message, verdict: Message| {
         format!("{:<16}{:>14}   {}", say(&group), say(&decks), say(&verdict))
     };
-    let standings = trial.standings();
+    let standings = suite_run.standings();
     let mut lines = vec![row(
         message!("judged-group"),
         message!("cli-decks-passed"),
         message!("judged-verdict"),
     )];
-    for &Standing {
+    for &GroupResult {
         group,
         decks,
         passed,
@@ -68,7 +80,7 @@ fn suite_lines(trial: &Trial, simplest: Option<&Failure>, options: &Options) -> 
     lines.push(String::new());
     lines.push(say(&message!(
         "judged-summary",
-        passed = trial.groups_passed(),
+        passed = suite_run.groups_passed(),
         groups = standings.len()
     )));
     if let Some(failure) = simplest {
@@ -82,8 +94,8 @@ fn suite_lines(trial: &Trial, simplest: Option<&Failure>, options: &Options) -> 
     lines
 }
 
-fn suite_json(trial: &Trial, simplest: Option<&Failure>, options: &Options) -> Value {
-    let group = |Standing {
+fn suite_json(suite_run: &SuiteRun, simplest: Option<&Failure>, options: &ReportOptions) -> Value {
+    let group = |GroupResult {
                      group,
                      decks,
                      passed,
@@ -98,7 +110,7 @@ fn suite_json(trial: &Trial, simplest: Option<&Failure>, options: &Options) -> V
     };
     json!({
         "passed": simplest.is_none(),
-        "groups": trial.standings().into_iter().map(group).collect::<Vec<_>>(),
+        "groups": suite_run.standings().into_iter().map(group).collect::<Vec<_>>(),
         "failure": failure_json(simplest, options),
     })
 }
@@ -108,7 +120,7 @@ fn group_json(
     decks_passed: usize,
     decks: usize,
     failure: Option<&Failure>,
-    options: &Options,
+    options: &ReportOptions,
 ) -> Value {
     json!({
         "name": name,
@@ -120,7 +132,7 @@ fn group_json(
     })
 }
 
-fn failure_json(failure: Option<&Failure>, options: &Options) -> Option<Value> {
+fn failure_json(failure: Option<&Failure>, options: &ReportOptions) -> Option<Value> {
     failure.map(|failure| GameReport::of_failure(failure, options).json())
 }
 
@@ -128,11 +140,11 @@ fn failure_json(failure: Option<&Failure>, options: &Options) -> Option<Value> {
 struct GameReport<'a> {
     game: &'a Game,
     failure: Option<&'a Failure>,
-    options: &'a Options<'a>,
+    options: &'a ReportOptions<'a>,
 }
 
 impl<'a> GameReport<'a> {
-    fn of_failure(failure: &'a Failure, options: &'a Options<'a>) -> Self {
+    fn of_failure(failure: &'a Failure, options: &'a ReportOptions<'a>) -> Self {
         Self {
             game: &failure.game,
             failure: Some(failure),
@@ -189,8 +201,12 @@ impl<'a> GameReport<'a> {
 
     fn next_steps(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        let could_be_traced =
-            |failure: &Failure| matches!(failure.verdict, Verdict::Crash | Verdict::MemoryLimit);
+        let could_be_traced = |failure: &Failure| {
+            matches!(
+                failure.verdict,
+                JudgeVerdict::Crash | JudgeVerdict::MemoryLimit
+            )
+        };
         if self.failure.is_some_and(could_be_traced) && self.options.could_sanitize {
             lines.push(say(&message!("cli-try-sanitize")));
         }
@@ -233,7 +249,8 @@ impl<'a> GameReport<'a> {
 
     fn reason(&self) -> Option<String> {
         self.failure.map(|failure| {
-            Catalogue::english().say_all(&judge::explanation(failure, judge::Speaker::CommandLine))
+            Catalogue::english()
+                .say_all(&judge::explanation(failure, judge::Vocabulary::CommandLine))
         })
     }
 
@@ -245,12 +262,12 @@ impl<'a> GameReport<'a> {
 fn verdict_name(failure: Option<&Failure>) -> &'static str {
     match failure.map(|failure| failure.verdict) {
         None => "accepted",
-        Some(Verdict::NotFound) => "not_found",
-        Some(Verdict::TooManySwaps) => "too_many_swaps",
-        Some(Verdict::TooManyFlips) => "too_many_flips",
-        Some(Verdict::OutOfRange) => "out_of_range",
-        Some(Verdict::Crash) => "crash",
-        Some(Verdict::TimeLimit) => "time_limit",
-        Some(Verdict::MemoryLimit) => "memory_limit",
+        Some(JudgeVerdict::NotFound) => "not_found",
+        Some(JudgeVerdict::TooManySwaps) => "too_many_swaps",
+        Some(JudgeVerdict::TooManyFlips) => "too_many_flips",
+        Some(JudgeVerdict::OutOfRange) => "out_of_range",
+        Some(JudgeVerdict::Crash) => "crash",
+        Some(JudgeVerdict::TimeLimit) => "time_limit",
+        Some(JudgeVerdict::MemoryLimit) => "memory_limit",
     }
 }

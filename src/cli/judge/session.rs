@@ -2,15 +2,15 @@
 
 use super::build::{Build, Library};
 use super::compiler::Compiler;
-use super::language::Language;
-use super::player::{Contents, Launch, Player, Presence};
+use super::language::SolutionLanguage;
+use super::player::{HostSettings, LoadResult, PlayerPresence, PlayerRunner};
 use super::process::{defer_signals, deliver_signal, system_error};
-use super::report::Options;
-use super::{Arguments, java, pool, python, report, sanitizer, stand_ins};
+use super::report::ReportOptions;
+use super::{Arguments, java, move_stubs, pool, python, report, sanitizer};
 use crate::cli::console;
 use crate::cli::options::refused;
 use crate::text::{Message, message};
-use crate::trick::judge::{Ending, Failure, Run, Trial, Verdict, replay};
+use crate::trick::judge::{Ending, Failure, JudgeVerdict, PlayerRun, SuiteRun, replay};
 use crate::trick::{Card, Game, Referee, Role, Setup};
 use std::fs;
 use std::path::Path;
@@ -43,17 +43,17 @@ fn build_and_judge(arguments: &Arguments, case: Option<Setup>) -> Result<bool, M
         .tempdir()
         .map_err(system_error)?;
     let folder = &std::path::absolute(temporary.path()).map_err(system_error)?;
-    let (language, sources) = Language::of_solution(&arguments.files)?;
+    let (language, sources) = SolutionLanguage::of_solution(&arguments.files)?;
     let sanitize = arguments.sanitize && language.has_sanitizers();
     if arguments.sanitize && !sanitize {
         console::note(&message!("cli-no-sanitizers"));
     }
     let build = match language {
-        Language::Native => Compiler { folder, sanitize }.build(&sources)?,
-        Language::Python => python::build(folder, &sources)?,
-        Language::Java => java::build(folder, &sources)?,
+        SolutionLanguage::Native => Compiler { folder, sanitize }.build(&sources)?,
+        SolutionLanguage::Python => python::build(folder, &sources)?,
+        SolutionLanguage::Java => java::build(folder, &sources)?,
     };
-    let session = Session::new(arguments, sanitize, folder, &build)?;
+    let session = JudgeSession::new(arguments, sanitize, folder, &build)?;
     match case {
         Some(setup) => session.judge_case(&setup),
         None => session.judge_suite(),
@@ -70,15 +70,15 @@ enum Prints {
 /// A game that was won, or how it was lost.
 type Played = Result<Game, Box<Failure>>;
 
-struct Session<'a> {
+struct JudgeSession<'a> {
     arguments: &'a Arguments,
     is_sanitized: bool,
     /// With their output thrown away.
-    first: Launch<'a>,
-    second: Launch<'a>,
+    first: HostSettings<'a>,
+    second: HostSettings<'a>,
 }
 
-impl<'a> Session<'a> {
+impl<'a> JudgeSession<'a> {
     /// Finds the players. If both files have both, the first file plays first.
     fn new(
         arguments: &'a Arguments,
@@ -97,7 +97,7 @@ impl<'a> Session<'a> {
         let mut first = None;
         let mut second = None;
         for library in &build.libraries {
-            let launch = Launch {
+            let settings = HostSettings {
                 build,
                 library: &library.path,
                 folder,
@@ -105,44 +105,45 @@ impl<'a> Session<'a> {
                 stdout: nowhere,
                 stderr: nowhere,
             };
-            let logged = Launch {
+            let logged = HostSettings {
                 stderr: &log,
-                ..launch
+                ..settings
             };
-            let (as_first, as_second) = match Player::new(logged).load()? {
-                Contents::Players { first, second } => (first, second),
+            let (as_first, as_second) = match PlayerRunner::new(logged).load()? {
+                LoadResult::Players { first, second } => (first, second),
                 // Every run will end the same way, and be judged for it.
-                Contents::Failed(_) => (Presence::Present, Presence::Present),
-                Contents::Unloadable => return Err(load_error(build.language, library, &log)),
+                LoadResult::Failed(_) => (PlayerPresence::Present, PlayerPresence::Present),
+                LoadResult::Unloadable => return Err(load_error(build.language, library, &log)),
             };
-            if as_first != Presence::Absent && first.is_none() {
-                first = Some((launch, library, as_first));
+            if as_first != PlayerPresence::Absent && first.is_none() {
+                first = Some((settings, library, as_first));
             }
-            if as_second != Presence::Absent {
-                second = Some((launch, library, as_second));
+            if as_second != PlayerPresence::Absent {
+                second = Some((settings, library, as_second));
             }
         }
         let missing = |role| message!("cli-no-function", function = build.language.signature(role));
         let first = first.ok_or_else(|| missing(Role::First))?;
         let second = second.ok_or_else(|| missing(Role::Second))?;
         // The other player's move is no concern of a file, which may use that name for anything.
-        let without_stand_in = |(launch, library, presence): (_, &Library, _), role| {
-            if presence == Presence::PresentWithStandIn || library.stand_ins.contains(&role) {
-                Err(stand_ins::refusal(build.language, &library.source, role))
+        let without_stub = |(settings, library, presence): (_, &Library, _), role| {
+            if presence == PlayerPresence::PresentWithMoveStub || library.move_stubs.contains(&role)
+            {
+                Err(move_stubs::refusal(build.language, &library.source, role))
             } else {
-                Ok(launch)
+                Ok(settings)
             }
         };
         Ok(Self {
             arguments,
             is_sanitized,
-            first: without_stand_in(first, Role::First)?,
-            second: without_stand_in(second, Role::Second)?,
+            first: without_stub(first, Role::First)?,
+            second: without_stub(second, Role::Second)?,
         })
     }
 
-    fn report_options(&self) -> Options<'a> {
-        Options {
+    fn report_options(&self) -> ReportOptions<'a> {
+        ReportOptions {
             json: self.arguments.json,
             base_url: &self.arguments.base_url,
             could_sanitize: self.first.build.language.has_sanitizers() && !self.is_sanitized,
@@ -150,20 +151,20 @@ impl<'a> Session<'a> {
     }
 
     fn judge_suite(&self) -> Result<bool, Message> {
-        let trial = pool::play_suite(self.first, self.second)?;
-        let sanitized = self.sanitized_crash(&trial)?;
-        let simplest = sanitized.as_deref().or(trial.simplest_failure());
-        report::suite(&trial, simplest, &self.report_options())?;
+        let suite_run = pool::play_suite(self.first, self.second)?;
+        let sanitized = self.sanitized_crash(&suite_run)?;
+        let simplest = sanitized.as_deref().or(suite_run.simplest_failure());
+        report::suite(&suite_run, simplest, &self.report_options())?;
         Ok(simplest.is_none())
     }
 
     /// Played again, a crash gets the sanitizer's words, which say more than any simpler failure.
     /// If it goes differently, the first verdicts stand.
-    fn sanitized_crash(&self, trial: &Trial) -> Result<Option<Box<Failure>>, Message> {
-        let is_crash = |failure: &Failure| failure.verdict == Verdict::Crash;
-        match trial.failures().find(|failure| is_crash(failure)) {
+    fn sanitized_crash(&self, suite_run: &SuiteRun) -> Result<Option<Box<Failure>>, Message> {
+        let is_crash = |failure: &Failure| failure.verdict == JudgeVerdict::Crash;
+        match suite_run.failures().find(|failure| is_crash(failure)) {
             Some(crash) if self.is_sanitized => {
-                let again = self.play_aloud(crash.game.setup(), Prints::Stderr)?;
+                let again = self.play_with_output(crash.game.setup(), Prints::Stderr)?;
                 Ok(again.err().filter(|failure| is_crash(failure)))
             }
             _ => Ok(None),
@@ -171,7 +172,7 @@ impl<'a> Session<'a> {
     }
 
     fn judge_case(&self, setup: &Setup) -> Result<bool, Message> {
-        match self.play_aloud(setup, Prints::All)? {
+        match self.play_with_output(setup, Prints::All)? {
             Ok(game) => report::case(&game, None, &self.report_options()).map(|()| true),
             Err(failure) => {
                 report::case(&failure.game, Some(&failure), &self.report_options()).map(|()| false)
@@ -179,12 +180,12 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn play_aloud(&self, setup: &Setup, prints: Prints) -> Result<Played, Message> {
-        let swaps = self.call_aloud(setup.referee(), None, prints)?;
+    fn play_with_output(&self, setup: &Setup, prints: Prints) -> Result<Played, Message> {
+        let swaps = self.call_with_output(setup.referee(), None, prints)?;
         if !swaps.is_accepted_by(setup.referee()) {
             return Ok(Err(Failure::new(setup.clone(), &swaps, None).into()));
         }
-        let hunt = self.call_aloud(swaps.handed_over(setup), Some(setup.target()), prints)?;
+        let hunt = self.call_with_output(swaps.handed_over(setup), Some(setup.target()), prints)?;
         if !hunt.is_accepted_by(swaps.handed_over(setup)) {
             return Ok(Err(Failure::new(setup.clone(), &swaps, Some(&hunt)).into()));
         }
@@ -192,24 +193,24 @@ impl<'a> Session<'a> {
     }
 
     /// Calls the first player, or with a target, the second.
-    fn call_aloud(
+    fn call_with_output(
         &self,
         referee: Referee,
         target: Option<Card>,
         prints: Prints,
-    ) -> Result<Run, Message> {
+    ) -> Result<PlayerRun, Message> {
         let seat = usize::from(target.is_some());
-        let launch = [self.first, self.second][seat];
-        let log = launch.folder.join(format!("player-{seat}.log"));
+        let settings = [self.first, self.second][seat];
+        let log = settings.folder.join(format!("player-{seat}.log"));
         let stdout = if prints == Prints::All {
             &log
         } else {
-            launch.stdout
+            settings.stdout
         };
-        let mut run = Player::new(Launch {
+        let mut run = PlayerRunner::new(HostSettings {
             stdout,
             stderr: &log,
-            ..launch
+            ..settings
         })
         .play(referee, target)?;
 
@@ -231,13 +232,13 @@ impl<'a> Session<'a> {
     }
 }
 
-fn load_error(language: Language, library: &Library, log: &Path) -> Message {
-    let said = fs::read_to_string(log).unwrap_or_default();
+fn load_error(language: SolutionLanguage, library: &Library, log: &Path) -> Message {
+    let stderr = fs::read_to_string(log).unwrap_or_default();
     let file = library.source.display().to_string();
-    if language == Language::Python {
-        console::pass_on(said.as_bytes());
+    if language == SolutionLanguage::Python {
+        console::pass_on(stderr.as_bytes());
         return message!("cli-compile-error", file);
     }
-    let cause = said.replace(&format!("{}: ", library.path.display()), "");
+    let cause = stderr.replace(&format!("{}: ", library.path.display()), "");
     message!("cli-link-error", file, cause = cause.trim())
 }

@@ -9,15 +9,15 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// Its name, with any arguments that the person gave it.
-pub struct Tool(String);
+pub struct ExternalTool(String);
 
 /// What a tool said on stderr, and whether it succeeded.
-pub struct Attempt {
+pub struct ToolOutput {
     pub succeeded: bool,
-    pub said: Vec<u8>,
+    pub stderr: Vec<u8>,
 }
 
-impl Tool {
+impl ExternalTool {
     /// The one that this environment variable names, or else the usual one.
     pub fn chosen(variable: &str, usual: &str) -> Self {
         match std::env::var(variable) {
@@ -35,7 +35,7 @@ impl Tool {
 
     /// Runs it to its end, with its temporary files in `folder`. There is no attempt if it is
     /// missing.
-    pub fn attempt(command: &mut Command, folder: &Path) -> Result<Option<Attempt>, Message> {
+    pub fn attempt(command: &mut Command, folder: &Path) -> Result<Option<ToolOutput>, Message> {
         let log = folder.join("tool.log");
         command.env("TMPDIR", folder);
         command.stdin(Stdio::null()).stdout(Stdio::null());
@@ -49,14 +49,14 @@ impl Tool {
                 };
             }
         };
-        Ok(Some(Attempt {
+        Ok(Some(ToolOutput {
             succeeded: process.wait()?.success(),
-            said: fs::read(&log).map_err(system_error)?,
+            stderr: fs::read(&log).map_err(system_error)?,
         }))
     }
 }
 
-impl Display for Tool {
+impl Display for ExternalTool {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
     }

@@ -1,11 +1,13 @@
 //! The messages, each of which is JSON in one text frame of a WebSocket.
 
 use super::RoomCode;
-use crate::activity::class::{Act, Command, PhoneView, ProjectorView, Refusal, Round};
+use crate::activity::class::{
+    PhoneView, ProjectorView, RoomRefusal, RoundId, StudentAction, TeacherCommand,
+};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// From a page, in bytes.
 pub const LONGEST_MESSAGE: usize = 4096;
@@ -19,16 +21,16 @@ pub const SILENCE_LIMIT: Duration = Duration::from_secs(8);
 
 /// What a page sends. It sends it again, on each new connection, until the number is answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Numbered(pub u32, pub Request);
+pub struct NumberedMessage(pub u32, pub ClientMessage);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Request {
+pub enum ClientMessage {
     /// First on each connection, with the page's [`VERSION`].
     Hello(u32, Hello),
     Pong,
     Join(String),
-    Act(Round, Act),
-    Command(Command),
+    Act(RoundId, StudentAction),
+    Command(TeacherCommand),
     Results,
     /// Deletes the room.
     End,
@@ -51,28 +53,28 @@ pub enum Hello {
 
 /// What the server sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Update {
+pub enum ServerMessage {
     Ping,
     /// The request is stored, and a phone has been sent what it led to.
     Done(u32),
     Denied(u32, Denial),
     /// For a phone that has no seat.
-    Door(Door),
+    JoinState(JoinState),
     Phone(PhoneView),
-    Venue(Venue),
+    JoinInfo(JoinInfo),
     Projector(ProjectorView),
     Results(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Door {
+pub enum JoinState {
     Open,
     AfterRemoval,
 }
 
 /// How phones get to a teacher's room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Venue {
+pub struct JoinInfo {
     pub room: RoomCode,
     pub pass: String,
     /// Of the site, the likeliest first.
@@ -82,7 +84,7 @@ pub struct Venue {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Denial {
-    ByRoom(Refusal),
+    ByRoom(RoomRefusal),
     NoRoom,
     Ended,
     WrongKey,

@@ -6,7 +6,7 @@ mod results;
 
 pub use code::RoomCode;
 pub use messages::{
-    Denial, Door, Hello, LONGEST_MESSAGE, MESSAGES_A_SECOND, MOST_ROOMS, Numbered, PING_INTERVAL,
-    Request, SILENCE_LIMIT, Update, VERSION, Venue,
+    ClientMessage, Denial, Hello, JoinInfo, JoinState, LONGEST_MESSAGE, MESSAGES_A_SECOND,
+    MOST_ROOMS, NumberedMessage, PING_INTERVAL, SILENCE_LIMIT, ServerMessage, VERSION,
 };
 pub use results::results_csv;

@@ -1,6 +1,6 @@
 //! A class's results as CSV.
 
-use crate::activity::class::{PREDICTIONS, Progress, Results};
+use crate::activity::class::{HuntStatus, PREDICTIONS, StudentResults};
 
 const COLUMNS: &str = "name,prediction,guess,guess_flips,follow,follow_flips,again,again_flips,\
     swap_works,answer_1,right_1,answer_2,right_2,answer_3,right_3,score";
@@ -8,7 +8,7 @@ const PREDICTION_NAMES: [&str; PREDICTIONS] = ["next to none", "1 in 100", "1 in
 /// Without it, Excel takes Korean and accents for another encoding.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-pub fn results_csv(results: &[Results]) -> String {
+pub fn results_csv(results: &[StudentResults]) -> String {
     let rows: String = results
         .iter()
         .map(|own| row(own).join(",") + "\r\n")
@@ -17,7 +17,7 @@ pub fn results_csv(results: &[Results]) -> String {
 }
 
 /// What a student didn't do is left empty.
-fn row(results: &Results) -> Vec<String> {
+fn row(results: &StudentResults) -> Vec<String> {
     fn field(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -43,11 +43,11 @@ fn row(results: &Results) -> Vec<String> {
     fields
 }
 
-fn ending(progress: Progress) -> &'static str {
+fn ending(progress: HuntStatus) -> &'static str {
     match progress {
-        Progress::Hunting => "unfinished",
-        Progress::Found => "found",
-        Progress::Missed => "missed",
+        HuntStatus::Hunting => "unfinished",
+        HuntStatus::Found => "found",
+        HuntStatus::Missed => "missed",
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{LinkError, Query, Route};
-use crate::activity::class::{Part, REHEARSAL_SIZES};
+use crate::activity::class::{LessonPart, REHEARSAL_SIZES};
 use crate::formats::class::RoomCode;
 use crate::formats::quoting::excerpt;
 
@@ -19,16 +19,16 @@ pub enum ClassRoute {
     Rehearsal {
         seed: u64,
         students: usize,
-        part: Part,
+        part: LessonPart,
     },
 }
 
 impl ClassRoute {
     pub fn rehearsal(seed: u64) -> Self {
-        Self::rehearsal_at(seed, Part::Lobby)
+        Self::rehearsal_at(seed, LessonPart::Lobby)
     }
 
-    pub fn rehearsal_at(seed: u64, part: Part) -> Self {
+    pub fn rehearsal_at(seed: u64, part: LessonPart) -> Self {
         Self::Rehearsal {
             seed,
             students: USUAL_STUDENTS,
@@ -52,7 +52,7 @@ impl Route for ClassRoute {
                     .number("students", REHEARSAL_SIZES)?
                     .unwrap_or(USUAL_STUDENTS),
                 part: query
-                    .choice("part", Part::ALL, Part::name)?
+                    .choice("part", LessonPart::ALL, LessonPart::name)?
                     .unwrap_or_default(),
             });
         }

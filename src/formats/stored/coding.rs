@@ -3,7 +3,7 @@
 use super::Stored;
 use crate::activity::coding::{CodeLanguage, Example, Programs};
 use crate::trick::Role;
-use crate::trick::judge::Group;
+use crate::trick::judge::SuiteGroup;
 
 const ROLES: [Role; 2] = [Role::First, Role::Second];
 
@@ -46,13 +46,16 @@ impl Stored {
         self.set("code.language", Some(language.name()));
     }
 
-    pub fn goal(&self) -> Group {
+    pub fn goal(&self) -> SuiteGroup {
         let number = self.get("code.goal").and_then(|goal| goal.parse().ok());
-        let is_named = |&group: &Group| number == Some(group.number());
-        Group::ALL.into_iter().find(is_named).unwrap_or(Group::Sort)
+        let is_named = |&group: &SuiteGroup| number == Some(group.number());
+        SuiteGroup::ALL
+            .into_iter()
+            .find(is_named)
+            .unwrap_or(SuiteGroup::Sort)
     }
 
-    pub fn set_goal(&mut self, goal: Group) {
+    pub fn set_goal(&mut self, goal: SuiteGroup) {
         self.set("code.goal", Some(goal.number()));
     }
 
@@ -98,7 +101,7 @@ mod tests {
         for text in ["", "code.language=cobol&code.goal=6"] {
             let stored = Stored::parse(text);
             assert_eq!(stored.code_language(), CodeLanguage::Python);
-            assert_eq!(stored.goal(), Group::Sort);
+            assert_eq!(stored.goal(), SuiteGroup::Sort);
         }
     }
 }

@@ -59,7 +59,7 @@ impl Position {
     }
 
     /// The card with the same number, whose name this position shares.
-    pub(crate) const fn namesake(self) -> Card {
+    pub(crate) const fn home_card(self) -> Card {
         Card(self.0)
     }
 }

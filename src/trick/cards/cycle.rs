@@ -90,7 +90,7 @@ impl Cycles {
     /// A card of the longest cycle.
     pub fn hardest_target(&self) -> Card {
         let longest = self.all.iter().max_by_key(|cycle| cycle.length());
-        longest.map_or(Card::new(0), |cycle| cycle.lowest().namesake())
+        longest.map_or(Card::new(0), |cycle| cycle.lowest().home_card())
     }
 
     pub fn too_long(&self) -> impl Iterator<Item = &Cycle> {

@@ -84,7 +84,7 @@ impl Error for DeckError {}
 
 /// An order of the full pack that needs no shuffle.
 #[derive(Clone, Copy)]
-pub enum Stacking {
+pub enum DeckOrder {
     Sorted,
     Reversed,
     OneCycle,
@@ -130,12 +130,12 @@ impl Deck {
         Ok(Self(row))
     }
 
-    pub(crate) fn stacked(stacking: Stacking) -> Self {
+    pub(crate) fn stacked(stacking: DeckOrder) -> Self {
         let mut row: Vec<Card> = Card::all(FULL_PACK).collect();
         match stacking {
-            Stacking::Sorted => {}
-            Stacking::Reversed => row.reverse(),
-            Stacking::OneCycle => row.rotate_left(1),
+            DeckOrder::Sorted => {}
+            DeckOrder::Reversed => row.reverse(),
+            DeckOrder::OneCycle => row.rotate_left(1),
         }
         Self(row)
     }

@@ -11,7 +11,7 @@ mod random;
 pub use card::{Card, Position};
 pub use codebook::Codebook;
 pub use cycle::{Cycle, Cycles};
-pub use deck::{DECK_SIZES, Deck, DeckError, Stacking};
+pub use deck::{DECK_SIZES, Deck, DeckError, DeckOrder};
 pub use face::{FULL_PACK, Face, Suit};
 pub use pack::Pack;
 pub use random::{Random, Stream};

@@ -95,7 +95,7 @@ impl Lengths {
     }
 
     /// Whether one cut can take a whole cycle.
-    pub fn has_ripe_cycle(self) -> bool {
+    pub fn can_take_whole_cycle(self) -> bool {
         self.iter().any(|length| length <= 2 * self.limit())
     }
 

@@ -3,10 +3,10 @@
 //! Whoever cuts off a cycle that is no longer than the limit takes its cards. Only the lengths of
 //! the long cycles matter, so the game can be solved exactly.
 
-mod foresight;
 mod lengths;
+mod minimax;
 #[cfg(test)]
 mod tests;
 
-pub use foresight::{Foresight, Horizon};
 pub use lengths::{DUEL_LIMITS, Lengths, Split};
+pub use minimax::{Horizon, Minimax};

@@ -46,10 +46,10 @@ fn partitions(cards: usize, longest: usize) -> Vec<Vec<usize>> {
 #[test]
 fn the_solver_agrees_with_real_swaps_on_every_kind_of_deck_of_twelve_cards() {
     for limit in 3..=5 {
-        let foresight = Foresight::new(12, limit);
+        let minimax = Minimax::new(12, limit);
         for lengths in partitions(12, 12) {
             assert_eq!(
-                foresight.value(position(&lengths, limit), Horizon::End),
+                minimax.value(position(&lengths, limit), Horizon::End),
                 brute_force(&deck(&lengths), limit, &mut HashMap::new()),
                 "{lengths:?} with a limit of {limit}"
             );
@@ -59,25 +59,25 @@ fn the_solver_agrees_with_real_swaps_on_every_kind_of_deck_of_twelve_cards() {
 
 #[test]
 fn in_a_ring_of_nine_taking_three_loses_and_taking_two_wins() {
-    let foresight = Foresight::new(9, 3);
+    let minimax = Minimax::new(9, 3);
     let worth = |piece| {
         let split = Split::new(piece, 9 - piece);
-        foresight.worth(position(&[9], 3), split, Horizon::End)
+        minimax.worth(position(&[9], 3), split, Horizon::End)
     };
     assert_eq!([worth(3), worth(2)], [3 - 6, 6 - 3]);
     assert_eq!(
-        foresight.best_splits(position(&[9], 3), Horizon::Moves(1)),
+        minimax.best_splits(position(&[9], 3), Horizon::Moves(1)),
         [Split::new(3, 6)]
     );
 }
 
 #[test]
 fn the_positions_are_numbered_with_no_gap_and_no_clash() {
-    let foresight = Foresight::new(24, 3);
+    let minimax = Minimax::new(24, 3);
     let positions: BTreeSet<(usize, Vec<usize>)> = partitions(24, 24)
         .iter()
         .map(|lengths| position(lengths, 3))
-        .map(|lengths| (foresight.number(lengths), lengths.iter().collect()))
+        .map(|lengths| (minimax.number(lengths), lengths.iter().collect()))
         .collect();
     let numbers = positions.iter().map(|(number, _)| *number);
     assert!(numbers.eq(0..positions.len()));
@@ -86,12 +86,12 @@ fn the_positions_are_numbered_with_no_gap_and_no_clash() {
 #[test]
 fn the_hardest_deck_can_be_studied_a_little_at_a_time() {
     let start = position(&[52], 3);
-    let foresight = Foresight::new(52, 3);
-    let slices = (1..).find(|_| foresight.study(start, 500)).unwrap();
+    let minimax = Minimax::new(52, 3);
+    let slices = (1..).find(|_| minimax.study(start, 500)).unwrap();
     assert!((57..70).contains(&slices), "{slices}");
-    assert!(foresight.study(start, 0));
+    assert!(minimax.study(start, 0));
     assert_eq!(
-        foresight.value(start, Horizon::End),
-        Foresight::new(52, 3).value(start, Horizon::End)
+        minimax.value(start, Horizon::End),
+        Minimax::new(52, 3).value(start, Horizon::End)
     );
 }

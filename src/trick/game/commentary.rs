@@ -12,19 +12,19 @@ pub struct Commentary {
 /// The programs of the two players.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pseudocode {
-    pub first: Vec<Line>,
-    pub second: Vec<Line>,
+    pub first: Vec<PseudocodeLine>,
+    pub second: Vec<PseudocodeLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct PseudocodeLine {
     pub text: Reason,
     pub is_inside_loop: bool,
     /// Whether the step on show comes from this line.
     pub is_current: bool,
 }
 
-impl Line {
+impl PseudocodeLine {
     pub fn new(text: Reason) -> Self {
         Self {
             text,

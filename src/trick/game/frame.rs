@@ -21,19 +21,19 @@ pub struct Frame {
     pub(super) viewer: Viewer,
     pub(super) rules: Rules,
     pub(super) scene: Scene,
-    pub(super) progress: Progress,
-    pub(super) sight: Sight,
-    pub(super) authors: Authors,
-    pub(super) agreement: Agreement,
+    pub(super) progress: GameProgress,
+    pub(super) visible: VisibleCards,
+    pub(super) authors: MoveAuthors,
+    pub(super) known_method: KnownMethod,
     /// Only a student has it.
-    pub(super) insight: Option<Insight>,
+    pub(super) solver_details: Option<SolverDetails>,
     pub(super) commentary: Commentary,
     pub(super) pseudocode: Pseudocode,
 }
 
 /// How far the game has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Progress {
+pub(super) struct GameProgress {
     pub step: usize,
     /// The phase of every step known so far.
     pub phases: Vec<Phase>,
@@ -42,7 +42,7 @@ pub(super) struct Progress {
 
 /// What is on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sight {
+pub(super) struct VisibleCards {
     /// `None` is a face-down card.
     pub row: Vec<Option<Card>>,
     pub target: Option<Card>,
@@ -52,7 +52,7 @@ pub(super) struct Sight {
 
 /// Who chose the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Authors {
+pub(super) struct MoveAuthors {
     pub solver_swapped: bool,
     pub solver_flipped: bool,
     pub program_flipped: bool,
@@ -60,7 +60,7 @@ pub(super) struct Authors {
 
 /// What the viewer knows of the method that the players have agreed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Agreement {
+pub(super) struct KnownMethod {
     pub reach: usize,
     pub marked: Vec<Position>,
     pub arrows: ArrowRule,
@@ -77,7 +77,7 @@ pub(super) enum ArrowRule {
 
 /// What lies behind the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Insight {
+pub(super) struct SolverDetails {
     pub cycles: Rc<Cycles>,
     pub out_of_reach: usize,
     pub swap_reason: Option<Reason>,
@@ -152,19 +152,19 @@ impl Frame {
 
     /// `None` is a face-down card.
     pub fn card_at(&self, position: Position) -> Option<Card> {
-        self.sight.row.get(position.index()).copied().flatten()
+        self.visible.row.get(position.index()).copied().flatten()
     }
 
     pub fn face_up_count(&self) -> usize {
-        self.sight.row.iter().flatten().count()
+        self.visible.row.iter().flatten().count()
     }
 
     pub fn target(&self) -> Option<Card> {
-        self.sight.target
+        self.visible.target
     }
 
     pub fn swaps_used(&self) -> usize {
-        self.sight.swaps_used
+        self.visible.swaps_used
     }
 
     pub fn swaps_left(&self) -> usize {
@@ -173,7 +173,7 @@ impl Frame {
 
     /// Every flip so far, with the card that it showed.
     pub fn seen(&self) -> &[(Position, Card)] {
-        &self.sight.seen
+        &self.visible.seen
     }
 
     pub fn flips_left(&self) -> usize {
@@ -200,25 +200,25 @@ impl Frame {
 impl Frame {
     /// The longest cycle that a hunt can walk.
     pub fn reach(&self) -> usize {
-        self.agreement.reach
+        self.known_method.reach
     }
 
     /// The positions that a hunter reads before walking any cycle.
     pub fn marked(&self) -> &[Position] {
-        &self.agreement.marked
+        &self.known_method.marked
     }
 
     pub fn has_codebook(&self) -> bool {
-        self.agreement.arrows != ArrowRule::ToOwnNumbers
+        self.known_method.arrows != ArrowRule::ToOwnNumbers
     }
 
     pub fn is_codebook_unread(&self) -> bool {
-        self.agreement.arrows == ArrowRule::Unread
+        self.known_method.arrows == ArrowRule::Unread
     }
 
     /// Where a card points.
     pub fn place(&self, card: Card) -> Option<Position> {
-        match &self.agreement.arrows {
+        match &self.known_method.arrows {
             ArrowRule::ToOwnNumbers => Some(card.home()),
             ArrowRule::ByCodebook(codebook) => codebook.place(card),
             ArrowRule::Unread => None,
@@ -259,7 +259,7 @@ impl Frame {
 impl Frame {
     /// The longest first, with the pieces of a cut cycle side by side.
     pub fn cycles(&self) -> Option<&Rc<Cycles>> {
-        Some(&self.insight.as_ref()?.cycles)
+        Some(&self.solver_details.as_ref()?.cycles)
     }
 
     /// At the deal, a position whose arrow shows how the cycles are made.
@@ -272,16 +272,16 @@ impl Frame {
 
     /// How many targets are out of reach once all the swaps are made.
     pub fn out_of_reach(&self) -> Option<usize> {
-        Some(self.insight.as_ref()?.out_of_reach)
+        Some(self.solver_details.as_ref()?.out_of_reach)
     }
 
     /// Why the solver made this step's swap.
     pub fn swap_reason(&self) -> Option<&Reason> {
-        self.insight.as_ref()?.swap_reason.as_ref()
+        self.solver_details.as_ref()?.swap_reason.as_ref()
     }
 
     /// Where the solver's reasoning sends it next.
     pub fn next_flip(&self) -> Option<Position> {
-        self.insight.as_ref()?.next_flip
+        self.solver_details.as_ref()?.next_flip
     }
 }

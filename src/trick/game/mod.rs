@@ -13,14 +13,14 @@ mod solver;
 mod timeline;
 mod viewing;
 
-pub use commentary::{Commentary, Line, Pseudocode};
+pub use commentary::{Commentary, Pseudocode, PseudocodeLine};
 pub use explanation::Explanation;
 pub use frame::{Frame, Viewer};
 pub use moves::{Event, Foul, Move, Outcome, Role};
 pub use player::{FirstPlayer, Flip, SecondPlayer, Swap};
 pub use referee::{Referee, SetupError};
 pub use rules::{Rules, RulesError};
-pub use scene::{Effect, Needs, Phase, Scene};
+pub use scene::{Phase, Scene, SolverNeeds, SwapEffect};
 pub use setup::{Players, Seat, Setup, draw_target};
-pub use solver::{Rehearsal, Solver, Strategy};
+pub use solver::{DryRun, Solver, Strategy};
 pub use timeline::Game;

@@ -32,7 +32,7 @@ pub enum Scene {
     Swap {
         a: Position,
         b: Position,
-        effect: Option<Effect>,
+        effect: Option<SwapEffect>,
     },
     /// The deal or a swap, looked back on by a hunter.
     Concealed,
@@ -48,7 +48,7 @@ pub enum Scene {
         outcome: Outcome,
         target: Card,
         lies_at: Position,
-        needs: Option<Needs>,
+        needs: Option<SolverNeeds>,
     },
     /// Any step as a reviewer sees it, with no move singled out.
     Review,
@@ -56,14 +56,14 @@ pub enum Scene {
 
 /// What a swap did to the cycles, by their lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum SwapEffect {
     Split(usize, usize),
     Joined(usize, usize),
     /// It changed where the cards point, so all the cycles are new.
     NewCodebook,
 }
 
-impl Effect {
+impl SwapEffect {
     pub(super) fn of_swap(
         a: Position,
         b: Position,
@@ -93,7 +93,7 @@ impl Effect {
 
 /// What the solver would have needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Needs {
+pub struct SolverNeeds {
     /// To put every target of the deal within reach.
     pub swaps: usize,
     /// To walk this target's cycle, after the swaps that were made. A marked card has none.

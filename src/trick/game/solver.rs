@@ -49,13 +49,13 @@ pub trait Solver: Debug {
     }
 
     /// What its swaps would achieve. A strategy may know a quicker way than making them.
-    fn rehearse(&self, mut deck: Deck, swaps: usize) -> Rehearsal {
+    fn dry_run(&self, mut deck: Deck, swaps: usize) -> DryRun {
         for (swap, _) in self.plan(&deck, swaps) {
             let (a, b) = swap.positions();
             deck.swap(a, b);
         }
         let missed = self.explain(&deck).cycles().out_of_reach();
-        Rehearsal {
+        DryRun {
             targets_found: deck.size() - missed,
             orders_tried: 1,
         }
@@ -63,7 +63,7 @@ pub trait Solver: Debug {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rehearsal {
+pub struct DryRun {
     pub targets_found: usize,
     /// How many orders of the cards it looked at, as a measure of its work.
     pub orders_tried: usize,

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 /// One stop on the timeline.
 #[derive(Clone, Debug)]
-pub(super) enum Step {
+pub(super) enum GameStep {
     Deal,
     Swap {
         a: Position,
@@ -25,7 +25,7 @@ pub(super) enum Step {
     Verdict(Outcome),
 }
 
-impl Step {
+impl GameStep {
     pub fn phase(&self) -> Phase {
         match self {
             Self::Deal => Phase::Deal,
@@ -62,7 +62,7 @@ pub struct Game {
     solver: Rc<dyn Solver>,
     referee: Referee,
     moves: Vec<PlayedMove>,
-    steps: Vec<Step>,
+    steps: Vec<GameStep>,
     /// For the deal, and for each swap after it.
     analyses: Vec<Analysis>,
 }
@@ -85,7 +85,7 @@ impl Game {
             referee: setup.referee(),
             setup,
             moves: Vec::new(),
-            steps: vec![Step::Deal],
+            steps: vec![GameStep::Deal],
             analyses: vec![Analysis::default()],
         };
         let mut given = given.iter().copied();
@@ -149,12 +149,12 @@ impl Game {
     fn add_steps(&mut self, played: Move, reason: Option<Reason>, is_solvers: bool) {
         match self.referee.apply(played) {
             Ok(Event::Swapped(a, b)) => {
-                self.steps.push(Step::Swap { a, b, reason });
+                self.steps.push(GameStep::Swap { a, b, reason });
                 self.analyses.push(Analysis::default());
             }
-            Ok(Event::TurnedOver) => self.steps.extend([Step::TurnOver, Step::Target]),
+            Ok(Event::TurnedOver) => self.steps.extend([GameStep::TurnOver, GameStep::Target]),
             Ok(Event::Flipped(position, card)) => {
-                self.steps.push(Step::Flip {
+                self.steps.push(GameStep::Flip {
                     position,
                     card,
                     is_solvers,
@@ -163,7 +163,7 @@ impl Game {
             Ok(Event::Stopped) | Err(_) => {}
         }
         if let Some(outcome) = self.referee.outcome() {
-            self.steps.push(Step::Verdict(outcome));
+            self.steps.push(GameStep::Verdict(outcome));
         }
     }
 
@@ -196,7 +196,7 @@ impl Game {
         self.referee.outcome()
     }
 
-    pub(super) fn steps(&self) -> &[Step] {
+    pub(super) fn steps(&self) -> &[GameStep] {
         &self.steps
     }
 
@@ -208,7 +208,7 @@ impl Game {
     pub fn turn_over_step(&self) -> Option<usize> {
         self.steps
             .iter()
-            .position(|step| matches!(step, Step::TurnOver))
+            .position(|step| matches!(step, GameStep::TurnOver))
     }
 
     /// How many swaps were made, which is also the step that shows the last of them.
@@ -250,7 +250,7 @@ impl Game {
     /// The swaps made by the time that `step` is shown.
     pub fn swaps_through(&self, step: usize) -> impl Iterator<Item = (Position, Position)> {
         self.steps[..=step].iter().filter_map(|step| match *step {
-            Step::Swap { a, b, .. } => Some((a, b)),
+            GameStep::Swap { a, b, .. } => Some((a, b)),
             _ => None,
         })
     }
@@ -263,7 +263,7 @@ impl Game {
     pub(super) fn flips_through(&self, step: usize) -> &[(Position, Card)] {
         let shown = self.steps[..=step]
             .iter()
-            .filter(|step| matches!(step, Step::Flip { .. }));
+            .filter(|step| matches!(step, GameStep::Flip { .. }));
         &self.flips()[..shown.count()]
     }
 
@@ -318,7 +318,7 @@ impl Game {
             let explanation = self.explanation_at(step);
             let is_marked = |position| explanation.marked().contains(&position);
             let uncut_step = self.steps[..=step].iter().rposition(
-                |step| matches!(*step, Step::Swap { a, b, .. } if is_marked(a) || is_marked(b)),
+                |step| matches!(*step, GameStep::Swap { a, b, .. } if is_marked(a) || is_marked(b)),
             );
             let uncut = self.explanation_at(uncut_step.unwrap_or(0));
             Rc::new(explanation.cycles().arranged_as(uncut.cycles()))

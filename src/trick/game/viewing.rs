@@ -1,8 +1,12 @@
 //! Makes a frame of a game, a step and a viewer. This is the only place that hides anything.
 
-use super::frame::{Agreement, ArrowRule, Authors, Insight, Progress, Sight};
-use super::timeline::Step;
-use super::{Commentary, Effect, Frame, Game, Needs, Pseudocode, Role, Scene, Seat, Viewer};
+use super::frame::{
+    ArrowRule, GameProgress, KnownMethod, MoveAuthors, SolverDetails, VisibleCards,
+};
+use super::timeline::GameStep;
+use super::{
+    Commentary, Frame, Game, Pseudocode, Role, Scene, Seat, SolverNeeds, SwapEffect, Viewer,
+};
 use crate::trick::{Deck, Position};
 
 impl Game {
@@ -15,7 +19,7 @@ impl Game {
     /// A `step` past the last one known shows the last one.
     pub fn frame(&self, step: usize, viewer: Viewer) -> Frame {
         let step = step.min(self.last_step());
-        Viewing {
+        FrameBuilder {
             game: self,
             deck: self.deck_at(step),
             step,
@@ -25,7 +29,7 @@ impl Game {
     }
 }
 
-struct Viewing<'a> {
+struct FrameBuilder<'a> {
     game: &'a Game,
     /// The cards as they really lie at this step.
     deck: Deck,
@@ -33,19 +37,19 @@ struct Viewing<'a> {
     viewer: Viewer,
 }
 
-impl Viewing<'_> {
+impl FrameBuilder<'_> {
     fn frame(&self) -> Frame {
         let scene = self.scene();
-        let sight = self.sight(scene);
+        let visible = self.visible(scene);
         let mut frame = Frame {
             viewer: self.viewer,
             rules: self.game.setup().rules(),
             scene,
             progress: self.progress(),
             authors: self.authors(),
-            agreement: self.agreement(&sight),
-            sight,
-            insight: self.is_student().then(|| self.insight()),
+            known_method: self.known_method(&visible),
+            visible,
+            solver_details: self.is_student().then(|| self.solver_details()),
             commentary: Commentary::default(),
             pseudocode: Pseudocode::default(),
         };
@@ -72,16 +76,16 @@ impl Viewing<'_> {
         let target = self.game.setup().target();
         match self.game.steps()[self.step] {
             _ if self.viewer == Viewer::Reviewer => Scene::Review,
-            Step::Deal | Step::Swap { .. } if self.is_hunter() => Scene::Concealed,
-            Step::Deal => Scene::Deal,
-            Step::Swap { a, b, .. } => Scene::Swap {
+            GameStep::Deal | GameStep::Swap { .. } if self.is_hunter() => Scene::Concealed,
+            GameStep::Deal => Scene::Deal,
+            GameStep::Swap { a, b, .. } => Scene::Swap {
                 a,
                 b,
                 effect: self.effect_of_swap(a, b),
             },
-            Step::TurnOver => Scene::TurnOver,
-            Step::Target => Scene::Target(target),
-            Step::Flip {
+            GameStep::TurnOver => Scene::TurnOver,
+            GameStep::Target => Scene::Target(target),
+            GameStep::Flip {
                 position,
                 card,
                 is_solvers,
@@ -90,7 +94,7 @@ impl Viewing<'_> {
                 card,
                 is_reasoned: is_solvers && self.is_student(),
             },
-            Step::Verdict(outcome) => Scene::Verdict {
+            GameStep::Verdict(outcome) => Scene::Verdict {
                 outcome,
                 target,
                 lies_at: self.game.target_position(),
@@ -99,20 +103,20 @@ impl Viewing<'_> {
         }
     }
 
-    fn effect_of_swap(&self, a: Position, b: Position) -> Option<Effect> {
+    fn effect_of_swap(&self, a: Position, b: Position) -> Option<SwapEffect> {
         if !self.is_student() {
             return None;
         }
         let before = self.game.explanation_at(self.step - 1);
         let after = self.game.explanation_at(self.step);
-        Effect::of_swap(a, b, before, after)
+        SwapEffect::of_swap(a, b, before, after)
     }
 
-    fn needs(&self) -> Option<Needs> {
+    fn needs(&self) -> Option<SolverNeeds> {
         if self.is_hunter() {
             return None;
         }
-        Some(Needs {
+        Some(SolverNeeds {
             swaps: self.game.explanation_at(0).cycles().swaps_needed(),
             flips: self
                 .game
@@ -121,11 +125,11 @@ impl Viewing<'_> {
         })
     }
 
-    fn progress(&self) -> Progress {
+    fn progress(&self) -> GameProgress {
         let is_latest = self.step == self.game.last_step();
-        Progress {
+        GameProgress {
             step: self.step,
-            phases: self.game.steps().iter().map(Step::phase).collect(),
+            phases: self.game.steps().iter().map(GameStep::phase).collect(),
             waiting_for: if is_latest {
                 self.game.waiting_for()
             } else {
@@ -134,7 +138,7 @@ impl Viewing<'_> {
         }
     }
 
-    fn sight(&self, scene: Scene) -> Sight {
+    fn visible(&self, scene: Scene) -> VisibleCards {
         let turn_over = self.game.turn_over_step().unwrap_or(usize::MAX);
         let is_all_face_up = match self.viewer {
             Viewer::Audience | Viewer::Student => self.step < turn_over,
@@ -157,7 +161,7 @@ impl Viewing<'_> {
         {
             row[lies_at.index()] = Some(target);
         }
-        Sight {
+        VisibleCards {
             row,
             target: (self.step > turn_over).then(|| self.game.setup().target()),
             swaps_used: self.game.swaps_through(self.step).count(),
@@ -165,18 +169,18 @@ impl Viewing<'_> {
         }
     }
 
-    fn authors(&self) -> Authors {
-        Authors {
+    fn authors(&self) -> MoveAuthors {
+        MoveAuthors {
             solver_swapped: self.game.is_solvers_own(Role::First) && !self.is_hunter(),
             solver_flipped: self.game.is_solvers_own(Role::Second),
             program_flipped: self.game.setup().players().second == Seat::Program,
         }
     }
 
-    fn agreement(&self, sight: &Sight) -> Agreement {
+    fn known_method(&self, visible: &VisibleCards) -> KnownMethod {
         if !self.knows_method() {
             let reach = self.game.setup().rules().flips();
-            return Agreement {
+            return KnownMethod {
                 reach,
                 marked: Vec::new(),
                 arrows: ArrowRule::ToOwnNumbers,
@@ -186,7 +190,7 @@ impl Viewing<'_> {
         let marked = explanation.marked().to_vec();
         let has_read_marked = marked
             .iter()
-            .all(|position| sight.row[position.index()].is_some());
+            .all(|position| visible.row[position.index()].is_some());
         let arrows = match explanation.codebook() {
             None => ArrowRule::ToOwnNumbers,
             Some(codebook) if has_read_marked || self.is_student() => {
@@ -194,24 +198,24 @@ impl Viewing<'_> {
             }
             Some(_) => ArrowRule::Unread,
         };
-        Agreement {
+        KnownMethod {
             reach: explanation.cycles().reach(),
             marked,
             arrows,
         }
     }
 
-    fn insight(&self) -> Insight {
+    fn solver_details(&self) -> SolverDetails {
         let steps = self.game.steps();
-        Insight {
+        SolverDetails {
             cycles: self.game.arranged_cycles_at(self.step).clone(),
             out_of_reach: self.game.final_cycles().out_of_reach(),
             swap_reason: match &steps[self.step] {
-                Step::Swap { reason, .. } => reason.clone(),
+                GameStep::Swap { reason, .. } => reason.clone(),
                 _ => None,
             },
             next_flip: match steps.get(self.step + 1) {
-                Some(&Step::Flip {
+                Some(&GameStep::Flip {
                     position,
                     is_solvers: true,
                     ..
@@ -280,7 +284,7 @@ mod tests {
             Scene::Swap {
                 a,
                 b,
-                effect: Some(Effect::Split(3, 3))
+                effect: Some(SwapEffect::Split(3, 3))
             }
         );
         let even_cut = reason!(

@@ -1,11 +1,11 @@
 //! One deck of the suite, and the targets that are hunted in it.
 
-use super::{Group, Run};
+use super::{PlayerRun, SuiteGroup};
 use crate::trick::{Card, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    pub group: Group,
+    pub group: SuiteGroup,
     pub setup: Setup,
     pub targets: Targets,
 }
@@ -20,7 +20,7 @@ pub enum Targets {
 
 impl Case {
     /// In rising order, once these swaps have been accepted.
-    pub fn targets_after(&self, swaps: &Run) -> Vec<Card> {
+    pub fn targets_after(&self, swaps: &PlayerRun) -> Vec<Card> {
         let rules = self.setup.rules();
         match self.targets {
             Targets::All => Card::all(rules.cards()).collect(),

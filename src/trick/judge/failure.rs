@@ -1,11 +1,11 @@
 //! One game that a solution lost: how, and through whose fault.
 
 use super::blame::why_missed;
-use super::{Cause, Ending, Run};
+use super::{Cause, Ending, PlayerRun};
 use crate::trick::{Foul, Game, Move, Outcome, Players, Role, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum JudgeVerdict {
     NotFound,
     TooManySwaps,
     TooManyFlips,
@@ -18,7 +18,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     pub game: Game,
-    pub verdict: Verdict,
+    pub verdict: JudgeVerdict,
     /// `None` if it could be either.
     pub fault: Option<Role>,
     pub cause: Cause,
@@ -26,7 +26,7 @@ pub struct Failure {
 }
 
 /// The game that these runs made, with the programs in both seats so that it replays as it was.
-pub fn replay(setup: Setup, swaps: &Run, hunt: Option<&Run>) -> Game {
+pub fn replay(setup: Setup, swaps: &PlayerRun, hunt: Option<&PlayerRun>) -> Game {
     let mut moves = swaps.moves.clone();
     if let Some(hunt) = hunt {
         moves.push(Move::Done);
@@ -40,7 +40,7 @@ pub fn replay(setup: Setup, swaps: &Run, hunt: Option<&Run>) -> Game {
 
 impl Failure {
     /// The last of the runs is the one that was not accepted.
-    pub fn new(setup: Setup, swaps: &Run, hunt: Option<&Run>) -> Self {
+    pub fn new(setup: Setup, swaps: &PlayerRun, hunt: Option<&PlayerRun>) -> Self {
         let game = replay(setup, swaps, hunt);
         let role = if hunt.is_some() {
             Role::Second
@@ -61,7 +61,7 @@ impl Failure {
         };
         Self {
             game,
-            verdict: Verdict::new(foul, ending),
+            verdict: JudgeVerdict::new(foul, ending),
             fault,
             cause,
             output: swaps.output.clone() + hunt.map_or("", |hunt| &hunt.output),
@@ -69,7 +69,7 @@ impl Failure {
     }
 }
 
-impl Verdict {
+impl JudgeVerdict {
     fn new(foul: Option<Foul>, ending: &Ending) -> Self {
         match (foul, ending) {
             (Some(Foul::SwapLimit(..) | Foul::OutOfTurn(Move::Swap(..))), _) => Self::TooManySwaps,

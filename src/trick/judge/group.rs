@@ -3,7 +3,7 @@
 use crate::trick::{FULL_PACK, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum SuiteGroup {
     /// S = 52, T = 1.
     Sort,
     /// S + T = 52.
@@ -16,7 +16,7 @@ pub enum Group {
     Tight,
 }
 
-impl Group {
+impl SuiteGroup {
     /// The easiest first.
     pub const ALL: [Self; 5] = [
         Self::Sort,

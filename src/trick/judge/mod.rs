@@ -7,15 +7,15 @@ mod group;
 mod replies;
 mod run;
 mod suite;
+mod suite_run;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 pub use blame::{Cause, evident_fault};
 pub use case::{Case, Targets};
-pub use failure::{Failure, Verdict, replay};
-pub use group::Group;
+pub use failure::{Failure, JudgeVerdict, replay};
+pub use group::SuiteGroup;
 pub use replies::Replies;
-pub use run::{Ending, Run};
+pub use run::{Ending, PlayerRun};
 pub use suite::suite;
-pub use trial::{Standing, Trial};
+pub use suite_run::{GroupResult, SuiteRun};

@@ -3,7 +3,7 @@
 use crate::trick::{Move, Outcome, Referee, Role, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct PlayerRun {
     pub moves: Vec<Move>,
     pub ending: Ending,
     /// What it printed, if the runner kept that.
@@ -23,7 +23,7 @@ pub enum Ending {
     OutOfMemory,
 }
 
-impl Run {
+impl PlayerRun {
     /// A run that printed nothing.
     pub fn new(moves: Vec<Move>, ending: Ending) -> Self {
         Self {

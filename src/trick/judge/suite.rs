@@ -1,12 +1,12 @@
 //! The decks that a solution is tried on.
 
-use super::{Case, Group, Targets};
-use crate::trick::{Card, Deck, FULL_PACK, Random, Rules, Setup, Stacking, Stream};
+use super::{Case, SuiteGroup, Targets};
+use crate::trick::{Card, Deck, DeckOrder, FULL_PACK, Random, Rules, Setup, Stream};
 
 /// Group by group. In each, the plainest decks come first, so that a first failure is easy to study.
 pub fn suite() -> Vec<Case> {
     let mut cases = Vec::new();
-    for group in Group::ALL {
+    for group in SuiteGroup::ALL {
         let mut random = Random::new(group as u64, Stream::Suite);
         for setup in main_setups(group, &mut random) {
             cases.push(Case {
@@ -28,13 +28,14 @@ pub fn suite() -> Vec<Case> {
 }
 
 /// Many kinds of deck, for a few rules.
-fn main_setups(group: Group, random: &mut Random) -> Vec<Setup> {
+fn main_setups(group: SuiteGroup, random: &mut Random) -> Vec<Setup> {
     let (pairs, shuffles) = group.main_pairs();
     let mut setups = Vec::new();
     for &(swaps, flips) in pairs {
         let rules = Rules::nearest(FULL_PACK, swaps, flips);
-        let stacked = [Stacking::Sorted, Stacking::Reversed, Stacking::OneCycle].map(Deck::stacked);
-        let decks = stacked.into_iter().chain(telling_decks(flips, random));
+        let stacked =
+            [DeckOrder::Sorted, DeckOrder::Reversed, DeckOrder::OneCycle].map(Deck::stacked);
+        let decks = stacked.into_iter().chain(boundary_decks(flips, random));
         setups.extend(decks.map(|deck| Setup::fitted(deck, swaps, flips)));
         setups.extend((0..shuffles).map(|_| Setup::seeded(rules, random.below(1_000_000) as u64)));
     }
@@ -42,7 +43,7 @@ fn main_setups(group: Group, random: &mut Random) -> Vec<Setup> {
 }
 
 /// The telling decks wherever no swap is to spare, and one cycle of all the cards for the rest.
-fn further_setups(group: Group, random: &mut Random) -> Vec<Setup> {
+fn further_setups(group: SuiteGroup, random: &mut Random) -> Vec<Setup> {
     let (main_pairs, _) = group.main_pairs();
     let mut setups = Vec::new();
     for rules in group.rules() {
@@ -55,7 +56,7 @@ fn further_setups(group: Group, random: &mut Random) -> Vec<Setup> {
         let decks = if has_swap_to_spare {
             vec![Deck::with_cycles(&[FULL_PACK], random)]
         } else {
-            telling_decks(flips, random)
+            boundary_decks(flips, random)
         };
         setups.extend(
             decks
@@ -67,13 +68,13 @@ fn further_setups(group: Group, random: &mut Random) -> Vec<Setup> {
 }
 
 /// Decks on which a count that is off by one shows.
-fn telling_decks(flips: usize, random: &mut Random) -> Vec<Deck> {
+fn boundary_decks(flips: usize, random: &mut Random) -> Vec<Deck> {
     let too_long = flips + 1;
     let mut decks = vec![
         sorted_but_for_a_cycle(0, too_long),
         sorted_but_for_a_cycle(FULL_PACK - too_long, too_long),
     ];
-    let telling_lengths = [
+    let boundary_lengths = [
         FULL_PACK,
         flips - 1,
         flips,
@@ -83,7 +84,7 @@ fn telling_decks(flips: usize, random: &mut Random) -> Vec<Deck> {
         26,
     ];
     let mut shapes = Vec::new();
-    for lengths in telling_lengths.map(filled_with) {
+    for lengths in boundary_lengths.map(filled_with) {
         if !shapes.contains(&lengths) {
             decks.push(Deck::with_cycles(&lengths, random));
             shapes.push(lengths);

@@ -3,7 +3,7 @@
 //! With no swaps, no way of flipping wins more decks than following the cycles does. Swaps only
 //! help by turning a deck into one of those, and few decks are within S swaps of any one.
 
-use super::wide::Wide;
+use super::wide_float::WideFloat;
 use crate::trick::{Chance, Rules};
 
 /// What is known of winning every deck, with some S and T.
@@ -30,7 +30,11 @@ impl Region {
     }
 
     /// From the cycle strategy's chance, and the ceiling's two factors.
-    pub(super) fn new(by_cycles: Chance, decks_within_swaps: Wide, won_unswapped: Wide) -> Self {
+    pub(super) fn new(
+        by_cycles: Chance,
+        decks_within_swaps: WideFloat,
+        won_unswapped: WideFloat,
+    ) -> Self {
         if by_cycles == Chance::Always {
             return Self::Guaranteed;
         }
@@ -54,11 +58,11 @@ impl Region {
 }
 
 /// For each S from 0 to `cards`, how many decks are at most S swaps from a given one.
-pub(super) fn decks_within_swaps(cards: usize) -> Vec<Wide> {
-    let mut counts = vec![Wide::new(1.0); cards + 1];
+pub(super) fn decks_within_swaps(cards: usize) -> Vec<WideFloat> {
+    let mut counts = vec![WideFloat::new(1.0); cards + 1];
     for earlier_cards in 1..cards {
         // One more card stays where it is, or takes a swap to go to any of the earlier places.
-        let places = Wide::new(earlier_cards as f64);
+        let places = WideFloat::new(earlier_cards as f64);
         for swaps in (1..=cards).rev() {
             counts[swaps] = counts[swaps] + places * counts[swaps - 1];
         }
@@ -67,16 +71,16 @@ pub(super) fn decks_within_swaps(cards: usize) -> Vec<Wide> {
 }
 
 /// The share of decks with no cycle longer than `flips`, which `known` is unless it has vanished.
-pub(super) fn share_won_unswapped(cards: usize, flips: usize, known: Chance) -> Wide {
+pub(super) fn share_won_unswapped(cards: usize, flips: usize, known: Chance) -> WideFloat {
     if known != Chance::Vanishing {
-        return Wide::new(known.share());
+        return WideFloat::new(known.share());
     }
     // The first card's cycle has each length equally often, and leaves a smaller shuffled deck.
-    let mut shares = vec![Wide::new(1.0)];
+    let mut shares = vec![WideFloat::new(1.0)];
     for size in 1..=cards {
         let smaller_decks = shares[size.saturating_sub(flips)..].iter().copied();
         let total = smaller_decks.reduce(|sum, share| sum + share);
-        shares.push(total.expect("a cycle may have one card") * Wide::new(1.0 / size as f64));
+        shares.push(total.expect("a cycle may have one card") * WideFloat::new(1.0 / size as f64));
     }
     shares[cards]
 }

@@ -47,13 +47,13 @@ impl Tally {
         let variance = self.squares as f64 * decks / (hunts * hunts) - share * share;
         // The variance is greatest when each deck is all or nothing.
         let most_variance = share * (1.0 - share);
-        let togetherness = if most_variance > 0.0 {
+        let correlation = if most_variance > 0.0 {
             (variance / most_variance).clamp(0.0, 1.0)
         } else {
             1.0
         };
         // Four such decks are assumed, in case the sample has missed them.
-        let independent_trials = decks * (decks + 4.0) / (decks * togetherness + 4.0);
+        let independent_trials = decks * (decks + 4.0) / (decks * correlation + 4.0);
         Estimate::new(share, independent_trials)
     }
 }

@@ -38,6 +38,6 @@ pub fn defeating_game(rules: Rules, seed: u64) -> Option<Game> {
     let seed = typical_game(rules, seed).setup().seed()?.wrapping_add(1);
     let setup = Setup::first_needing(rules, seed, |need| need > rules.swaps());
     let game = Game::new(setup.clone(), &[]);
-    let missed = game.final_cycles().too_long().next()?.lowest().namesake();
+    let missed = game.final_cycles().too_long().next()?.lowest().home_card();
     Some(Game::new(setup.with_target(missed), &[]))
 }

@@ -32,7 +32,7 @@ enum Counting {
         counter: TargetCounter,
         swaps: usize,
     },
-    ByRehearsal(Rc<dyn Solver>),
+    ByDryRun(Rc<dyn Solver>),
     FromRandomStarts,
     Always(usize),
 }
@@ -47,7 +47,7 @@ impl Counting {
             Method::Solver(strategy) => {
                 let solver = (strategy.solver)(plan.rules, plan.key);
                 match solver.improvement() {
-                    Some(_) => Self::ByRehearsal(solver),
+                    Some(_) => Self::ByDryRun(solver),
                     None => from_cycle_lengths(plan.rules.swaps()),
                 }
             }
@@ -62,9 +62,7 @@ impl Counting {
             Self::FromCycleLengths { counter, swaps } => {
                 counter.targets_found(dealer.cycle_lengths(), *swaps)
             }
-            Self::ByRehearsal(solver) => {
-                solver.rehearse(dealer.deck(), rules.swaps()).targets_found
-            }
+            Self::ByDryRun(solver) => solver.dry_run(dealer.deck(), rules.swaps()).targets_found,
             Self::FromRandomStarts => {
                 let (row, starts) = dealer.row_and_starts();
                 found_at_random(row, starts, rules.flips())
@@ -145,7 +143,7 @@ impl Experiment {
 
     /// Whether the first method improves on the cycle strategy, and so has no exact chance.
     pub fn is_measured_only(&self) -> bool {
-        matches!(self.countings[0], Counting::ByRehearsal(_))
+        matches!(self.countings[0], Counting::ByDryRun(_))
     }
 
     pub fn results(&self) -> impl Iterator<Item = (Method, Tally)> {

@@ -1,7 +1,7 @@
 //! The exact chance and the ceiling for every S and T, at one deck size.
 
 use super::ceiling::{Region, decks_within_swaps, share_won_unswapped};
-use super::wide::Wide;
+use super::wide_float::WideFloat;
 use crate::trick::Chance;
 use crate::trick::strategy::need_distribution;
 
@@ -10,8 +10,8 @@ pub struct OddsMap {
     /// For each T from 1, the chances for each S from 0 until it is guaranteed.
     columns: Vec<Vec<f64>>,
     /// The ceiling's two factors: one for each S from 0, and one for each T from 1.
-    decks_within_swaps: Vec<Wide>,
-    shares_won_unswapped: Vec<Wide>,
+    decks_within_swaps: Vec<WideFloat>,
+    shares_won_unswapped: Vec<WideFloat>,
 }
 
 impl OddsMap {

@@ -11,7 +11,7 @@ const ROUND_NUMBER_OF_DECKS: u64 = 100;
 const MOST_DECKS: u64 = 2000;
 
 #[derive(Clone, Debug)]
-struct Measurement {
+struct CurvePoint {
     rules: Rules,
     solver: Rc<dyn Solver>,
     tally: Tally,
@@ -21,8 +21,8 @@ struct Measurement {
 pub struct MeasuredCurve {
     seed: u64,
     /// Only at those T where the strategy improves on the cycle strategy.
-    measurements: Vec<Measurement>,
-    rehearsals: usize,
+    measurements: Vec<CurvePoint>,
+    dry_runs: usize,
     work: usize,
 }
 
@@ -30,7 +30,7 @@ impl MeasuredCurve {
     pub fn new(strategy: Strategy, cards: usize, swaps: usize, seed: u64) -> Self {
         let measurement = |flips| {
             let rules = Rules::nearest(cards, swaps, flips);
-            Measurement {
+            CurvePoint {
                 rules,
                 solver: (strategy.solver)(rules, 0),
                 tally: Tally::default(),
@@ -49,25 +49,25 @@ impl MeasuredCurve {
 
     /// Plays one deck at one T.
     pub fn advance(&mut self) {
-        let turn = self.rehearsals % self.measurements.len();
-        let Measurement {
+        let turn = self.dry_runs % self.measurements.len();
+        let CurvePoint {
             rules,
             solver,
             tally,
         } = &mut self.measurements[turn];
         let mut dealer = Dealer::new(rules.cards(), self.seed);
         dealer.shuffle(tally.decks);
-        let rehearsal = solver.rehearse(dealer.deck(), rules.swaps());
-        tally.count(rehearsal.targets_found, rules.cards());
-        self.rehearsals += 1;
-        self.work += rehearsal.orders_tried * rules.cards();
+        let dry_run = solver.dry_run(dealer.deck(), rules.swaps());
+        tally.count(dry_run.targets_found, rules.cards());
+        self.dry_runs += 1;
+        self.work += dry_run.orders_tried * rules.cards();
     }
 
     pub fn is_finished(&self) -> bool {
         if self.measurements.is_empty() {
             return true;
         }
-        let is_even = self.rehearsals.is_multiple_of(self.measurements.len());
+        let is_even = self.dry_runs.is_multiple_of(self.measurements.len());
         let is_round = self.decks().is_multiple_of(ROUND_NUMBER_OF_DECKS);
         is_even && is_round && (self.work >= ENOUGH_WORK || self.decks() == MOST_DECKS)
     }

@@ -14,7 +14,7 @@ mod method;
 mod prisoners;
 #[cfg(test)]
 mod tests;
-mod wide;
+mod wide_float;
 
 pub use ceiling::Region;
 pub use estimate::{Estimate, Tally};
@@ -23,4 +23,4 @@ pub use experiment::{Experiment, Plan};
 pub use map::OddsMap;
 pub use measured_curve::MeasuredCurve;
 pub use method::Method;
-pub use prisoners::{Histogram, Hunt, OPENINGS, PRISONERS, Prison, Room};
+pub use prisoners::{Histogram, OPENINGS, PRISONERS, Prison, PrisonerGroup, PrisonerHunt};

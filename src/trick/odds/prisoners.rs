@@ -9,17 +9,17 @@ pub const OPENINGS: usize = 50;
 /// One shuffle of the drawers, and what two rooms of prisoners make of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prison {
-    pub guessers: Room,
-    pub followers: Room,
+    pub guessers: PrisonerGroup,
+    pub followers: PrisonerGroup,
     deck: Deck,
 }
 
 /// A hunt for each prisoner.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Room(Vec<Hunt>);
+pub struct PrisonerGroup(Vec<PrisonerHunt>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hunt {
+pub struct PrisonerHunt {
     opened: Vec<Position>,
     /// Whether the last drawer opened held the prisoner's own number.
     is_found: bool,
@@ -33,13 +33,13 @@ impl Prison {
         random.shuffle(&mut drawers);
         let deck = Deck::new(drawers.iter().map(|&drawer| drawer.into()))
             .expect("a shuffle has each number once");
-        let guessers = Room::hunting(&deck, |_, opened| {
+        let guessers = PrisonerGroup::hunting(&deck, |_, opened| {
             // The drawers that this prisoner has opened are kept at the front.
             let count = opened.len();
             drawers.swap(count, count + random.below(PRISONERS - count));
             drawers[count]
         });
-        let followers = Room::hunting(&deck, |own, opened| {
+        let followers = PrisonerGroup::hunting(&deck, |own, opened| {
             opened.last().map_or(own, |&drawer| deck[drawer]).home()
         });
         Self {
@@ -66,7 +66,7 @@ impl Prison {
     }
 }
 
-impl Room {
+impl PrisonerGroup {
     /// `choose` gets a prisoner's number and the drawers that they have opened, and picks the next.
     fn hunting(deck: &Deck, mut choose: impl FnMut(Card, &[Position]) -> Position) -> Self {
         let hunt = |own: Card| {
@@ -77,19 +77,19 @@ impl Room {
                 opened.push(drawer);
                 is_found = deck[drawer] == own;
             }
-            Hunt { opened, is_found }
+            PrisonerHunt { opened, is_found }
         };
         Self(Card::all(PRISONERS).map(hunt).collect())
     }
 
     /// In the order of the prisoners' numbers.
-    pub fn hunts(&self) -> &[Hunt] {
+    pub fn hunts(&self) -> &[PrisonerHunt] {
         &self.0
     }
 
     /// How many have found their number within so many openings.
     pub fn found_within(&self, openings: usize) -> usize {
-        let has_found = |hunt: &&Hunt| hunt.is_found_within(openings);
+        let has_found = |hunt: &&PrisonerHunt| hunt.is_found_within(openings);
         self.0.iter().filter(has_found).count()
     }
 
@@ -102,7 +102,7 @@ impl Room {
     }
 }
 
-impl Hunt {
+impl PrisonerHunt {
     pub fn is_found_within(&self, openings: usize) -> bool {
         self.is_found && self.opened.len() <= openings
     }

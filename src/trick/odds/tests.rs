@@ -125,7 +125,7 @@ fn moves(method: Method, rules: Rules, deck: &Deck, target: Card, start: usize) 
         Method::Sort => {
             let mut deck = deck.clone();
             let put_home = |home: Position| {
-                let from = deck.position_of(home.namesake()).unwrap();
+                let from = deck.position_of(home.home_card()).unwrap();
                 deck.swap(home, from);
                 Move::swap(home, from)
             };

@@ -67,7 +67,7 @@ pub struct PositionChipProps {
 pub fn PositionChip(props: &PositionChipProps) -> Html {
     chip(
         use_card_names(),
-        props.position.namesake(),
+        props.position.home_card(),
         classes!("chip-position"),
     )
 }

@@ -44,7 +44,7 @@ impl CardNames {
         let write_part = |part| match part {
             MessagePart::Text(text) => text,
             MessagePart::Card(card) => name(card),
-            MessagePart::Position(position) => name(position.namesake()),
+            MessagePart::Position(position) => name(position.home_card()),
         };
         let parts = |sentence| self.words.0.parts(sentence).into_iter();
         let write = |sentence| parts(sentence).map(write_part).collect();

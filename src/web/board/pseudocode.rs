@@ -1,4 +1,4 @@
-use crate::trick::{Frame, Line, Role};
+use crate::trick::{Frame, PseudocodeLine, Role};
 use crate::web::ui::{Words, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -12,7 +12,7 @@ pub struct Props {
 pub fn PseudocodePanel(Props { frame }: &Props) -> Html {
     let words = use_words();
     let pseudocode = frame.pseudocode();
-    let listing = |title: AttrValue, role, lines: &[Line]| {
+    let listing = |title: AttrValue, role, lines: &[PseudocodeLine]| {
         // No line is current while a person plays this role in a way of their own.
         let is_followed = frame.solver_played(role);
         html! {
@@ -32,7 +32,7 @@ pub fn PseudocodePanel(Props { frame }: &Props) -> Html {
     }
 }
 
-fn line(words: Words, line: &Line, is_followed: bool) -> Html {
+fn line(words: Words, line: &PseudocodeLine, is_followed: bool) -> Html {
     html! {
         <li
             class={classes!(line.is_inside_loop.then_some("is-inside"))}

@@ -54,7 +54,7 @@ impl Page {
             socket: connect(host).await,
             bytes: 0,
         };
-        page.send(json!({"Hello": [1, hello]})).await;
+        page.send(json!({"Hello": [2, hello]})).await;
         page
     }
 
@@ -124,11 +124,11 @@ pub async fn load(rooms: usize, students: usize, rate: u32) -> Run {
         let code = (room == 0).then_some(first_room);
         let mut teacher =
             Page::greeting(host, json!({"Teacher": {"room": code, "key": key}})).await;
-        let venue: Value =
-            serde_json::from_str(&teacher.next("{\"Venue", soon()).await.unwrap()).unwrap();
+        let join_info: Value =
+            serde_json::from_str(&teacher.next("{\"JoinInfo", soon()).await.unwrap()).unwrap();
         projectors.push(tokio::spawn(watch(teacher, room, schedule.clone())));
         for student in 0..students {
-            let hello = json!({"Student": {"room": venue["Venue"]["room"], "seat": format!("{student:032}")}});
+            let hello = json!({"Student": {"room": join_info["JoinInfo"]["room"], "seat": format!("{student:032}")}});
             let mut phone = Page::greeting(host, hello).await;
             phone
                 .send(json!({"Join": format!("Student {student}")}))
@@ -192,7 +192,7 @@ async fn hunt(
 }
 
 #[derive(Deserialize)]
-struct Walker {
+struct HuntSummary {
     student: Option<usize>,
     flips: u32,
 }
@@ -204,12 +204,12 @@ async fn watch(mut teacher: Page, room: usize, schedule: Schedule) -> (Vec<Durat
     let mut known = vec![0; schedule.students];
     let mut times = Vec::new();
     while let Some(text) = teacher.next("{\"Projector", schedule.end()).await {
-        let Some((_, rest)) = text.split_once("\"walkers\":") else {
+        let Some((_, rest)) = text.split_once("\"summaries\":") else {
             continue;
         };
-        let walkers =
-            Vec::<Walker>::deserialize(&mut serde_json::Deserializer::from_str(rest)).unwrap();
-        for Walker { student, flips } in walkers {
+        let summaries =
+            Vec::<HuntSummary>::deserialize(&mut serde_json::Deserializer::from_str(rest)).unwrap();
+        for HuntSummary { student, flips } in summaries {
             if let Some(student) = student {
                 times.extend(
                     (known[student]..flips).map(|flip| schedule.due(room, student, flip).elapsed()),

@@ -214,7 +214,7 @@ impl LevelRules for Stump {
         let RoundState { game, expected, .. } = self.state(round);
         if expected == Some(Expected::Name) {
             let too_long = game.final_cycles().too_long().next()?;
-            Some(Act::Name(too_long.lowest().namesake()))
+            Some(Act::Name(too_long.lowest().home_card()))
         } else if self.winning_join(&round.deal).is_none() {
             Some(Act::Call)
         } else if best_joins_from(&game).need <= self.swaps {

@@ -1,11 +1,11 @@
 //! Compiles a Java solution, and the host that loads it.
 
 use super::build::{Build, Host, Library};
-use super::language::Language;
+use super::language::SolutionLanguage;
 use super::player::MEGABYTES;
 use super::process::system_error;
 use super::source;
-use super::tool::Tool;
+use super::tool::ExternalTool;
 use crate::cli::console;
 use crate::text::{Message, message};
 use std::ffi::OsString;
@@ -43,7 +43,7 @@ const YOUNG_MEGABYTES: u32 = 32;
 
 pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
     let jdk = Jdk {
-        java: Tool::chosen("JAVA", "java"),
+        java: ExternalTool::chosen("JAVA", "java"),
         folder,
         own_classes: folder.join("host"),
     };
@@ -61,14 +61,14 @@ pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
         }
     }
     Ok(Build {
-        language: Language::Java,
+        language: SolutionLanguage::Java,
         host: jdk.host()?,
         libraries,
     })
 }
 
 struct Jdk<'a> {
-    java: Tool,
+    java: ExternalTool,
     folder: &'a Path,
     own_classes: PathBuf,
 }
@@ -85,10 +85,10 @@ impl Jdk<'_> {
             fs::write(&path, text).map_err(system_error)?;
             command.arg(path);
         }
-        match Tool::attempt(&mut command, self.folder)? {
+        match ExternalTool::attempt(&mut command, self.folder)? {
             Some(attempt) if attempt.succeeded => Ok(()),
             Some(attempt) => {
-                console::pass_on(&attempt.said);
+                console::pass_on(&attempt.stderr);
                 Err(self.missing())
             }
             None => Err(self.missing()),
@@ -99,14 +99,15 @@ impl Jdk<'_> {
         let mut command = self.launcher()?.command();
         command.args([QUICK_START, "-cp"]).arg(&self.own_classes);
         command.arg("cardtrick.Compile").args(copies);
-        let attempt = Tool::attempt(&mut command, self.folder)?.ok_or_else(|| self.missing())?;
-        console::pass_on(&attempt.said);
+        let attempt =
+            ExternalTool::attempt(&mut command, self.folder)?.ok_or_else(|| self.missing())?;
+        console::pass_on(&attempt.stderr);
         if attempt.succeeded {
             return Ok(());
         }
         let has_first_error = |source: &&&Path| {
             let place = format!("{}:", source.display());
-            attempt.said.starts_with(place.as_bytes())
+            attempt.stderr.starts_with(place.as_bytes())
         };
         let source = sources.iter().find(has_first_error).unwrap_or(&sources[0]);
         let file = source.display().to_string();

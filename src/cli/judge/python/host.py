@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     Player = Callable[..., object]
 
 LOADED, SWAP, FLIP, EXITED, SIGNALLED, OUT_OF_MEMORY, CRASHED = range(7)
-ABSENT, PRESENT, PRESENT_WITH_STAND_IN = range(3)
+ABSENT, PRESENT, PRESENT_WITH_MOVE_STUB = range(3)
 STACK_MEGABYTES = 100
 INTERPRETER_MEGABYTES = 32
 MOST_OUTPUT = 1 << 16
@@ -208,7 +208,7 @@ def presence(player: Player | None, names: dict[str, object], *move_spellings: s
             # One spelling may be a wrapper around the other.
             others = set(move_spellings) - {spelling}
             if others.isdisjoint(own.__code__.co_names):
-                return PRESENT_WITH_STAND_IN
+                return PRESENT_WITH_MOVE_STUB
     return PRESENT
 
 

@@ -1,17 +1,17 @@
 //! Readies a Python solution. The host compiles each file as it loads it.
 
 use super::build::{Build, Host, Library};
-use super::language::Language;
+use super::language::SolutionLanguage;
 use super::process::system_error;
 use super::source;
-use super::tool::Tool;
+use super::tool::ExternalTool;
 use crate::text::{Message, message};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const HOST: &str = include_str!("host.py");
-const NAME_ITSELF: &str = "\
+const PRINT_OWN_PATH: &str = "\
 import sys
 sys.stderr.write('\\n' + sys.executable)
 sys.exit(sys.version_info < (3, 9))";
@@ -35,7 +35,7 @@ pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
         libraries.push(Library::new(source, copy));
     }
     Ok(Build {
-        language: Language::Python,
+        language: SolutionLanguage::Python,
         host,
         libraries,
     })
@@ -43,12 +43,12 @@ pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
 
 /// `python3` is often a version manager's script, which is slow, and chooses by the current folder.
 fn find_interpreter(folder: &Path) -> Result<PathBuf, Message> {
-    let tool = Tool::chosen("PYTHON", "python3");
+    let tool = ExternalTool::chosen("PYTHON", "python3");
     let missing = || message!("cli-no-python", interpreter = tool.to_string());
     let mut command = tool.command();
-    command.args(["-E", "-S", "-c", NAME_ITSELF]);
-    let attempt = Tool::attempt(&mut command, folder)?.ok_or_else(missing)?;
-    match String::from_utf8_lossy(&attempt.said).lines().last() {
+    command.args(["-E", "-S", "-c", PRINT_OWN_PATH]);
+    let attempt = ExternalTool::attempt(&mut command, folder)?.ok_or_else(missing)?;
+    match String::from_utf8_lossy(&attempt.stderr).lines().last() {
         Some(path) if attempt.succeeded => Ok(path.into()),
         _ => Err(missing()),
     }

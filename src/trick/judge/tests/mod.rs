@@ -5,7 +5,7 @@ mod variants;
 
 use super::*;
 use crate::trick::{
-    Card, CycleStrategy, Deck, FirstPlayer, Move, Position, Referee, Role, Rules, Setup, Stacking,
+    Card, CycleStrategy, Deck, DeckOrder, FirstPlayer, Move, Position, Referee, Role, Rules, Setup,
 };
 use std::collections::HashSet;
 
@@ -13,12 +13,12 @@ type First = fn(Deck, Rules) -> Vec<(Position, Position)>;
 /// The next position, from the rules, the target and the cards seen.
 type Second = fn(Rules, Card, &[(Position, Card)]) -> Position;
 
-fn finished(moves: Vec<Move>) -> Run {
-    Run::new(moves, Ending::Finished)
+fn finished(moves: Vec<Move>) -> PlayerRun {
+    PlayerRun::new(moves, Ending::Finished)
 }
 
 /// Like most real solutions, the second player flips until it is stopped.
-fn play(mut referee: Referee, target: Option<Card>, first: First, second: Second) -> Run {
+fn play(mut referee: Referee, target: Option<Card>, first: First, second: Second) -> PlayerRun {
     let rules = referee.rules();
     let Some(target) = target else {
         return finished(
@@ -36,7 +36,7 @@ fn play(mut referee: Referee, target: Option<Card>, first: First, second: Second
     finished(moves)
 }
 
-fn stacked(stacking: Stacking, swaps: usize, flips: usize) -> Setup {
+fn stacked(stacking: DeckOrder, swaps: usize, flips: usize) -> Setup {
     Setup::fitted(Deck::stacked(stacking), swaps, flips)
 }
 
@@ -48,21 +48,21 @@ fn judge_in_order(
     order: impl Iterator<Item = (usize, Option<Card>)>,
     first: First,
     second: Second,
-) -> Trial {
-    let mut trial = Trial::new();
+) -> SuiteRun {
+    let mut suite_run = SuiteRun::new();
     for (case, target) in order {
-        if trial.wants(case, target) {
-            trial.record(
+        if suite_run.wants(case, target) {
+            suite_run.record(
                 case,
                 target,
-                play(trial.referee(case, target), target, first, second),
+                play(suite_run.referee(case, target), target, first, second),
             );
         }
     }
-    trial
+    suite_run
 }
 
-fn judge(first: First, second: Second) -> Trial {
+fn judge(first: First, second: Second) -> SuiteRun {
     judge_in_order(
         (0..suite().len()).flat_map(|case| turns().map(move |target| (case, target))),
         first,
@@ -70,8 +70,8 @@ fn judge(first: First, second: Second) -> Trial {
     )
 }
 
-fn verdicts(trial: &Trial) -> Vec<Option<Verdict>> {
-    trial
+fn verdicts(suite_run: &SuiteRun) -> Vec<Option<JudgeVerdict>> {
+    suite_run
         .standings()
         .iter()
         .map(|standing| standing.failure.map(|failure| failure.verdict))
@@ -107,8 +107,8 @@ fn cut_all(deck: &Deck, piece: usize, least: usize) -> Vec<(Position, Position)>
         .collect()
 }
 
-fn assert_blames_a_long_cycle(trial: &Trial) {
-    let failure = trial.standings()[4].failure.unwrap();
+fn assert_blames_a_long_cycle(suite_run: &SuiteRun) {
+    let failure = suite_run.standings()[4].failure.unwrap();
     let flips = failure.game.setup().rules().flips();
     assert!(
         matches!(failure.cause, Cause::CycleTooLong(length) if length > flips),
@@ -117,7 +117,7 @@ fn assert_blames_a_long_cycle(trial: &Trial) {
     );
     assert_eq!(
         (failure.verdict, failure.fault),
-        (Verdict::TooManyFlips, Some(Role::First))
+        (JudgeVerdict::TooManyFlips, Some(Role::First))
     );
 }
 
@@ -173,15 +173,15 @@ fn search_the_rest(rules: Rules, target: Card, seen: &[(Position, Card)]) -> Pos
 
 #[test]
 fn sorting_and_searching_passes_the_first_two_groups() {
-    let trial = judge(sort_enough, search_the_rest);
-    assert_eq!(verdicts(&trial)[..2], [None, None]);
-    assert_eq!(trial.groups_passed(), 2);
+    let suite_run = judge(sort_enough, search_the_rest);
+    assert_eq!(verdicts(&suite_run)[..2], [None, None]);
+    assert_eq!(suite_run.groups_passed(), 2);
 }
 
 #[test]
 fn someone_who_only_sorts_is_shown_the_few_cards_that_are_left_to_search() {
-    let trial = judge(sort_enough, |_, target, _| target.home());
-    let failure = trial.simplest_failure().unwrap();
+    let suite_run = judge(sort_enough, |_, target, _| target.home());
+    let failure = suite_run.simplest_failure().unwrap();
     let rules = failure.game.setup().rules();
     assert_eq!((rules.swaps(), rules.flips()), (45, 7));
     let cause = Cause::Unsearched {
@@ -253,18 +253,18 @@ fn correct_solutions_pass_whatever_their_method() {
     let follow_mirrored: Second =
         |rules, target, seen| Position::new(51 - follow(rules, target, seen).index() as u16);
     let uneven: First = |deck, rules| cut_all(&deck, rules.flips(), rules.flips() + 1);
-    for trial in [
+    for suite_run in [
         judge(solver, follow),
         judge(uneven, follow),
         judge(mirrored, follow_mirrored),
     ] {
         assert!(
-            trial
+            suite_run
                 .standings()
                 .iter()
                 .all(|standing| standing.passed == standing.decks)
         );
-        assert_eq!(trial.simplest_failure(), None);
+        assert_eq!(suite_run.simplest_failure(), None);
     }
 }
 
@@ -277,9 +277,9 @@ fn halve_once(deck: Deck, rules: Rules) -> Vec<(Position, Position)> {
 
 #[test]
 fn halving_a_cycle_only_once_is_caught() {
-    let trial = judge(halve_once, follow);
-    assert_blames_a_long_cycle(&trial);
-    assert_eq!(verdicts(&trial)[2..4], [None, None]);
+    let suite_run = judge(halve_once, follow);
+    assert_blames_a_long_cycle(&suite_run);
+    assert_eq!(verdicts(&suite_run)[2..4], [None, None]);
 }
 
 #[test]
@@ -309,18 +309,24 @@ fn cutting_one_too_long_is_caught() {
 
 #[test]
 fn also_cutting_a_cycle_of_exactly_t_is_caught() {
-    let trial = judge(
+    let suite_run = judge(
         |deck, rules| cut_all(&deck, rules.flips(), rules.flips()),
         follow,
     );
-    assert_eq!(verdicts(&trial)[3..], [Some(Verdict::TooManySwaps); 2]);
-    assert_eq!(trial.simplest_failure().unwrap().fault, Some(Role::First));
+    assert_eq!(
+        verdicts(&suite_run)[3..],
+        [Some(JudgeVerdict::TooManySwaps); 2]
+    );
+    assert_eq!(
+        suite_run.simplest_failure().unwrap().fault,
+        Some(Role::First)
+    );
 }
 
 #[test]
 fn assuming_that_a_swap_updates_the_cards_is_caught() {
     // It looks again after each swap, sees the same cards, and so makes the same swap.
-    let trial = judge(
+    let suite_run = judge(
         |deck, rules| {
             solver(deck, rules)
                 .first()
@@ -328,14 +334,14 @@ fn assuming_that_a_swap_updates_the_cards_is_caught() {
         },
         follow,
     );
-    assert_blames_a_long_cycle(&trial);
+    assert_blames_a_long_cycle(&suite_run);
 }
 
 #[test]
 fn flipping_from_position_zero_is_the_second_players_fault() {
-    let trial = judge(solver, |rules, _, seen| follow(rules, Card::new(0), seen));
-    assert!(verdicts(&trial).iter().all(Option::is_some));
-    let failure = trial.simplest_failure().unwrap();
+    let suite_run = judge(solver, |rules, _, seen| follow(rules, Card::new(0), seen));
+    assert!(verdicts(&suite_run).iter().all(Option::is_some));
+    let failure = suite_run.simplest_failure().unwrap();
     let cause = Cause::Strayed {
         flip: 1,
         went: Position::new(0),
@@ -349,26 +355,29 @@ fn flipping_from_position_zero_is_the_second_players_fault() {
 
 #[test]
 fn no_cycle_is_blamed_when_the_flips_followed_none() {
-    let trial = judge(|_, _| vec![], |_, _, seen| Position::new(seen.len() as u16));
-    let failure = trial.standings()[0].failure.cloned().unwrap();
+    let suite_run = judge(|_, _| vec![], |_, _, seen| Position::new(seen.len() as u16));
+    let failure = suite_run.standings()[0].failure.cloned().unwrap();
     assert!(
         matches!(failure.cause, Cause::Strayed { .. }),
         "a sorted deck needs no swap"
     );
-    let setup = stacked(Stacking::OneCycle, 1, 26).with_target(Card::new(40));
+    let setup = stacked(DeckOrder::OneCycle, 1, 26).with_target(Card::new(40));
     let failure = Failure::new(
         setup,
         &finished(vec![]),
         Some(&finished(vec![Move::Flip(0)])),
     );
-    assert_eq!((failure.verdict, failure.fault), (Verdict::NotFound, None));
+    assert_eq!(
+        (failure.verdict, failure.fault),
+        (JudgeVerdict::NotFound, None)
+    );
     assert_eq!(
         failure.cause,
         Cause::OtherMethod {
             lies_at: Position::new(39)
         }
     );
-    let setup = stacked(Stacking::Reversed, 2, 51);
+    let setup = stacked(DeckOrder::Reversed, 2, 51);
     let one_look = Failure::new(
         setup,
         &finished(vec![]),
@@ -382,24 +391,24 @@ fn no_cycle_is_blamed_when_the_flips_followed_none() {
 
 #[test]
 fn the_move_that_ends_the_game_outranks_how_the_run_ended() {
-    let mut trial = Trial::new();
-    trial.record(0, None, finished(vec![]));
-    let spinning = |moves| Run {
+    let mut suite_run = SuiteRun::new();
+    suite_run.record(0, None, finished(vec![]));
+    let spinning = |moves| PlayerRun {
         ending: Ending::OutOfTime,
         ..finished(moves)
     };
-    trial.record(
+    suite_run.record(
         0,
         Some(Card::new(3)),
         spinning(vec![Move::Flip(3), Move::Flip(99)]),
     );
-    assert_eq!(trial.simplest_failure(), None);
-    trial.record(
+    assert_eq!(suite_run.simplest_failure(), None);
+    suite_run.record(
         0,
         Some(Card::new(4)),
         spinning(vec![Move::Flip(99), Move::Flip(4)]),
     );
-    assert_eq!(verdicts(&trial)[0], Some(Verdict::OutOfRange));
+    assert_eq!(verdicts(&suite_run)[0], Some(JudgeVerdict::OutOfRange));
 }
 
 #[test]
@@ -410,8 +419,8 @@ fn target_by_target_gives_the_same_standings_as_deck_by_deck() {
         halve_once,
         follow,
     );
-    let summary = |trial: &Trial| {
-        trial
+    let summary = |suite_run: &SuiteRun| {
+        suite_run
             .standings()
             .iter()
             .map(|own| (own.passed, own.failure.cloned()))

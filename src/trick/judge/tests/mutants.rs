@@ -4,26 +4,26 @@
 
 use super::variants::{Cards, HARMLESS, Swaps, Variant, WRONG};
 use super::{finished, turns};
-use crate::trick::judge::Trial;
+use crate::trick::judge::SuiteRun;
 use crate::trick::{Event, Move, Random, Referee, Stream};
 
 const RANDOM_GAMES: usize = 10_000;
 
 fn is_accepted(variant: &Variant) -> bool {
-    let mut trial = Trial::new();
-    for case in 0..trial.cases().len() {
+    let mut suite_run = SuiteRun::new();
+    for case in 0..suite_run.cases().len() {
         for target in turns() {
-            if trial.wants(case, target) {
-                let referee = trial.referee(case, target);
+            if suite_run.wants(case, target) {
+                let referee = suite_run.referee(case, target);
                 let moves = match target {
                     None => swaps_before(&referee, variant),
                     Some(_) => flips_before(referee, variant),
                 };
-                trial.record(case, target, finished(moves));
+                suite_run.record(case, target, finished(moves));
             }
         }
     }
-    trial.simplest_failure().is_none()
+    suite_run.simplest_failure().is_none()
 }
 
 fn swaps_before(referee: &Referee, variant: &Variant) -> Vec<Move> {

@@ -1,8 +1,8 @@
 //! How the cycle strategy explains itself to a student.
 
 use crate::trick::{
-    Card, Commentary, Cycles, Frame, Line, Outcome, Phase, Position, Pseudocode, Reason, Scene,
-    reason,
+    Card, Commentary, Cycles, Frame, Outcome, Phase, Position, Pseudocode, PseudocodeLine, Reason,
+    Scene, reason,
 };
 
 pub fn comment(frame: &Frame) -> Commentary {
@@ -68,7 +68,7 @@ fn outlook(frame: &Frame, cycles: &Cycles) -> Reason {
 }
 
 fn why_flipped(frame: &Frame, position: Position, card: Card) -> Reason {
-    let is_start = frame.target() == Some(position.namesake());
+    let is_start = frame.target() == Some(position.home_card());
     let pointer = frame
         .seen()
         .iter()
@@ -112,21 +112,21 @@ pub fn pseudocode(frame: &Frame) -> Pseudocode {
     let is_later_flip = phase == Phase::Flips && !is_first_flip;
     Pseudocode {
         first: vec![
-            Line::new(reason!("code-list-cycles")).current_if(phase == Phase::Deal),
-            Line::new(reason!("code-while-long")),
-            Line::new(reason!("code-swap"))
+            PseudocodeLine::new(reason!("code-list-cycles")).current_if(phase == Phase::Deal),
+            PseudocodeLine::new(reason!("code-while-long")),
+            PseudocodeLine::new(reason!("code-swap"))
                 .inside_loop()
                 .current_if(phase == Phase::Swaps),
-            Line::new(reason!("code-turn-over")).current_if(phase == Phase::TurnOver),
+            PseudocodeLine::new(reason!("code-turn-over")).current_if(phase == Phase::TurnOver),
         ],
         second: vec![
-            Line::new(reason!("code-hear-target")).current_if(phase == Phase::Target),
-            Line::new(reason!("code-first-flip")).current_if(is_first_flip),
-            Line::new(reason!("code-while-missing")),
-            Line::new(reason!("code-next-flip"))
+            PseudocodeLine::new(reason!("code-hear-target")).current_if(phase == Phase::Target),
+            PseudocodeLine::new(reason!("code-first-flip")).current_if(is_first_flip),
+            PseudocodeLine::new(reason!("code-while-missing")),
+            PseudocodeLine::new(reason!("code-next-flip"))
                 .inside_loop()
                 .current_if(is_later_flip),
-            Line::new(reason!("code-verdict")).current_if(phase == Phase::Verdict),
+            PseudocodeLine::new(reason!("code-verdict")).current_if(phase == Phase::Verdict),
         ],
     }
 }

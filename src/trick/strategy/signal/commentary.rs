@@ -2,8 +2,8 @@
 
 use crate::trick::strategy::cycle;
 use crate::trick::{
-    Card, Commentary, Effect, Frame, Line, Outcome, Phase, Position, Pseudocode, Reason, Role,
-    Scene, Viewer, reason,
+    Card, Commentary, Frame, Outcome, Phase, Position, Pseudocode, PseudocodeLine, Reason, Role,
+    Scene, SwapEffect, Viewer, reason,
 };
 
 pub fn comment(frame: &Frame) -> Commentary {
@@ -26,7 +26,7 @@ pub fn comment(frame: &Frame) -> Commentary {
         Scene::Swap {
             a,
             b,
-            effect: Some(Effect::NewCodebook),
+            effect: Some(SwapEffect::NewCodebook),
         } => Commentary {
             what: Some(reason!("signal-swap", a, b)),
             why: frame.swap_reason().cloned(),
@@ -50,7 +50,7 @@ pub fn comment(frame: &Frame) -> Commentary {
             let is_reading_header = is_reasoned && frame.marked().contains(&position);
             Commentary {
                 what: is_reading_header.then(|| reason!("signal-flip-header", position, card)),
-                why: frame.hunt_can_go_on().then(|| way_on(frame, card)),
+                why: frame.hunt_can_go_on().then(|| where_next(frame, card)),
             }
         }
         Scene::Verdict {
@@ -93,7 +93,7 @@ fn outlook(frame: &Frame) -> Option<Reason> {
     }
 }
 
-fn way_on(frame: &Frame, shown: Card) -> Reason {
+fn where_next(frame: &Frame, shown: Card) -> Reason {
     let card = frame.end_of_trail().unwrap_or(shown);
     let is_face_down = |&&position: &&Position| frame.card_at(position).is_none();
     let unread = frame.marked().iter().filter(is_face_down).count();
@@ -116,23 +116,25 @@ pub fn pseudocode(frame: &Frame) -> Pseudocode {
     let flips = frame.seen().len();
     Pseudocode {
         first: vec![
-            Line::new(reason!("code-list-cycles")).current_if(phase == Phase::Deal),
-            Line::new(reason!("signal-code-choose-header")).current_if(is_header_swap),
-            Line::new(reason!("signal-code-while-long", header)),
-            Line::new(reason!("signal-code-swap", header))
+            PseudocodeLine::new(reason!("code-list-cycles")).current_if(phase == Phase::Deal),
+            PseudocodeLine::new(reason!("signal-code-choose-header")).current_if(is_header_swap),
+            PseudocodeLine::new(reason!("signal-code-while-long", header)),
+            PseudocodeLine::new(reason!("signal-code-swap", header))
                 .inside_loop()
                 .current_if(is_cut),
-            Line::new(reason!("code-turn-over")).current_if(phase == Phase::TurnOver),
+            PseudocodeLine::new(reason!("code-turn-over")).current_if(phase == Phase::TurnOver),
         ],
         second: vec![
-            Line::new(reason!("code-hear-target")).current_if(phase == Phase::Target),
-            Line::new(reason!("signal-code-read-header")).current_if(is_flip && flips <= header),
-            Line::new(reason!("signal-code-first-flip")).current_if(is_flip && flips == header + 1),
-            Line::new(reason!("code-while-missing")),
-            Line::new(reason!("signal-code-next-flip"))
+            PseudocodeLine::new(reason!("code-hear-target")).current_if(phase == Phase::Target),
+            PseudocodeLine::new(reason!("signal-code-read-header"))
+                .current_if(is_flip && flips <= header),
+            PseudocodeLine::new(reason!("signal-code-first-flip"))
+                .current_if(is_flip && flips == header + 1),
+            PseudocodeLine::new(reason!("code-while-missing")),
+            PseudocodeLine::new(reason!("signal-code-next-flip"))
                 .inside_loop()
                 .current_if(is_flip && flips > header + 1),
-            Line::new(reason!("code-verdict")).current_if(phase == Phase::Verdict),
+            PseudocodeLine::new(reason!("code-verdict")).current_if(phase == Phase::Verdict),
         ],
     }
 }

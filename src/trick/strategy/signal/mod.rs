@@ -3,8 +3,8 @@
 //! `docs/signal.md` explains it.
 
 mod commentary;
+mod generator;
 mod header;
-mod recipe;
 mod search;
 mod solver;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The first player's search for a header. It is bounded by a count, so it ends the same way
 //! everywhere.
 
-use super::recipe::{NOWHERE, Recipe};
+use super::generator::{CodebookGenerator, NOWHERE};
 use crate::trick::strategy::cycle::TargetCounter;
 use crate::trick::{Card, Deck, Position};
 use std::ops::ControlFlow;
@@ -20,14 +20,19 @@ pub struct Search {
 impl Search {
     /// Tries the header as dealt, then all that one swap can make, then two, and so on, until one
     /// saves every target.
-    pub fn run(deck: &Deck, recipe: Recipe, reach: usize, swaps_allowed: usize) -> Self {
-        let most_swaps = swaps_allowed.min(recipe.header_size());
+    pub fn run(
+        deck: &Deck,
+        generator: CodebookGenerator,
+        reach: usize,
+        swaps_allowed: usize,
+    ) -> Self {
+        let most_swaps = swaps_allowed.min(generator.header_size());
         let mut searcher = Searcher {
             best: Self::default(),
             row: deck.cards().to_vec(),
             swaps_made: Vec::new(),
             swaps_allowed,
-            recipe,
+            generator,
             counter: TargetCounter::new(reach),
             arrows: vec![NOWHERE; deck.size()],
             lengths: Vec::new(),
@@ -46,7 +51,7 @@ struct Searcher {
     row: Vec<Card>,
     swaps_made: Vec<(Position, Position)>,
     swaps_allowed: usize,
-    recipe: Recipe,
+    generator: CodebookGenerator,
     counter: TargetCounter,
     // Room for the counting, kept from one header to the next.
     arrows: Vec<u16>,
@@ -60,7 +65,7 @@ impl Searcher {
         if swaps == 0 {
             return self.try_header();
         }
-        for a in from..self.recipe.header_size() {
+        for a in from..self.generator.header_size() {
             // From the right, so that a plain swap with the rest of the row comes first.
             for b in (a + 1..self.row.len()).rev() {
                 self.row.swap(a, b);
@@ -78,7 +83,7 @@ impl Searcher {
         self.measure_cycles();
         let swaps_left = self.swaps_allowed - self.swaps_made.len();
         let found =
-            self.recipe.header_size() + self.counter.targets_found(&self.lengths, swaps_left);
+            self.generator.header_size() + self.counter.targets_found(&self.lengths, swaps_left);
         if found > self.best.found {
             self.best.found = found;
             self.best.swaps.clone_from(&self.swaps_made);
@@ -92,7 +97,9 @@ impl Searcher {
     }
 
     fn measure_cycles(&mut self) {
-        let places = self.recipe.places(&self.row[..self.recipe.header_size()]);
+        let places = self
+            .generator
+            .places(&self.row[..self.generator.header_size()]);
         let arrows = self.arrows.as_mut_slice();
         for (arrow, card) in arrows.iter_mut().zip(&self.row) {
             *arrow = places[card.value()];

@@ -1,12 +1,12 @@
 //! The two players, where a header pays.
 
 use super::commentary;
+use super::generator::CodebookGenerator;
 use super::header::expected_loss;
-use super::recipe::Recipe;
 use super::search::Search;
 use crate::trick::strategy::cycle::{cut_long_cycles, next_on_cycle};
 use crate::trick::{
-    Card, Commentary, Deck, Explanation, Frame, Position, Pseudocode, Reason, Rehearsal, Rules,
+    Card, Commentary, Deck, DryRun, Explanation, Frame, Position, Pseudocode, Reason, Rules,
     Solver, Swap, reason,
 };
 
@@ -23,15 +23,15 @@ impl SignalSolver {
         self.rules.flips() - self.header_size
     }
 
-    fn recipe(&self) -> Recipe {
-        Recipe::new(self.rules.cards(), self.header_size, self.key)
+    fn generator(&self) -> CodebookGenerator {
+        CodebookGenerator::new(self.rules.cards(), self.header_size, self.key)
     }
 }
 
 impl Solver for SignalSolver {
     fn plan(&self, deck: &Deck, swaps_left: usize) -> Vec<(Swap, Reason)> {
         let Search { swaps, tried, .. } =
-            Search::run(deck, self.recipe(), self.reach(), swaps_left);
+            Search::run(deck, self.generator(), self.reach(), swaps_left);
         let mut deck = deck.clone();
         for &(a, b) in &swaps {
             deck.swap(a, b);
@@ -68,12 +68,12 @@ impl Solver for SignalSolver {
                 None => return Some(position),
             }
         }
-        let codebook = self.recipe().codebook(&header);
+        let codebook = self.generator().codebook(&header);
         next_on_cycle(self.rules, target, seen, |card| codebook.place(card))
     }
 
     fn explain(&self, deck: &Deck) -> Explanation {
-        let codebook = self.recipe().codebook(&deck.cards()[..self.header_size]);
+        let codebook = self.generator().codebook(&deck.cards()[..self.header_size]);
         let header = Position::all(self.header_size).collect();
         Explanation::coded(deck, codebook, header, self.reach())
     }
@@ -94,9 +94,9 @@ impl Solver for SignalSolver {
         Some(expected_loss(self.rules, self.header_size))
     }
 
-    fn rehearse(&self, deck: Deck, swaps: usize) -> Rehearsal {
-        let search = Search::run(&deck, self.recipe(), self.reach(), swaps);
-        Rehearsal {
+    fn dry_run(&self, deck: Deck, swaps: usize) -> DryRun {
+        let search = Search::run(&deck, self.generator(), self.reach(), swaps);
+        DryRun {
             targets_found: search.found,
             orders_tried: search.tried,
         }

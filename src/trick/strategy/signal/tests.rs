@@ -1,5 +1,5 @@
+use super::generator::CodebookGenerator;
 use super::header::expected_loss;
-use super::recipe::Recipe;
 use super::search::{MOST_HEADERS, Search};
 use super::*;
 use crate::trick::odds::{Experiment, Method, Plan};
@@ -23,7 +23,7 @@ fn search(deck: &Deck, rules: Rules, key: i64) -> Search {
     let size = header_size(rules);
     Search::run(
         deck,
-        Recipe::new(deck.size(), size, key),
+        CodebookGenerator::new(deck.size(), size, key),
         rules.flips() - size,
         rules.swaps(),
     )
@@ -109,7 +109,7 @@ fn players_with_different_keys_do_not_understand_each_other() {
 fn a_codebook_gives_each_other_card_its_own_place_outside_the_header() {
     for (seed, size) in (0..200).zip((1..=8).cycle()) {
         let deck = Deck::shuffled(10, seed).unwrap();
-        let codebook = Recipe::new(10, size, 0).codebook(&deck.cards()[..size]);
+        let codebook = CodebookGenerator::new(10, size, 0).codebook(&deck.cards()[..size]);
         let mut places: Vec<_> = deck
             .cards()
             .iter()

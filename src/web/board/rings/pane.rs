@@ -193,7 +193,7 @@ fn CycleList(CycleListProps { cycles }: &CycleListProps) -> Html {
         let spoken = cycle
             .positions()
             .iter()
-            .map(|at| words.0.say(&names.spoken(at.namesake())));
+            .map(|at| words.0.say(&names.spoken(at.home_card())));
         let positions = spoken.collect::<Vec<_>>().join(", ");
         let length = cycle.length();
         if length > cycles.reach() {

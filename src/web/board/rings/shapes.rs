@@ -195,7 +195,7 @@ impl RingShapes<'_> {
             drawing.opacity = opacity(mark);
             drawing.name(
                 self.names,
-                bead.position.namesake(),
+                bead.position.home_card(),
                 bead.centre,
                 self.text_style(mark),
             );

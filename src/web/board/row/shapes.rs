@@ -49,7 +49,7 @@ pub fn row_shapes(
         }
         drawing.name(
             names,
-            position.namesake(),
+            position.home_card(),
             layout.label(position),
             position_style,
         );

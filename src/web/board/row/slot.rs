@@ -65,7 +65,7 @@ pub fn Slot(props: &Props) -> Html {
                 }
             </span>
             <span key="name" class="slot-position" aria-hidden="true" translate="no">
-                {names.written(position.namesake())}
+                {names.written(position.home_card())}
             </span>
         </button>
     }
@@ -82,7 +82,7 @@ impl Props {
     }
 
     fn label(&self, names: CardNames) -> Message {
-        let place = names.spoken(self.position.namesake());
+        let place = names.spoken(self.position.home_card());
         let card = self.card.map(|card| names.spoken(card));
         let slot = match (card, self.mark.order) {
             (Some(card), Some(order)) => message!("slot-traced", place, card, order),

@@ -1,7 +1,9 @@
 //! Keeps a socket to the server open, and sends each request until it has been answered.
 
 use super::line::{GREETING, Line, LineEvent};
-use crate::formats::class::{Hello, Numbered, Request, SILENCE_LIMIT, Update, VERSION};
+use crate::formats::class::{
+    ClientMessage, Hello, NumberedMessage, SILENCE_LIMIT, ServerMessage, VERSION,
+};
 use crate::web::browser::files::class_server;
 use crate::web::browser::socket::{Socket, SocketEvent};
 use crate::web::browser::{fresh_seed, use_stable_callback};
@@ -37,7 +39,7 @@ pub fn use_connection(hello: Option<Hello>, line: &Line, on_event: Callback<Line
 struct Connection {
     hello: Hello,
     on_event: Callback<LineEvent>,
-    unanswered: RefCell<Vec<Numbered>>,
+    unanswered: RefCell<Vec<NumberedMessage>>,
     socket: RefCell<Option<Socket>>,
     /// The number of the last request on this socket. `None` until the server has let it in.
     last_sent: Cell<Option<u32>>,
@@ -69,18 +71,20 @@ impl Connection {
         self.wait_for_a_sign();
     }
 
-    fn hear(self: &Rc<Self>, event: SocketEvent<Update>) {
+    fn hear(self: &Rc<Self>, event: SocketEvent<ServerMessage>) {
         self.wait_for_a_sign();
         match event {
             SocketEvent::Opened => {
-                self.send(&Numbered(
+                self.send(&NumberedMessage(
                     GREETING,
-                    Request::Hello(VERSION, self.hello.clone()),
+                    ClientMessage::Hello(VERSION, self.hello.clone()),
                 ));
             }
-            SocketEvent::Message(Update::Ping) => self.send(&Numbered(GREETING, Request::Pong)),
+            SocketEvent::Message(ServerMessage::Ping) => {
+                self.send(&NumberedMessage(GREETING, ClientMessage::Pong))
+            }
             SocketEvent::Message(update) => {
-                if update == Update::Done(GREETING) {
+                if update == ServerMessage::Done(GREETING) {
                     self.last_sent.set(Some(GREETING));
                     self.send_what_is_new();
                 }
@@ -123,7 +127,7 @@ impl Connection {
         }
     }
 
-    fn send(&self, request: &Numbered) {
+    fn send(&self, request: &NumberedMessage) {
         if let Some(socket) = &*self.socket.borrow() {
             socket.send(request);
         }

@@ -3,7 +3,7 @@
 use crate::activity::coding::{Example, Workbench, WorkbenchAction};
 use crate::text::coding::{GoalText, goal};
 use crate::text::judge;
-use crate::trick::judge::{Group, Standing};
+use crate::trick::judge::{GroupResult, SuiteGroup};
 use crate::web::ui::{Button, Icon, Words, say, use_words};
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ pub fn Goals(Props { workbench, on_work }: &Props) -> Html {
     html! {
         <section class="goals" aria-label={say!(words, "goals")}>
             <ol>
-                for group in Group::ALL {
+                for group in SuiteGroup::ALL {
                     <li>
                         <button
                             type="button" aria-current={(group == workbench.goal).then_some("step")}
@@ -40,7 +40,7 @@ pub fn Goals(Props { workbench, on_work }: &Props) -> Html {
             // The key closes the hint of the goal before.
             <div class="goal" key={workbench.goal.number()}>
                 <p>{words.say(task)}</p>
-                if matches!(workbench.goal, Group::Roomy | Group::OneSwap) {
+                if matches!(workbench.goal, SuiteGroup::Roomy | SuiteGroup::OneSwap) {
                     <p class="aside">{say!(words, "goal-detour")}</p>
                 }
                 <details>
@@ -60,8 +60,8 @@ pub fn Goals(Props { workbench, on_work }: &Props) -> Html {
     }
 }
 
-fn verdict(words: Words, standing: &Standing) -> Html {
-    let &Standing {
+fn verdict(words: Words, standing: &GroupResult) -> Html {
+    let &GroupResult {
         decks,
         passed,
         failure,

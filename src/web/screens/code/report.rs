@@ -3,7 +3,7 @@
 use crate::activity::coding::{CodeLanguage, Judging, RunResults, Stepper};
 use crate::formats::link::replay_link;
 use crate::text::{Message, coding, judge, message};
-use crate::trick::judge::{Group, Trial};
+use crate::trick::judge::{SuiteGroup, SuiteRun};
 use crate::web::board::Sentences;
 use crate::web::ui::{say, use_words};
 use std::rc::Rc;
@@ -35,7 +35,7 @@ pub fn Report(props: &Props) -> Html {
                     <strong>
                         {say!(
                             words, "judged-summary",
-                            passed = trial.groups_passed(), groups = Group::ALL.len()
+                            passed = trial.groups_passed(), groups = SuiteGroup::ALL.len()
                         )}
                         {" "}
                     </strong>
@@ -65,7 +65,7 @@ pub fn Report(props: &Props) -> Html {
     }
 }
 
-fn is_solved(trial: &Trial) -> bool {
+fn is_solved(trial: &SuiteRun) -> bool {
     trial.simplest_failure().is_none()
 }
 
@@ -88,7 +88,7 @@ fn about_game(stepper: &Stepper, language: CodeLanguage) -> Vec<Message> {
         let card = game.setup().target();
         return vec![message!("code-won", card, flips = game.flips().len())];
     };
-    let mut sentences = judge::explanation(failure, judge::Speaker::Page);
+    let mut sentences = judge::explanation(failure, judge::Vocabulary::Page);
     sentences.extend(coding::advice(failure, language));
     if !stepper.is_traced() {
         sentences.push(message!("code-not-repeated"));

@@ -5,7 +5,7 @@
 use super::slide::{Answered, Awaiting, Figure, FigureState, Slide, SlideDisplay, SlideText};
 use crate::activity::lesson::Reply;
 use crate::text::{Message, message, narrate};
-use crate::trick::{Card, Effect, Frame, Game, Move, Phase, Position, Scene, Setup, Viewer};
+use crate::trick::{Card, Frame, Game, Move, Phase, Position, Scene, Setup, SwapEffect, Viewer};
 use std::rc::Rc;
 
 const MILLISECONDS_TO_A_FLIP: u32 = 1600;
@@ -218,14 +218,14 @@ fn what_happened(frame: &Frame) -> Message {
         Scene::Swap {
             a,
             b,
-            effect: Some(Effect::Split(one, other)),
+            effect: Some(SwapEffect::Split(one, other)),
         } => {
             message!("lesson-split", a, b, one, other, sum = one + other)
         }
         Scene::Swap {
             a,
             b,
-            effect: Some(Effect::Joined(one, other)),
+            effect: Some(SwapEffect::Joined(one, other)),
         } => {
             message!("lesson-joined", a, b, one, other, sum = one + other)
         }

@@ -100,7 +100,7 @@ struct Answers {
 impl Answers {
     fn to(words: Words, game: &Game) -> Self {
         let cycle = |cycle: &Cycle| {
-            let number = |position: &Position| words.0.number(position.namesake()).to_string();
+            let number = |position: &Position| words.0.number(position.home_card()).to_string();
             let numbers: Vec<String> = cycle.positions().iter().map(number).collect();
             message!("worksheet-cycle", positions = numbers.join(" → "))
         };

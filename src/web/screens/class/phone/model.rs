@@ -1,7 +1,7 @@
 //! A student's seat, and what the server last told them.
 
-use crate::activity::class::{Act, PhoneView};
-use crate::formats::class::{Door, Hello, RoomCode, Update};
+use crate::activity::class::{PhoneView, StudentAction};
+use crate::formats::class::{Hello, JoinState, RoomCode, ServerMessage};
 use crate::formats::link::JoinRoute;
 use crate::web::screens::class::line::{Line, LineEvent};
 
@@ -18,7 +18,7 @@ pub struct JoinScreen {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
-    Outside(Door),
+    Outside(JoinState),
     Seated(PhoneView),
 }
 
@@ -27,7 +27,7 @@ pub enum Action {
     /// Unless this room has one already.
     OfferSeat(String),
     Join(String),
-    Act(Act),
+    Act(StudentAction),
     Line(LineEvent),
 }
 
@@ -65,8 +65,8 @@ impl JoinScreen {
 
     pub(super) fn hear(&mut self, event: LineEvent) {
         let place = match self.line.take_in(event) {
-            Some(Update::Door(door)) => Place::Outside(door),
-            Some(Update::Phone(view)) => Place::Seated(view),
+            Some(ServerMessage::JoinState(join_state)) => Place::Outside(join_state),
+            Some(ServerMessage::Phone(view)) => Place::Seated(view),
             _ => return,
         };
         if self.place.as_ref() != Some(&place) {

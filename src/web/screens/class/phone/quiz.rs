@@ -1,6 +1,6 @@
 //! The exit ticket: one question at a time, and then the marks.
 
-use crate::activity::class::{Act, QUESTIONS, questions};
+use crate::activity::class::{QUESTIONS, StudentAction, questions};
 use crate::activity::exercise::Exercise;
 use crate::text::exercise::question;
 use crate::text::message;
@@ -14,7 +14,7 @@ pub fn quiz(
     seed: u32,
     answers: &[Option<usize>],
     is_shown: bool,
-    on_act: &Callback<Act>,
+    on_act: &Callback<StudentAction>,
 ) -> Html {
     let exercises = questions(seed);
     match answers.iter().position(Option::is_none) {
@@ -30,7 +30,7 @@ pub fn quiz(
     }
 }
 
-fn ask(exercise: &Exercise, index: usize, on_act: &Callback<Act>) -> Html {
+fn ask(exercise: &Exercise, index: usize, on_act: &Callback<StudentAction>) -> Html {
     let sentences = vec![
         question(exercise),
         message!("practice-number", number = index + 1, count = QUESTIONS),
@@ -47,7 +47,7 @@ fn ask(exercise: &Exercise, index: usize, on_act: &Callback<Act>) -> Html {
                     for (choice, number) in exercise.choices.iter().enumerate() {
                         <Button
                             label={number.to_string()}
-                            on_press={on_act.reform(move |()| Act::Answer { question: index, choice })}
+                            on_press={on_act.reform(move |()| StudentAction::Answer { question: index, choice })}
                         />
                     }
                 </NarrationBar>

@@ -3,7 +3,7 @@
 use super::model::{Action, JoinScreen, Place};
 use super::view::JoinView;
 use crate::activity::Arrival;
-use crate::formats::class::Request;
+use crate::formats::class::ClientMessage;
 use crate::formats::link::JoinRoute;
 use crate::formats::stored::Stored;
 use crate::text::{Message, message};
@@ -50,10 +50,10 @@ impl Screen for JoinScreen {
         match action {
             Action::Enter(room) => self.route.room = Some(room),
             Action::OfferSeat(seat) => self.take_seat(seat),
-            Action::Join(name) => self.line.send(Request::Join(name)),
+            Action::Join(name) => self.line.send(ClientMessage::Join(name)),
             Action::Act(act) => {
                 if let Some(Place::Seated(view)) = &self.place {
-                    self.line.send(Request::Act(view.round, act));
+                    self.line.send(ClientMessage::Act(view.round, act));
                 }
             }
             Action::Line(event) => self.hear(event),

@@ -1,7 +1,9 @@
 //! What a student is to do in the part on show.
 
 use super::quiz::quiz;
-use crate::activity::class::{Act, Mending, OwnHunt, Part, PhoneView, Progress, Task};
+use crate::activity::class::{
+    HuntStatus, LessonPart, OwnHunt, PhoneTask, PhoneView, StudentAction, SwapRound,
+};
 use crate::text::{class, message};
 use crate::trick::Position;
 use crate::web::board::{
@@ -14,19 +16,24 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: PhoneView,
-    pub on_act: Callback<Act>,
+    pub on_act: Callback<StudentAction>,
 }
 
 #[component]
 pub fn PhoneTask(Props { view, on_act }: &Props) -> Html {
     let words = use_words();
     let task = match &view.task {
-        Task::Wait if view.part == Part::Lobby => message_alone(say!(words, "phone-welcome")),
-        Task::Wait => message_alone(say!(words, "phone-look-up")),
-        &Task::Vote { vote, is_shown } => ballot(words, vote, is_shown, on_act),
-        Task::Hunt(own) => hunt(view.part, own, on_act),
-        Task::Propose { mending, proposal } => propose(mending, *proposal, on_act),
-        Task::Answer {
+        PhoneTask::Wait if view.part == LessonPart::Lobby => {
+            message_alone(say!(words, "phone-welcome"))
+        }
+        PhoneTask::Wait => message_alone(say!(words, "phone-look-up")),
+        &PhoneTask::Vote { vote, is_shown } => ballot(words, vote, is_shown, on_act),
+        PhoneTask::Hunt(own) => hunt(view.part, own, on_act),
+        PhoneTask::Propose {
+            swap_round,
+            proposal,
+        } => propose(swap_round, *proposal, on_act),
+        PhoneTask::Answer {
             quiz: seed,
             answers,
             is_shown,
@@ -48,7 +55,12 @@ fn message_alone(text: AttrValue) -> Html {
     html!(<div class="class-message"><span class="logo" /><p role="status">{text}</p></div>)
 }
 
-fn ballot(words: Words, vote: Option<usize>, is_shown: bool, on_act: &Callback<Act>) -> Html {
+fn ballot(
+    words: Words,
+    vote: Option<usize>,
+    is_shown: bool,
+    on_act: &Callback<StudentAction>,
+) -> Html {
     html! {
         <div class="class-message ballot">
             <p>{say!(words, "class-premise")}</p>
@@ -57,7 +69,7 @@ fn ballot(words: Words, vote: Option<usize>, is_shown: bool, on_act: &Callback<A
                 <button
                     type="button" class="button" aria-pressed={(vote == Some(choice)).to_string()}
                     aria-disabled={(is_shown && vote != Some(choice)).then_some("true")}
-                    onclick={(!is_shown).then(|| on_act.reform(move |_| Act::Vote(choice)))}
+                    onclick={(!is_shown).then(|| on_act.reform(move |_| StudentAction::Vote(choice)))}
                 >
                     {words.say(answer)}
                 </button>
@@ -73,25 +85,25 @@ fn ballot(words: Words, vote: Option<usize>, is_shown: bool, on_act: &Callback<A
     }
 }
 
-fn hunt(part: Part, own: &OwnHunt, on_act: &Callback<Act>) -> Html {
+fn hunt(part: LessonPart, own: &OwnHunt, on_act: &Callback<StudentAction>) -> Html {
     let frame = Rc::new(own.frame());
     let interaction = if own.can_flip() {
-        Interaction::Flip(on_act.reform(|position: Position| Act::Flip(position.index())))
+        Interaction::Flip(on_act.reform(|position: Position| StudentAction::Flip(position.index())))
     } else {
         Interaction::Watch
     };
     // The sentence names the next place. In a large deck it also has to be found.
-    let next =
-        (part != Part::Guess && own.can_flip()).then(|| Position::new(own.next_on_trail() as u16));
+    let next = (part != LessonPart::Guess && own.can_flip())
+        .then(|| Position::new(own.next_on_trail() as u16));
     let guides = Guides {
         suggested: Vec::from_iter(next),
         arrows: Arrows::None,
         ..Guides::default()
     };
     let outcome = match own.progress {
-        Progress::Hunting => None,
-        Progress::Found => Some((true, message!("phone-won"))),
-        Progress::Missed => Some((false, message!("phone-lost"))),
+        HuntStatus::Hunting => None,
+        HuntStatus::Found => Some((true, message!("phone-won"))),
+        HuntStatus::Missed => Some((false, message!("phone-lost"))),
     };
     html! {
         <>
@@ -108,24 +120,28 @@ fn hunt(part: Part, own: &OwnHunt, on_act: &Callback<Act>) -> Html {
     }
 }
 
-fn propose(mending: &Mending, proposal: Option<(usize, usize)>, on_act: &Callback<Act>) -> Html {
+fn propose(
+    swap_round: &SwapRound,
+    proposal: Option<(usize, usize)>,
+    on_act: &Callback<StudentAction>,
+) -> Html {
     let position = |index| Position::new(index as u16);
-    let mut sentences = vec![class::of_mending(mending)];
+    let mut sentences = vec![class::swap_round(swap_round)];
     let mut guides = Guides {
         arrows: Arrows::None,
         ..Guides::default()
     };
     let mut interaction = Interaction::Watch;
-    if mending.made.is_none() {
+    if swap_round.made.is_none() {
         sentences.push(class::own_proposal(proposal));
         guides.cut = proposal.map(|(a, b)| (position(a), position(b)));
         guides.suggested = guides.cut.into_iter().flat_map(<[_; 2]>::from).collect();
-        let propose = |(a, b): (Position, Position)| Act::Propose(a.index(), b.index());
+        let propose = |(a, b): (Position, Position)| StudentAction::Propose(a.index(), b.index());
         interaction = Interaction::Swap(on_act.reform(propose));
     }
     html! {
         <>
-            <Board frame={Rc::new(mending.frame())} layout={BoardLayout::RingsFirst} {interaction} {guides} />
+            <Board frame={Rc::new(swap_round.frame())} layout={BoardLayout::RingsFirst} {interaction} {guides} />
             <div class="dock">
                 <NarrationBar {sentences} outcome={None} is_playing=false><></></NarrationBar>
             </div>

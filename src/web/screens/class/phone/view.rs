@@ -3,8 +3,8 @@
 use super::form::JoinForm;
 use super::model::{Action, JoinScreen, Place};
 use super::task::PhoneTask;
-use crate::activity::class::{LONGEST_NAME, Refusal};
-use crate::formats::class::{Denial, Door, RoomCode};
+use crate::activity::class::{LONGEST_NAME, RoomRefusal};
+use crate::formats::class::{Denial, JoinState, RoomCode};
 use crate::formats::link::{JoinRoute, Route};
 use crate::text::{Message, message};
 use crate::web::browser::new_secret;
@@ -82,8 +82,8 @@ fn way_back(words: Words, room: &RoomCode) -> Html {
 }
 
 fn in_room(room: &RoomCode, place: &Place, on_action: &Callback<Action>) -> Html {
-    let door = match place {
-        Place::Outside(door) => *door,
+    let join_state = match place {
+        Place::Outside(join_state) => *join_state,
         Place::Seated(view) => {
             return html!(<PhoneTask view={view.clone()} on_act={on_action.reform(Action::Act)} />);
         }
@@ -91,14 +91,14 @@ fn in_room(room: &RoomCode, place: &Place, on_action: &Callback<Action>) -> Html
     let on_action = on_action.clone();
     let on_submit = move |name: String| {
         if name.chars().count() > LONGEST_TYPED_NAME {
-            return Err(Message::from(Denial::ByRoom(Refusal::NameTooLong)));
+            return Err(Message::from(Denial::ByRoom(RoomRefusal::NameTooLong)));
         }
         on_action.emit(Action::Join(name));
         Ok(())
     };
-    let heading = match door {
-        Door::Open => message!("join-room", room = room.to_string()),
-        Door::AfterRemoval => message!("class-removed"),
+    let heading = match join_state {
+        JoinState::Open => message!("join-room", room = room.to_string()),
+        JoinState::AfterRemoval => message!("class-removed"),
     };
     html!(<JoinForm key="name" {heading} label={message!("join-name")} {on_submit} />)
 }

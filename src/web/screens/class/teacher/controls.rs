@@ -3,7 +3,7 @@
 use super::lobby::Invitation;
 use super::model::Action;
 use crate::activity::Control;
-use crate::activity::class::{Command, Part, ProjectorView, Scene};
+use crate::activity::class::{LessonPart, ProjectorScene, ProjectorView, TeacherCommand};
 use crate::text::class::title;
 use crate::web::ui::{Button, Icon, Words, say};
 use yew::prelude::*;
@@ -25,10 +25,10 @@ pub fn bar(
         <div class="class-bar">
             <h2 class="visually-hidden">{words.say(title(view.part))}</h2>
             <nav aria-label={say!(words, "class-parts")}>
-                for part in Part::ALL {
+                for part in LessonPart::ALL {
                     <button
                         type="button" aria-current={(part == view.part).then_some("step")}
-                        onclick={on_action.reform(move |_| Action::Command(Command::Show(part)))}
+                        onclick={on_action.reform(move |_| Action::Command(TeacherCommand::Show(part)))}
                     >
                         {words.say(title(part))}
                     </button>
@@ -38,8 +38,8 @@ pub fn bar(
                 if let Some(invitation) = invitation {
                     if view.is_locked {
                         {say!(words, "class-locked")}
-                    } else if view.part != Part::Lobby {
-                        <span translate="no">{invitation.to_type()}{invitation.venue.room.to_string()}</span>
+                    } else if view.part != LessonPart::Lobby {
+                        <span translate="no">{invitation.to_type()}{invitation.join_info.room.to_string()}</span>
                     }
                 } else {
                     {say!(words, "class-rehearsal")}
@@ -66,19 +66,18 @@ pub fn buttons(
     on_end: Callback<()>,
     on_action: &Callback<Action>,
 ) -> Html {
-    let on = |command: Command| on_action.reform(move |()| Action::Command(command));
+    let on = |command: TeacherCommand| on_action.reform(move |()| Action::Command(command));
     let press = |control: Control| on_action.reform(move |()| Action::Control(control));
     let repeat = match view.part {
-        Part::Predict => say!(words, "class-vote-again"),
-        Part::Ticket => say!(words, "practice-again"),
+        LessonPart::Predict => say!(words, "class-vote-again"),
+        LessonPart::Ticket => say!(words, "practice-again"),
         _ => say!(words, "class-new-deck"),
     };
-    let has_made_swap =
-        matches!(&view.scene, Scene::Proposals { mending, .. } if mending.made.is_some());
+    let has_made_swap = matches!(&view.scene, ProjectorScene::Proposals { swap_round, .. } if swap_round.made.is_some());
     let (label, on_press) = match (view.is_revealed(), view.part.next()) {
         (false, _) => (
             reveal_label(words, view.part),
-            on(Command::Reveal(view.round)),
+            on(TeacherCommand::Reveal(view.round)),
         ),
         (true, Some(next)) => (
             say!(words, "class-next", part = title(next)),
@@ -96,22 +95,22 @@ pub fn buttons(
                 disabled={view.back().is_none()} on_press={press(Control::Back)}
             />
             if has_made_swap {
-                <Button label={say!(words, "undo")} icon={Icon::Undo} on_press={on(Command::Swap(view.round, None))} />
+                <Button label={say!(words, "undo")} icon={Icon::Undo} on_press={on(TeacherCommand::Swap(view.round, None))} />
             } else if view.forward().is_none() {
                 <Button label={say!(words, "class-end-ask")} on_press={on_end} />
-            } else if view.part != Part::Lobby {
-                <Button label={repeat} on_press={on(Command::Repeat(view.round))} />
+            } else if view.part != LessonPart::Lobby {
+                <Button label={repeat} on_press={on(TeacherCommand::Repeat(view.round))} />
             }
             <Button {label} primary=true {on_press} />
         </>
     }
 }
 
-fn reveal_label(words: Words, part: Part) -> AttrValue {
+fn reveal_label(words: Words, part: LessonPart) -> AttrValue {
     match part {
-        Part::Predict => say!(words, "class-show-votes"),
-        Part::Swap => say!(words, "class-best-swap"),
-        Part::Ticket => say!(words, "class-show-tally"),
+        LessonPart::Predict => say!(words, "class-show-votes"),
+        LessonPart::Swap => say!(words, "class-best-swap"),
+        LessonPart::Ticket => say!(words, "class-show-tally"),
         _ => say!(words, "class-end-hunt"),
     }
 }

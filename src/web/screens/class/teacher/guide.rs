@@ -1,6 +1,6 @@
 //! How to start a class, and two plans for 45 minutes: with phones, and with the projector alone.
 
-use crate::activity::class::Part;
+use crate::activity::class::LessonPart;
 use crate::formats::link::{ClassRoute, Route};
 use crate::formats::stored::TeachersDesk;
 use crate::text::{Message, class, message};
@@ -44,7 +44,7 @@ pub fn Guide(Props { desk }: &Props) -> Html {
             <div class="plans">
                 <section class="panel">
                     <h3>{say!(words, "guide-with-phones")}</h3>
-                    <ol>{for Part::ALL.map(|part| live_step(words, part, seed))}</ol>
+                    <ol>{for LessonPart::ALL.map(|part| live_step(words, part, seed))}</ol>
                 </section>
                 <section class="panel">
                     <h3>{say!(words, "guide-without-phones")}</h3>
@@ -73,7 +73,7 @@ impl Step {
     }
 }
 
-fn live_step(words: Words, part: Part, seed: u64) -> Html {
+fn live_step(words: Words, part: LessonPart, seed: u64) -> Html {
     let [what, ..] = class::talking_points(part);
     let step = Step {
         minutes: part.minutes(),

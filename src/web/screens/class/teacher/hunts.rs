@@ -1,7 +1,7 @@
 //! Everyone hunting at once: as tiles while they guess, and as beads on the rings while they follow.
 
 use super::names::Names;
-use crate::activity::class::{Hunts, Part, Progress, Walker};
+use crate::activity::class::{HuntStatus, HuntSummary, LessonPart, ProjectorHunts};
 use crate::trick::Position;
 use crate::web::board::{HuntAnimation, Hunter};
 use crate::web::ui::{Icon, Words, say, use_words};
@@ -14,7 +14,7 @@ const FEW_STRAGGLERS: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub hunts: Hunts,
+    pub hunts: ProjectorHunts,
     pub names: Names,
 }
 
@@ -23,68 +23,70 @@ pub fn HuntsView(Props { hunts, names }: &Props) -> Html {
     let words = use_words();
     // A hunt has one deck.
     let frame = use_memo((), |()| hunts.frame());
-    let hunter = |walker: &Walker| Hunter {
-        home: Position::new(walker.number as u16),
-        at: Position::new(walker.at as u16),
-        label: names.initials(walker.student),
-        has_found: has_found(walker),
+    let hunter = |summary: &HuntSummary| Hunter {
+        home: Position::new(summary.number as u16),
+        at: Position::new(summary.at as u16),
+        label: names.initials(summary.student),
+        has_found: has_found(summary),
     };
     html! {
         <>
-            if names.view.part == Part::Guess {
+            if names.view.part == LessonPart::Guess {
                 {tiles(words, hunts, names)}
             } else {
-                <HuntAnimation {frame} hunters={Vec::from_iter(hunts.walkers.iter().map(hunter))} is_over={hunts.is_over} />
+                <HuntAnimation {frame} hunters={Vec::from_iter(hunts.summaries.iter().map(hunter))} is_over={hunts.is_over} />
             }
             {score(words, hunts, names)}
         </>
     }
 }
 
-fn has_found(walker: &Walker) -> Option<bool> {
-    (walker.progress != Progress::Hunting).then_some(walker.progress == Progress::Found)
+fn has_found(summary: &HuntSummary) -> Option<bool> {
+    (summary.progress != HuntStatus::Hunting).then_some(summary.progress == HuntStatus::Found)
 }
 
-fn tiles(words: Words, hunts: &Hunts, names: &Names) -> Html {
-    let tile = |walker: &Walker| {
-        let (class, icon, state) = match walker.progress {
-            Progress::Hunting => (None, None, None),
-            Progress::Found => (
+fn tiles(words: Words, hunts: &ProjectorHunts, names: &Names) -> Html {
+    let tile = |summary: &HuntSummary| {
+        let (class, icon, state) = match summary.progress {
+            HuntStatus::Hunting => (None, None, None),
+            HuntStatus::Found => (
                 Some("has-found"),
                 Some(Icon::Check),
                 Some(say!(words, "phone-won")),
             ),
-            Progress::Missed => (
+            HuntStatus::Missed => (
                 Some("has-missed"),
                 Some(Icon::Close),
                 Some(say!(words, "phone-lost")),
             ),
         };
         html! {
-            <li class={classes!(class)} style={format!("--share:{:.2}", walker.flips as f64 / hunts.flips() as f64)}>
+            <li class={classes!(class)} style={format!("--share:{:.2}", summary.flips as f64 / hunts.flips() as f64)}>
                 {icon.map(Icon::view)}
-                if hunts.walkers.len() <= MOST_NAMED_TILES {
-                    <bdi translate="no">{names.of_walker(walker.student)}</bdi>
+                if hunts.summaries.len() <= MOST_NAMED_TILES {
+                    <bdi translate="no">{names.of_walker(summary.student)}</bdi>
                 }
                 <span class="visually-hidden">{state}</span>
             </li>
         }
     };
-    let columns = (hunts.walkers.len() as f64 / 1.6).sqrt().ceil();
-    html!(<ul class="tiles" style={format!("--columns:{columns}")}>{for hunts.walkers.iter().map(tile)}</ul>)
+    let columns = (hunts.summaries.len() as f64 / 1.6).sqrt().ceil();
+    html!(<ul class="tiles" style={format!("--columns:{columns}")}>{for hunts.summaries.iter().map(tile)}</ul>)
 }
 
-fn score(words: Words, hunts: &Hunts, names: &Names) -> Html {
-    let all = hunts.walkers.len();
-    let found = hunts.count(Progress::Found);
+fn score(words: Words, hunts: &ProjectorHunts, names: &Names) -> Html {
+    let all = hunts.summaries.len();
+    let found = hunts.count(HuntStatus::Found);
     let spare = all - hunts.students().count();
-    let is_hunting = |walker: &&Walker| walker.progress == Progress::Hunting;
-    let stragglers: Vec<&Walker> = hunts.students().filter(is_hunting).collect();
+    let is_hunting = |summary: &&HuntSummary| summary.progress == HuntStatus::Hunting;
+    let stragglers: Vec<&HuntSummary> = hunts.students().filter(is_hunting).collect();
     let verdict = match hunts.is_over {
         true if found == all => Some(("won", say!(words, "class-all-win"))),
-        true if hunts.count(Progress::Missed) > 0 => Some(("lost", say!(words, "class-all-lose"))),
+        true if hunts.count(HuntStatus::Missed) > 0 => {
+            Some(("lost", say!(words, "class-all-lose")))
+        }
         // A slow student mustn't take the point away.
-        true if names.view.part != Part::Guess && hunts.can_all_win() => {
+        true if names.view.part != LessonPart::Guess && hunts.can_all_win() => {
             Some(("won", say!(words, "class-all-would-win")))
         }
         _ => None,
@@ -98,8 +100,8 @@ fn score(words: Words, hunts: &Hunts, names: &Names) -> Html {
                 <p>{say!(words, "class-hunting", hunting = stragglers.len())}</p>
                 if stragglers.len() <= FEW_STRAGGLERS {
                     <ul translate="no">
-                        for walker in stragglers {
-                            <li dir="auto">{names.of_walker(walker.student)}</li>
+                        for summary in stragglers {
+                            <li dir="auto">{names.of_walker(summary.student)}</li>
                         }
                     </ul>
                 }

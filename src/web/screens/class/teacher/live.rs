@@ -28,9 +28,9 @@ pub fn LiveView(
 ) -> Html {
     let words = use_words();
     use_connection(screen.hello(), &live.line, on_action.reform(Action::Line));
-    let invitation = live.venue.as_ref().map(|venue| Invitation {
-        address: screen.address_for_phones(venue).to_owned(),
-        venue: venue.clone(),
+    let invitation = live.join_info.as_ref().map(|join_info| Invitation {
+        address: screen.address_for_phones(join_info).to_owned(),
+        join_info: join_info.clone(),
     });
     // Links that are shared from the other tabs lead there too.
     use_effect_with(

@@ -2,7 +2,7 @@
 
 use super::model::Action;
 use super::names::Names;
-use crate::formats::class::Venue;
+use crate::formats::class::JoinInfo;
 use crate::formats::link::{JoinRoute, Route};
 use crate::web::ui::{Choice, Icon, QrCode, Words, say, use_words};
 use gloo_timers::callback::Timeout;
@@ -12,8 +12,8 @@ const MILLISECONDS_BEFORE_DOUBT: u32 = 60_000;
 
 #[derive(Clone, PartialEq)]
 pub struct Invitation {
-    pub venue: Venue,
-    /// One of the venue's.
+    pub join_info: JoinInfo,
+    /// This is one of the addresses in `join_info`.
     pub address: String,
 }
 
@@ -25,8 +25,8 @@ impl Invitation {
 
     fn link(&self) -> String {
         let join = JoinRoute {
-            room: Some(self.venue.room.clone()),
-            pass: Some(self.venue.pass.clone()),
+            room: Some(self.join_info.room.clone()),
+            pass: Some(self.join_info.pass.clone()),
         };
         join.link().address(&self.address)
     }
@@ -66,7 +66,7 @@ pub fn Lobby(
                 if let Some(invitation) = invitation {
                     <p>{say!(words, "class-scan")}</p>
                     <p class="lobby-address" translate="no">
-                        {invitation.to_type()}<wbr /><b>{invitation.venue.room.to_string()}</b>
+                        {invitation.to_type()}<wbr /><b>{invitation.join_info.room.to_string()}</b>
                     </p>
                     {address_choice(words, invitation, on_action)}
                     if students.is_empty() && *has_waited {
@@ -89,7 +89,7 @@ pub fn Lobby(
 }
 
 fn address_choice(words: Words, invitation: &Invitation, on_action: &Callback<Action>) -> Html {
-    let addresses = invitation.venue.addresses.clone();
+    let addresses = invitation.join_info.addresses.clone();
     let host = |address: &String| {
         address
             .trim_start_matches("http://")

@@ -1,8 +1,8 @@
 //! Which room the teacher has, and what becomes of their commands.
 
 use crate::activity::Control;
-use crate::activity::class::{Act, Command, ProjectorView, Rehearsal};
-use crate::formats::class::{Hello, Request, RoomCode, Update, Venue, results_csv};
+use crate::activity::class::{ProjectorView, Rehearsal, StudentAction, TeacherCommand};
+use crate::formats::class::{ClientMessage, Hello, JoinInfo, RoomCode, ServerMessage, results_csv};
 use crate::formats::stored::TeachersDesk;
 use crate::web::screens::class::line::{Line, LineEvent};
 use std::rc::Rc;
@@ -31,20 +31,20 @@ pub struct Live {
     /// From the link. It replaces the stored one only once the server has taken it.
     pub offered_key: Option<String>,
     pub line: Line,
-    pub venue: Option<Venue>,
+    pub join_info: Option<JoinInfo>,
     pub view: Option<Rc<ProjectorView>>,
 }
 
 pub enum Action {
     Control(Control),
-    Command(Command),
+    Command(TeacherCommand),
     PickAddress(String),
     AskForResults,
     NoteResultsSaved,
     End,
     Line(LineEvent),
     /// For the simulated student whose phone is on show.
-    Act(Act),
+    Act(StudentAction),
 }
 
 impl ClassScreen {
@@ -72,13 +72,13 @@ impl ClassScreen {
     }
 
     /// The one that the teacher picked, while the machine still has it.
-    pub fn address_for_phones<'a>(&self, venue: &'a Venue) -> &'a str {
+    pub fn address_for_phones<'a>(&self, join_info: &'a JoinInfo) -> &'a str {
         let is_picked = |&address: &&String| Some(address) == self.desk.address.as_ref();
-        venue
+        join_info
             .addresses
             .iter()
             .find(is_picked)
-            .unwrap_or(&venue.addresses[0])
+            .unwrap_or(&join_info.addresses[0])
     }
 
     pub fn update(&mut self, action: Action) {
@@ -93,13 +93,13 @@ impl ClassScreen {
             (Action::Line(event), _) => self.hear(event),
 
             (Action::Command(command), Mode::Live(live)) => {
-                live.line.send(Request::Command(command))
+                live.line.send(ClientMessage::Command(command))
             }
-            (Action::AskForResults, Mode::Live(live)) => live.line.send(Request::Results),
-            (Action::End, Mode::Live(live)) => live.line.send(Request::End),
+            (Action::AskForResults, Mode::Live(live)) => live.line.send(ClientMessage::Results),
+            (Action::End, Mode::Live(live)) => live.line.send(ClientMessage::End),
 
             (Action::Command(command), Mode::Rehearsal(rehearsal)) => {
-                Rc::make_mut(rehearsal).obey(command)
+                Rc::make_mut(rehearsal).run_command(command)
             }
             (Action::AskForResults, Mode::Rehearsal(rehearsal)) => {
                 self.download = Some(results_csv(&rehearsal.room().results()));
@@ -140,13 +140,13 @@ impl ClassScreen {
             return;
         };
         match live.line.take_in(event) {
-            Some(Update::Venue(venue)) => {
+            Some(ServerMessage::JoinInfo(join_info)) => {
                 self.desk.key = live.offered_key.take().or(self.desk.key.take());
-                self.desk.last_room = Some(venue.room.clone());
-                live.room = Some(venue.room.clone());
-                live.venue = Some(venue);
+                self.desk.last_room = Some(join_info.room.clone());
+                live.room = Some(join_info.room.clone());
+                live.join_info = Some(join_info);
             }
-            Some(Update::Projector(view)) => {
+            Some(ServerMessage::Projector(view)) => {
                 if live
                     .view
                     .as_ref()
@@ -156,7 +156,7 @@ impl ClassScreen {
                 }
                 live.view = Some(view.into());
             }
-            Some(Update::Results(csv)) => self.download = Some(csv),
+            Some(ServerMessage::Results(csv)) => self.download = Some(csv),
             _ => {}
         }
         if live.line.farewell().is_some() && self.desk.last_room == live.room {

@@ -1,6 +1,6 @@
 //! What the projector calls each student.
 
-use crate::activity::class::{Listed, ProjectorView, StudentId};
+use crate::activity::class::{ListedStudent, ProjectorView, StudentId};
 use crate::web::ui::{Words, say};
 use std::rc::Rc;
 use yew::AttrValue;
@@ -13,7 +13,7 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn of(&self, student: &Listed) -> AttrValue {
+    pub fn of(&self, student: &ListedStudent) -> AttrValue {
         let number = student.id + 1;
         if self.view.hides_names {
             say!(self.words, "class-student", number)
@@ -45,7 +45,7 @@ impl Names {
             .collect()
     }
 
-    fn find(&self, id: Option<StudentId>) -> Option<&Listed> {
+    fn find(&self, id: Option<StudentId>) -> Option<&ListedStudent> {
         let students = &self.view.students;
         let index = students.binary_search_by_key(&id?, |student| student.id);
         Some(&students[index.ok()?])

@@ -8,7 +8,7 @@ use super::model::Action;
 use super::names::Names;
 use super::proposals::Proposals;
 use super::room_dialog::{EndDialog, RoomDialog};
-use crate::activity::class::{Part, ProjectorView, Scene};
+use crate::activity::class::{LessonPart, ProjectorScene, ProjectorView};
 use crate::text::class;
 use crate::web::board::NarrationBar;
 use crate::web::ui::{Words, say, use_words};
@@ -97,19 +97,23 @@ fn scene(words: Words, props: &Props) -> Html {
     // A new key keeps one deck's beads from travelling to another's places.
     let key = view.round.0;
     match &view.scene {
-        Scene::Lobby => html!(<Lobby {names} invitation={invitation.clone()} {on_action} />),
-        Scene::Votes { counts, is_shown } => votes(words, counts, *is_shown),
-        Scene::Hunts(hunts) => html!(<HuntsView {key} hunts={hunts.clone()} {names} />),
-        Scene::Proposals {
-            mending, leading, ..
+        ProjectorScene::Lobby => {
+            html!(<Lobby {names} invitation={invitation.clone()} {on_action} />)
+        }
+        ProjectorScene::Votes { counts, is_shown } => votes(words, counts, *is_shown),
+        ProjectorScene::Hunts(hunts) => html!(<HuntsView {key} hunts={hunts.clone()} {names} />),
+        ProjectorScene::Proposals {
+            swap_round,
+            leading,
+            ..
         } => html! {
             <Proposals
-                {key} round={view.round} mending={mending.clone()} leading={leading.clone()}
+                {key} round={view.round} swap_round={swap_round.clone()} leading={leading.clone()}
                 on_command={on_action.reform(Action::Command)}
             />
         },
-        Scene::Tally {
-            quiz,
+        ProjectorScene::Tally {
+            question_seed: quiz,
             counts,
             is_shown,
             ..
@@ -117,7 +121,7 @@ fn scene(words: Words, props: &Props) -> Html {
     }
 }
 
-fn notes(words: Words, part: Part) -> Html {
+fn notes(words: Words, part: LessonPart) -> Html {
     html! {
         <aside class="panel class-notes" aria-label={say!(words, "class-notes")}>
             <h3>{say!(words, "class-notes-time", minutes = part.minutes())}</h3>

@@ -1,6 +1,6 @@
 //! The deck to mend, and the swaps that the class proposes. The teacher picks one, or any two cards.
 
-use crate::activity::class::{Command, Mending, Round};
+use crate::activity::class::{RoundId, SwapRound, TeacherCommand};
 use crate::trick::Position;
 use crate::web::board::{Arrows, Board, Guides, Interaction, PositionChip};
 use crate::web::ui::{say, use_words};
@@ -8,25 +8,25 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub round: Round,
-    pub mending: Mending,
+    pub round: RoundId,
+    pub swap_round: SwapRound,
     pub leading: Vec<((usize, usize), usize)>,
-    pub on_command: Callback<Command>,
+    pub on_command: Callback<TeacherCommand>,
 }
 
 #[component]
 pub fn Proposals(
     &Props {
         round,
-        ref mending,
+        ref swap_round,
         ref leading,
         ref on_command,
     }: &Props,
 ) -> Html {
     let words = use_words();
-    let frame = use_memo(mending.clone(), Mending::frame);
-    let on_swap = on_command.reform(move |swap| Command::Swap(round, Some(swap)));
-    let interaction = match mending.made {
+    let frame = use_memo(swap_round.clone(), SwapRound::frame);
+    let on_swap = on_command.reform(move |swap| TeacherCommand::Swap(round, Some(swap)));
+    let interaction = match swap_round.made {
         None => {
             Interaction::Swap(on_swap.reform(|(a, b): (Position, Position)| (a.index(), b.index())))
         }
@@ -44,7 +44,7 @@ pub fn Proposals(
                 for &(swap, supporters) in leading {
                     <button
                         key={format!("{swap:?}")} type="button" class="button"
-                        aria-pressed={(mending.made == Some(swap)).to_string()}
+                        aria-pressed={(swap_round.made == Some(swap)).to_string()}
                         onclick={on_swap.reform(move |_| swap)}
                     >
                         <span>{chip(swap.0)}{" ↔ "}{chip(swap.1)}</span>

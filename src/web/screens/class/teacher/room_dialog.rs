@@ -2,7 +2,7 @@
 
 use super::lobby::Invitation;
 use super::model::Action;
-use crate::activity::class::{Command, ProjectorView};
+use crate::activity::class::{ProjectorView, TeacherCommand};
 use crate::formats::link::{ClassRoute, Route};
 use crate::web::ui::{Button, Dialog, Icon, Switch, say, use_words};
 use std::rc::Rc;
@@ -34,11 +34,11 @@ pub fn RoomDialog(
             <div class="button-row room-switches">
                 <Switch
                     label={say!(words, "class-hide-names")} is_on={view.hides_names}
-                    on_change={on_command.reform(Command::HideNames)}
+                    on_change={on_command.reform(TeacherCommand::HideNames)}
                 />
                 <Switch
                     label={say!(words, "class-lock")} is_on={view.is_locked}
-                    on_change={on_command.reform(Command::Lock)}
+                    on_change={on_command.reform(TeacherCommand::Lock)}
                 />
             </div>
             <ul class="roster">
@@ -50,14 +50,14 @@ pub fn RoomDialog(
                         }
                         <Button
                             label={say!(words, "class-remove", name = &student.name)} icon={Icon::Close} icon_only=true
-                            on_press={let id = student.id; on_command.reform(move |()| Command::Remove(id))}
+                            on_press={let id = student.id; on_command.reform(move |()| TeacherCommand::Remove(id))}
                         />
                     </li>
                 }
             </ul>
             if let Some(invitation) = invitation {
                 <div class="button-row">
-                    for room in &invitation.venue.other_rooms {
+                    for room in &invitation.join_info.other_rooms {
                         <a class="button" href={ClassRoute::room(Some(room.clone())).href()}>
                             {say!(words, "join-room", room = room.to_string())}
                         </a>

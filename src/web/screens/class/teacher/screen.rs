@@ -93,7 +93,10 @@ impl Screen for ClassScreen {
         };
         let join = JoinRoute {
             room: live.room.clone(),
-            pass: live.venue.as_ref().map(|venue| venue.pass.clone()),
+            pass: live
+                .join_info
+                .as_ref()
+                .map(|join_info| join_info.pass.clone()),
         };
         vec![Share::new(
             message!("join-title"),

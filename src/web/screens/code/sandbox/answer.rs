@@ -2,7 +2,7 @@
 
 use crate::activity::coding::{FlawKind, TracedMove, TracedRun};
 use crate::trick::Move;
-use crate::trick::judge::{Ending, Run};
+use crate::trick::judge::{Ending, PlayerRun};
 use js_sys::{Float64Array, Uint32Array};
 use serde::Deserialize;
 use serde_wasm_bindgen::preserve;
@@ -90,7 +90,7 @@ impl Runs {
         });
         let next_run = |count: u32| {
             let own_moves = moves.by_ref().take(count as usize).collect();
-            Run::new(own_moves, Ending::Finished).into()
+            PlayerRun::new(own_moves, Ending::Finished).into()
         };
         let counts = self.move_counts.to_vec();
         let mut runs: Vec<TracedRun> = counts.into_iter().map(next_run).collect();

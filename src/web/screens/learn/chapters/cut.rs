@@ -2,7 +2,7 @@
 
 use super::decks::{leaves_none_too_long, long_deck};
 use crate::text::message;
-use crate::trick::{Effect, Frame, Position, Scene};
+use crate::trick::{Frame, Position, Scene, SwapEffect};
 use crate::web::screens::learn::script::{Script, ScriptResult};
 
 pub fn script(script: &mut Script) -> ScriptResult {
@@ -34,7 +34,7 @@ fn joins(frame: &Frame) -> bool {
     matches!(
         frame.scene(),
         Scene::Swap {
-            effect: Some(Effect::Joined(..)),
+            effect: Some(SwapEffect::Joined(..)),
             ..
         }
     )

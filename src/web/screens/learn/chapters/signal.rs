@@ -4,7 +4,7 @@ use crate::activity::exercise::example;
 use crate::text::message;
 use crate::text::odds::chance;
 use crate::trick::{
-    Chance, Effect, Frame, Game, Phase, Players, Position, Scene, Setup, Strategy, Viewer,
+    Chance, Frame, Game, Phase, Players, Position, Scene, Setup, Strategy, SwapEffect, Viewer,
 };
 use crate::web::screens::learn::script::{Script, ScriptResult};
 
@@ -59,7 +59,7 @@ fn changes_header(frame: &Frame) -> bool {
     matches!(
         frame.scene(),
         Scene::Swap {
-            effect: Some(Effect::NewCodebook),
+            effect: Some(SwapEffect::NewCodebook),
             ..
         }
     )

@@ -3,7 +3,7 @@
 use super::drawers::{Drawer, centre, wall};
 use super::steps::use_steps;
 use crate::trick::Position;
-use crate::trick::odds::{Hunt, OPENINGS, PRISONERS, Prison, Room};
+use crate::trick::odds::{OPENINGS, PRISONERS, Prison, PrisonerGroup, PrisonerHunt};
 use crate::web::screens::learn::slide::FigureState;
 use crate::web::ui::{Words, say, use_words};
 use std::rc::Rc;
@@ -29,7 +29,7 @@ pub fn Rooms(
     let words = use_words();
     let (openings, milliseconds) =
         use_steps(*run, OPENINGS, MILLISECONDS_TO_AN_OPENING, on_end.clone());
-    let room = |name: AttrValue, room: &Room| {
+    let room = |name: AttrValue, room: &PrisonerGroup| {
         let found = room.found_within(openings);
         html! {
             <section class="room" aria-label={&name}>
@@ -50,8 +50,8 @@ pub fn Rooms(
 }
 
 /// Each drawer tells how the prisoner whose number it holds has done.
-fn drawers(prison: &Prison, room: &Room, openings: usize) -> Vec<Drawer> {
-    let drawer = |owner: &Hunt| {
+fn drawers(prison: &Prison, room: &PrisonerGroup, openings: usize) -> Vec<Drawer> {
+    let drawer = |owner: &PrisonerHunt| {
         if owner.is_found_within(openings) {
             Drawer::Found
         } else if openings == OPENINGS {
@@ -67,8 +67,8 @@ fn drawers(prison: &Prison, room: &Room, openings: usize) -> Vec<Drawer> {
 }
 
 /// Each prisoner is a dot, which starts at the drawer with their number and goes when they stop.
-fn prisoners(room: &Room, openings: usize) -> Html {
-    let dot = |(number, hunt): (usize, &Hunt)| {
+fn prisoners(room: &PrisonerGroup, openings: usize) -> Html {
+    let dot = |(number, hunt): (usize, &PrisonerHunt)| {
         let at = centre(hunt.drawer_after(openings).map_or(number, Position::index));
         let has_stopped = hunt.is_found_within(openings) || openings == OPENINGS;
         html! {

@@ -5,7 +5,7 @@ use crate::trick::{Cycles, Deck, Frame, Game, Move, Players, Position, Setup, Vi
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mending {
+pub struct SwapRound {
     /// Before the swap.
     values: Vec<usize>,
     pub made: Option<(usize, usize)>,
@@ -19,7 +19,7 @@ pub(super) fn deck_of(values: &[usize]) -> Deck {
     Deck::new(values.iter().map(|&value| value as i64)).expect("a room's decks are whole")
 }
 
-impl Mending {
+impl SwapRound {
     pub fn of(deck: &Deck) -> Self {
         Self {
             values: values_of(deck),
@@ -52,7 +52,7 @@ impl Mending {
         self.cycles_after(Some(swap)).longest() <= self.flips()
     }
 
-    pub fn is_mended(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         self.made.is_some_and(|swap| self.works(swap))
     }
 

@@ -1,10 +1,10 @@
 //! Who is let into which room.
 
-use super::office::{Registrar, not_saved};
+use super::rooms::{RoomService, not_saved};
 use crate::formats::class::{Denial, Hello, MOST_ROOMS, RoomCode, VERSION};
-use crate::server::door::{self, is_same_secret};
 use crate::server::error::DataError;
 use crate::server::live_room::{ConnectionId, LiveRoom};
+use crate::server::secrets::{self, is_same_secret};
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
@@ -13,15 +13,15 @@ const SEAT_LENGTHS: RangeInclusive<usize> = 32..=64;
 /// Each of a seat's taps is told to all its pages. Dead ones linger for some seconds.
 const MOST_PAGES_TO_A_SEAT: usize = 8;
 
-impl Registrar {
+impl RoomService {
     /// The last room's code and pass.
     pub fn resume_or_open(&mut self) -> Result<(RoomCode, String), DataError> {
         if self.rooms.is_empty() {
             self.open_room()?;
         }
-        let records = self.rooms.values().map(|live| &live.record);
-        let last = records
-            .max_by_key(|record| record.id)
+        let stored_rooms = self.rooms.values().map(|live| &live.stored);
+        let last = stored_rooms
+            .max_by_key(|stored| stored.id)
             .expect("there is a room");
         Ok((last.code.clone(), last.pass.clone()))
     }
@@ -42,7 +42,7 @@ impl Registrar {
             }
             Hello::Teacher { room, key } => self.admit_teacher(connection, room, &key)?,
         };
-        if let Some(own) = self.connections.get_mut(&connection) {
+        if let Some(own) = self.sessions.get_mut(&connection) {
             own.room = Some(code);
         }
         Ok(())
@@ -58,12 +58,12 @@ impl Registrar {
         if !SEAT_LENGTHS.contains(&seat.len()) {
             return Err(Denial::Unreadable);
         }
-        let peer = self.connections[&connection].peer;
+        let peer = self.sessions[&connection].peer;
         let now = Instant::now();
         let live = self.rooms.get_mut(code);
         let is_known = live.as_ref().is_some_and(|live| {
-            live.record.room.student_in(&seat).is_some()
-                || pass.is_some_and(|pass| is_same_secret(pass, &live.record.pass))
+            live.stored.room.student_in(&seat).is_some()
+                || pass.is_some_and(|pass| is_same_secret(pass, &live.stored.pass))
         });
         // A right guess waits too, or the wait would tell nothing but the truth.
         if !is_known && self.guesses.must_wait(peer, now) {
@@ -99,20 +99,20 @@ impl Registrar {
             .get_mut(&code)
             .ok_or(Denial::NoRoom)?
             .add_teacher(connection);
-        self.send_venue(connection, &code);
+        self.send_join_info(connection, &code);
         Ok(code)
     }
 
     fn open_room(&mut self) -> rusqlite::Result<RoomCode> {
-        let mut codes = std::iter::repeat_with(|| RoomCode::from_random(door::random()));
+        let mut codes = std::iter::repeat_with(|| RoomCode::from_random(secrets::random()));
         let code = codes.find(|code| !self.rooms.contains_key(code));
-        let record = self
+        let stored = self
             .database
             .add_room(code.expect("there are codes to spare"))?;
-        let code = record.code.clone();
+        let code = stored.code.clone();
         tracing::info!(room = %code, "opened a room");
-        self.rooms.insert(code.clone(), LiveRoom::new(record));
-        self.send_venues();
+        self.rooms.insert(code.clone(), LiveRoom::new(stored));
+        self.send_all_join_info();
         Ok(code)
     }
 }

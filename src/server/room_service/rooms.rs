@@ -1,13 +1,15 @@
 //! Takes the requests of all connections in turn, stores what they change, and then answers.
 
 use super::batch::Batch;
-use crate::activity::class::{Event, Refusal};
-use crate::formats::class::{Denial, Numbered, Request, RoomCode, Update, Venue, results_csv};
+use crate::activity::class::{RoomEvent, RoomRefusal};
+use crate::formats::class::{
+    ClientMessage, Denial, JoinInfo, NumberedMessage, RoomCode, ServerMessage, results_csv,
+};
 use crate::server::addresses::Addresses;
 use crate::server::database::Database;
-use crate::server::door::Guesses;
 use crate::server::error::DataError;
 use crate::server::live_room::{ConnectionId, LiveRoom};
+use crate::server::secrets::GuessLimiter;
 use std::collections::{BTreeMap, HashMap};
 use std::net::IpAddr;
 use std::time::Duration;
@@ -16,51 +18,51 @@ use tokio::sync::mpsc::{Receiver, Sender};
 /// However much happens, a projector is told of it this often, which keeps its traffic linear.
 const PROJECTOR_INTERVAL: Duration = Duration::from_millis(80);
 /// The machine may join another network at any time.
-const TICKS_BETWEEN_LOOKS_AT_ADDRESSES: u64 = 50;
+const TICKS_BETWEEN_ADDRESS_CHECKS: u64 = 50;
 const LARGEST_BATCH: usize = 1024;
 
-pub enum Mail {
+pub enum RoomRequest {
     Connected {
         connection: ConnectionId,
         peer: IpAddr,
-        outbox: Sender<Update>,
+        outbox: Sender<ServerMessage>,
     },
-    Request(ConnectionId, Numbered),
+    Message(ConnectionId, NumberedMessage),
     Disconnected(ConnectionId),
     Tick(u64),
 }
 
-pub(super) struct Connection {
+pub(super) struct Session {
     pub peer: IpAddr,
     /// Dropping it ends the connection, once what is in it has been sent.
-    outbox: Sender<Update>,
+    outbox: Sender<ServerMessage>,
     /// `None` until it has been let in.
     pub room: Option<RoomCode>,
 }
 
-pub struct Registrar {
+pub struct RoomService {
     pub(super) database: Database,
     pub(super) key: String,
     pub(super) rooms: BTreeMap<RoomCode, LiveRoom>,
-    pub(super) connections: HashMap<ConnectionId, Connection>,
-    pub(super) guesses: Guesses,
+    pub(super) sessions: HashMap<ConnectionId, Session>,
+    pub(super) guesses: GuessLimiter,
     pub(super) batch: Batch,
     addresses: Addresses,
     /// As the teachers were last told them.
     known_addresses: Vec<String>,
 }
 
-impl Registrar {
+impl RoomService {
     pub fn new(database: Database, addresses: Addresses) -> Result<Self, DataError> {
         let rooms = database.rooms()?.into_iter();
         Ok(Self {
             key: database.key()?,
             rooms: rooms
-                .map(|record| (record.code.clone(), LiveRoom::new(record)))
+                .map(|stored| (stored.code.clone(), LiveRoom::new(stored)))
                 .collect(),
             database,
-            connections: HashMap::new(),
-            guesses: Guesses::default(),
+            sessions: HashMap::new(),
+            guesses: GuessLimiter::default(),
             batch: Batch::default(),
             known_addresses: addresses.for_phones(),
             addresses,
@@ -71,69 +73,76 @@ impl Registrar {
         &self.key
     }
 
-    pub async fn keep_time(registrar: Sender<Mail>) {
+    pub async fn send_ticks(room_service: Sender<RoomRequest>) {
         for tick in 0.. {
             tokio::time::sleep(PROJECTOR_INTERVAL).await;
-            if registrar.send(Mail::Tick(tick)).await.is_err() {
+            if room_service.send(RoomRequest::Tick(tick)).await.is_err() {
                 return;
             }
         }
     }
 
     /// What comes in during one commit makes up the next, so a slow disk costs little.
-    pub fn run(mut self, mut inbox: Receiver<Mail>) {
-        let mut mail = Vec::new();
-        while inbox.blocking_recv_many(&mut mail, LARGEST_BATCH) > 0 {
-            self.handle(mail.drain(..));
+    pub fn run(mut self, mut inbox: Receiver<RoomRequest>) {
+        let mut requests = Vec::new();
+        while inbox.blocking_recv_many(&mut requests, LARGEST_BATCH) > 0 {
+            self.handle(requests.drain(..));
         }
     }
 
-    pub fn handle(&mut self, mail: impl IntoIterator<Item = Mail>) {
-        for item in mail {
+    pub fn handle(&mut self, requests: impl IntoIterator<Item = RoomRequest>) {
+        for item in requests {
             match item {
-                Mail::Connected {
+                RoomRequest::Connected {
                     connection,
                     peer,
                     outbox,
                 } => {
-                    self.connections.insert(
+                    self.sessions.insert(
                         connection,
-                        Connection {
+                        Session {
                             peer,
                             outbox,
                             room: None,
                         },
                     );
                 }
-                Mail::Request(connection, request) => self.answer(connection, request),
-                Mail::Disconnected(connection) => self.disconnect(connection),
-                Mail::Tick(tick) => self.tick(tick),
+                RoomRequest::Message(connection, request) => self.answer(connection, request),
+                RoomRequest::Disconnected(connection) => self.disconnect(connection),
+                RoomRequest::Tick(tick) => self.tick(tick),
             }
         }
         self.commit();
     }
 
-    fn answer(&mut self, connection: ConnectionId, Numbered(number, request): Numbered) {
-        let Some(Connection { room, .. }) = self.connections.get(&connection) else {
+    fn answer(
+        &mut self,
+        connection: ConnectionId,
+        NumberedMessage(number, request): NumberedMessage,
+    ) {
+        let Some(Session { room, .. }) = self.sessions.get(&connection) else {
             return;
         };
         let result = match (room.clone(), request) {
-            (None, Request::Hello(version, hello)) => self.admit(connection, version, hello),
+            (None, ClientMessage::Hello(version, hello)) => self.admit(connection, version, hello),
             (None, _) => Err(Denial::NotYours),
             (Some(code), request) => self.serve(connection, &code, request),
         };
-        let is_let_in = self
-            .connections
+        let is_admitted = self
+            .sessions
             .get(&connection)
             .is_some_and(|own| own.room.is_some());
         match result {
-            Ok(()) => self.batch.answers.push((connection, Update::Done(number))),
-            Err(denial) if is_let_in => {
+            Ok(()) => self
+                .batch
+                .answers
+                .push((connection, ServerMessage::Done(number))),
+            Err(denial) if is_admitted => {
                 self.batch
                     .answers
-                    .push((connection, Update::Denied(number, denial)));
+                    .push((connection, ServerMessage::Denied(number, denial)));
             }
-            Err(denial) => self.turn_away(connection, Update::Denied(number, denial)),
+            Err(denial) => self.reject(connection, ServerMessage::Denied(number, denial)),
         }
     }
 
@@ -141,35 +150,35 @@ impl Registrar {
         &mut self,
         connection: ConnectionId,
         code: &RoomCode,
-        request: Request,
+        request: ClientMessage,
     ) -> Result<(), Denial> {
         let live = self.rooms.get_mut(code).ok_or(Denial::Ended)?;
         let seat = live.seat_of(connection).map(str::to_owned);
         let event = match (request, &seat) {
-            (Request::Join(name), Some(seat)) => Event::Join {
+            (ClientMessage::Join(name), Some(seat)) => RoomEvent::Join {
                 seat: seat.clone(),
                 name,
             },
-            (Request::Act(round, act), Some(seat)) => {
-                let id = live.record.room.student_in(seat);
-                Event::Act(id.ok_or(Denial::ByRoom(Refusal::NoSeat))?, round, act)
+            (ClientMessage::Act(round, act), Some(seat)) => {
+                let id = live.stored.room.student_in(seat);
+                RoomEvent::Act(id.ok_or(Denial::ByRoom(RoomRefusal::NoSeat))?, round, act)
             }
-            (Request::Command(command), None) => Event::Command(command),
-            (Request::Results, None) => return self.send_results(connection, code),
-            (Request::End, None) => return self.end(code),
+            (ClientMessage::Command(command), None) => RoomEvent::Command(command),
+            (ClientMessage::Results, None) => return self.send_results(connection, code),
+            (ClientMessage::End, None) => return self.end(code),
             _ => return Err(Denial::NotYours),
         };
 
-        let was_hunt_over = live.record.room.is_hunt_over();
-        if live.record.room.apply(&event).map_err(Denial::ByRoom)? {
+        let was_hunt_over = live.stored.room.is_hunt_over();
+        if live.stored.room.apply(&event).map_err(Denial::ByRoom)? {
             live.note_change();
             match seat {
-                Some(seat) if live.record.room.is_hunt_over() == was_hunt_over => {
+                Some(seat) if live.stored.room.is_hunt_over() == was_hunt_over => {
                     self.batch.phones.extend(live.phones_in(&seat));
                 }
                 _ => self.batch.phones.extend(live.phones()),
             }
-            self.batch.events.push((live.record.id, event));
+            self.batch.events.push((live.stored.id, event));
         }
         Ok(())
     }
@@ -179,7 +188,7 @@ impl Registrar {
         let live = self.rooms.get(code).ok_or(Denial::Ended)?;
         self.send(
             connection,
-            Update::Results(results_csv(&live.record.room.results())),
+            ServerMessage::Results(results_csv(&live.stored.room.results())),
         );
         Ok(())
     }
@@ -188,14 +197,14 @@ impl Registrar {
         self.commit();
         let live = self.rooms.get(code).ok_or(Denial::Ended)?;
         self.database
-            .delete_room(live.record.id)
+            .delete_room(live.stored.id)
             .map_err(not_saved)?;
         tracing::info!(room = %code, "ended the class, and deleted its names and answers");
         for connection in Vec::from_iter(live.phones().chain(live.teachers())) {
-            self.turn_away(connection, Update::Denied(0, Denial::Ended));
+            self.reject(connection, ServerMessage::Denied(0, Denial::Ended));
         }
         self.rooms.remove(code);
-        self.send_venues();
+        self.send_all_join_info();
         Ok(())
     }
 
@@ -203,18 +212,18 @@ impl Registrar {
         self.commit();
         let mut news = Vec::new();
         for live in self.rooms.values_mut() {
-            if let Some(update) = live.news_for_teachers() {
+            if let Some(update) = live.take_projector_update() {
                 news.extend(live.teachers().map(|teacher| (teacher, update.clone())));
             }
         }
         for (teacher, update) in news {
             self.send(teacher, update);
         }
-        if tick.is_multiple_of(TICKS_BETWEEN_LOOKS_AT_ADDRESSES) {
+        if tick.is_multiple_of(TICKS_BETWEEN_ADDRESS_CHECKS) {
             let addresses = self.addresses.for_phones();
             if addresses != self.known_addresses {
                 self.known_addresses = addresses;
-                self.send_venues();
+                self.send_all_join_info();
             }
         }
     }
@@ -229,20 +238,17 @@ impl Registrar {
             && let Err(error) = self.database.append(&events)
         {
             let denial = not_saved(error);
-            self.return_to_what_is_stored();
+            self.reload_rooms();
             for (_, answer) in &mut answers {
-                if let Update::Done(number) = *answer {
-                    *answer = Update::Denied(number, denial);
+                if let ServerMessage::Done(number) = *answer {
+                    *answer = ServerMessage::Denied(number, denial);
                 }
             }
             let teachers = self.rooms.values().flat_map(LiveRoom::teachers);
-            answers.extend(teachers.map(|teacher| (teacher, Update::Denied(0, denial))));
+            answers.extend(teachers.map(|teacher| (teacher, ServerMessage::Denied(0, denial))));
         }
         for phone in phones {
-            let room = self
-                .connections
-                .get(&phone)
-                .and_then(|own| own.room.as_ref());
+            let room = self.sessions.get(&phone).and_then(|own| own.room.as_ref());
             if let Some(view) = room.and_then(|code| self.rooms.get(code)?.for_phone(phone)) {
                 self.send(phone, view);
             }
@@ -253,22 +259,22 @@ impl Registrar {
     }
 
     /// If even that can't be read, nothing that the server could say would be true.
-    fn return_to_what_is_stored(&mut self) {
-        for record in self
+    fn reload_rooms(&mut self) {
+        for stored in self
             .database
             .rooms()
             .expect("the database can still be read")
         {
-            if let Some(live) = self.rooms.get_mut(&record.code) {
-                live.record = record;
+            if let Some(live) = self.rooms.get_mut(&stored.code) {
+                live.stored = stored;
             }
         }
     }
 
-    pub(super) fn send_venue(&mut self, teacher: ConnectionId, code: &RoomCode) {
-        let venue = Venue {
+    pub(super) fn send_join_info(&mut self, teacher: ConnectionId, code: &RoomCode) {
+        let join_info = JoinInfo {
             room: code.clone(),
-            pass: self.rooms[code].record.pass.clone(),
+            pass: self.rooms[code].stored.pass.clone(),
             addresses: self.known_addresses.clone(),
             other_rooms: self
                 .rooms
@@ -277,36 +283,33 @@ impl Registrar {
                 .cloned()
                 .collect(),
         };
-        self.send(teacher, Update::Venue(venue));
+        self.send(teacher, ServerMessage::JoinInfo(join_info));
     }
 
-    pub(super) fn send_venues(&mut self) {
+    pub(super) fn send_all_join_info(&mut self) {
         let of_room = |(code, live): (&RoomCode, &LiveRoom)| {
             Vec::from_iter(live.teachers().map(|teacher| (teacher, code.clone())))
         };
         for (teacher, code) in Vec::from_iter(self.rooms.iter().flat_map(of_room)) {
-            self.send_venue(teacher, &code);
+            self.send_join_info(teacher, &code);
         }
     }
 
     /// A page that has stopped reading is dropped, and holds nobody else up.
-    fn send(&mut self, connection: ConnectionId, update: Update) {
-        let outbox = self.connections.get(&connection).map(|own| &own.outbox);
+    fn send(&mut self, connection: ConnectionId, update: ServerMessage) {
+        let outbox = self.sessions.get(&connection).map(|own| &own.outbox);
         if outbox.is_some_and(|outbox| outbox.try_send(update).is_err()) {
             self.disconnect(connection);
         }
     }
 
-    fn turn_away(&mut self, connection: ConnectionId, last_word: Update) {
-        self.send(connection, last_word);
+    fn reject(&mut self, connection: ConnectionId, reason: ServerMessage) {
+        self.send(connection, reason);
         self.disconnect(connection);
     }
 
     fn disconnect(&mut self, connection: ConnectionId) {
-        let code = self
-            .connections
-            .remove(&connection)
-            .and_then(|own| own.room);
+        let code = self.sessions.remove(&connection).and_then(|own| own.room);
         if let Some(live) = code.and_then(|code| self.rooms.get_mut(&code)) {
             live.remove(connection);
         }

@@ -2,6 +2,6 @@
 
 mod admission;
 mod batch;
-mod office;
+mod rooms;
 
-pub use office::{Mail, Registrar};
+pub use rooms::{RoomRequest, RoomService};

@@ -9,12 +9,12 @@ const BASE: f64 = (1_u128 << 64) as f64 * (1_u128 << 96) as f64 * (1_u128 << 96)
 
 /// `digits` × `BASE` ^ `power`, where `digits` is from 1 up to `BASE`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wide {
+pub struct WideFloat {
     digits: f64,
     power: i32,
 }
 
-impl Wide {
+impl WideFloat {
     pub fn new(number: f64) -> Self {
         Self::scaled(number, 0)
     }
@@ -39,7 +39,7 @@ impl Wide {
     }
 }
 
-impl Add for Wide {
+impl Add for WideFloat {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -53,7 +53,7 @@ impl Add for Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for WideFloat {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {

@@ -33,14 +33,14 @@ impl Horizon {
 ///
 /// A value is the lead, in cards still to be taken, of the player who is to move.
 #[derive(Debug)]
-pub struct Foresight {
+pub struct Minimax {
     /// `counts[cards][longest]` positions have at most those cards, and no cycle longer than that.
     counts: Vec<Vec<usize>>,
     /// By position, and then by horizon.
     values: Vec<[Cell<Option<i8>>; FURTHEST_SHORT_HORIZON + 1]>,
 }
 
-impl Foresight {
+impl Minimax {
     pub fn new(cards: usize, limit: usize) -> Self {
         let mut counts = vec![vec![1; cards + 1]; cards + 1];
         for most in 0..=cards {

@@ -6,14 +6,14 @@ use crate::trick::{Card, Codebook, Position, Random, Stream};
 pub const NOWHERE: u16 = 0;
 
 /// Gives each card outside the header one of the positions outside it.
-pub struct Recipe {
+pub struct CodebookGenerator {
     header_size: usize,
     key: i64,
     /// Written anew for each header, since a search tries thousands.
     places: Vec<u16>,
 }
 
-impl Recipe {
+impl CodebookGenerator {
     pub fn new(cards: usize, header_size: usize, key: i64) -> Self {
         Self {
             header_size,

@@ -2,7 +2,7 @@
 //!
 //! The player would call that one, and seem to the judge to make no move at all.
 
-use super::language::Language;
+use super::language::SolutionLanguage;
 use crate::text::{Message, message};
 use crate::trick::Role;
 use std::path::Path;
@@ -16,10 +16,10 @@ const SCOPES: [(&str, &str); 4] = [
     ("_ZN12_GLOBAL__N_1L", "E"),
 ];
 
-pub fn refusal(language: Language, source: &Path, role: Role) -> Message {
+pub fn refusal(language: SolutionLanguage, source: &Path, role: Role) -> Message {
     let file = source.display().to_string();
     let (function, _) = move_of(role);
-    if language == Language::Python {
+    if language == SolutionLanguage::Python {
         message!("cli-own-move-python", file, function)
     } else {
         message!("cli-own-move", file, function)

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::{fs, io};
 use tempfile::TempDir;
 
-pub struct Scratch(TempDir);
+pub struct WorkFolder(TempDir);
 
-impl Scratch {
+impl WorkFolder {
     pub fn inside(folder: &Path) -> io::Result<Self> {
         tempfile::tempdir_in(folder).map(Self)
     }

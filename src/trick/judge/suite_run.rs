@@ -2,13 +2,13 @@
 //!
 //! Runs may be recorded deck by deck or target by target, with the same result.
 
-use super::{Case, Failure, Group, Run, suite};
+use super::{Case, Failure, PlayerRun, SuiteGroup, suite};
 use crate::trick::{Card, Referee};
 use std::rc::Rc;
 
 /// How a case has gone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Progress {
+struct CaseProgress {
     swapped: Option<Rc<Swapped>>,
     targets_found: usize,
 }
@@ -16,7 +16,7 @@ struct Progress {
 /// The first player's run, which was accepted, and the targets that follow from it.
 #[derive(Debug, PartialEq, Eq)]
 struct Swapped {
-    run: Run,
+    run: PlayerRun,
     targets: Vec<Card>,
 }
 
@@ -27,27 +27,27 @@ struct FailedCase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
+pub struct SuiteRun {
     cases: Rc<Vec<Case>>,
-    progress: Vec<Progress>,
+    progress: Vec<CaseProgress>,
     /// For each group, its earliest case that is known to fail.
-    failed: [Option<FailedCase>; Group::ALL.len()],
+    failed: [Option<FailedCase>; SuiteGroup::ALL.len()],
 }
 
 /// How a group has gone so far.
-pub struct Standing<'a> {
-    pub group: Group,
+pub struct GroupResult<'a> {
+    pub group: SuiteGroup,
     pub decks: usize,
     /// The decks in which every target was found, up to the first failure.
     pub passed: usize,
     pub failure: Option<&'a Failure>,
 }
 
-impl Trial {
+impl SuiteRun {
     pub fn new() -> Self {
         let cases = suite();
         Self {
-            progress: vec![Progress::default(); cases.len()],
+            progress: vec![CaseProgress::default(); cases.len()],
             cases: Rc::new(cases),
             failed: Default::default(),
         }
@@ -86,7 +86,7 @@ impl Trial {
     }
 
     /// Takes the first player's run, or with a target, the second player's.
-    pub fn record(&mut self, case: usize, target: Option<Card>, run: Run) {
+    pub fn record(&mut self, case: usize, target: Option<Card>, run: PlayerRun) {
         if !self.wants(case, target) {
             return;
         }
@@ -100,7 +100,7 @@ impl Trial {
         }
     }
 
-    fn record_failure(&mut self, case: usize, target: Option<Card>, run: &Run) {
+    fn record_failure(&mut self, case: usize, target: Option<Card>, run: &PlayerRun) {
         let setup = self.cases[case].setup.clone();
         let failure = match (target, &self.progress[case].swapped) {
             (Some(target), Some(swapped)) => {
@@ -114,24 +114,24 @@ impl Trial {
         });
     }
 
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        Group::ALL
+    pub fn standings(&self) -> Vec<GroupResult<'_>> {
+        SuiteGroup::ALL
             .into_iter()
             .map(|group| self.standing(group))
             .collect()
     }
 
-    pub fn standing(&self, group: Group) -> Standing<'_> {
+    pub fn standing(&self, group: SuiteGroup) -> GroupResult<'_> {
         let cases = || (0..self.cases.len()).filter(|&case| self.cases[case].group == group);
         let has_passed = |&case: &usize| {
-            let Progress {
+            let CaseProgress {
                 swapped,
                 targets_found,
             } = &self.progress[case];
             let targets = swapped.as_ref().map(|swapped| swapped.targets.len());
             self.is_open(case) && targets == Some(*targets_found)
         };
-        Standing {
+        GroupResult {
             group,
             decks: cases().count(),
             passed: cases().filter(has_passed).count(),

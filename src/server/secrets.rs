@@ -1,6 +1,6 @@
 //! Makes secrets, compares them, and slows down whoever guesses at room codes.
 
-use super::allowance::Allowance;
+use super::rate_limit::RateLimit;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use subtle::ConstantTimeEq;
 
 /// Enough for a whole class to mistype, since it may share one address.
 const WRONG_CODES_AT_ONCE: u32 = 40;
-const WAIT_AFTER_THOSE: Duration = Duration::from_secs(3);
+const WAIT_PER_WRONG_CODE: Duration = Duration::from_secs(3);
 
 pub fn random() -> u64 {
     getrandom::u64().expect("the system has random numbers")
@@ -30,19 +30,19 @@ pub fn is_same_secret(given: &str, known: &str) -> bool {
 }
 
 #[derive(Default)]
-pub struct Guesses(HashMap<IpAddr, Allowance>);
+pub struct GuessLimiter(HashMap<IpAddr, RateLimit>);
 
-impl Guesses {
+impl GuessLimiter {
     pub fn must_wait(&self, peer: IpAddr, now: Instant) -> bool {
         self.0
             .get(&network(peer))
-            .is_some_and(|allowance| allowance.is_spent(now))
+            .is_some_and(|rate_limit| rate_limit.is_spent(now))
     }
 
     pub fn note_wrong(&mut self, peer: IpAddr, now: Instant) {
-        self.0.retain(|_, allowance| !allowance.is_whole(now));
-        let whole = Allowance::new(WAIT_AFTER_THOSE, WRONG_CODES_AT_ONCE, now);
-        self.0.entry(network(peer)).or_insert(whole).spend(now);
+        self.0.retain(|_, rate_limit| !rate_limit.is_rested(now));
+        let rested = RateLimit::new(WAIT_PER_WRONG_CODE, WRONG_CODES_AT_ONCE, now);
+        self.0.entry(network(peer)).or_insert(rested).spend(now);
     }
 }
 

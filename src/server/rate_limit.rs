@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct RateLimit {
     /// What each one costs.
     interval: Duration,
     burst: u32,
@@ -11,7 +11,7 @@ pub struct Allowance {
     paid_at: Instant,
 }
 
-impl Allowance {
+impl RateLimit {
     pub fn new(interval: Duration, burst: u32, now: Instant) -> Self {
         Self {
             interval,
@@ -24,7 +24,7 @@ impl Allowance {
         self.paid_at > now + self.interval * (self.burst - 1)
     }
 
-    pub fn is_whole(self, now: Instant) -> bool {
+    pub fn is_rested(self, now: Instant) -> bool {
         self.paid_at <= now
     }
 
