@@ -1,4 +1,4 @@
-//! `card-trick class`: serves the page and a live class to the phones in a room.
+//! `card-trick class` serves the page and a live class to the phones in a room.
 
 use super::console;
 use crate::server::{Server, ServerOptions};

@@ -1,4 +1,4 @@
-//! The command line. Results go to stdout; notes and errors go to stderr.
+//! The command line prints results to stdout, and notes and errors to stderr.
 
 #[cfg(feature = "server")]
 mod class;

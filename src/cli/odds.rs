@@ -1,4 +1,4 @@
-//! `card-trick odds`: exact chances for the cycle strategy, and the ceiling for every strategy.
+//! `card-trick odds` prints the cycle strategy's exact chances, and the ceiling for every strategy.
 
 use super::console;
 use super::options::refused;

@@ -1,11 +1,9 @@
-//! What the subcommands' options share.
-
 use crate::formats::link::PUBLIC_ADDRESS;
 use crate::text::{Message, message};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::error::Error;
 
-/// The page that links open: the hosted copy, or else the one that `trunk serve` shows.
+/// Links open the hosted page, or else the one that `trunk serve` shows.
 pub const LINK_BASE: &str = match PUBLIC_ADDRESS {
     Some(address) => address,
     None => "http://127.0.0.1:8080/",
@@ -26,7 +24,7 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// For numbers that the library won't take, in its own words.
+/// Reports numbers that the library refused, in the library's own words.
 pub fn refused(error: impl Error) -> Message {
     message!("cli-refused", cause = error.to_string())
 }

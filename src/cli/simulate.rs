@@ -1,4 +1,4 @@
-//! `card-trick simulate`: the page's experiment, with the same counts for the same seed.
+//! `card-trick simulate` runs the page's experiment, and gets the same counts from the same seed.
 
 use super::console;
 use super::options::{one_of, refused};
@@ -15,9 +15,9 @@ Examples:
   card-trick simulate --swaps 1 --flips 20 --strategy signal --key 5
   card-trick simulate --cards 100 --swaps 0 --flips 50 --strategy random --json";
 
-/// More than this could overflow the counts.
+/// More decks could overflow the counts.
 const MOST_DECKS: u64 = 1_000_000_000_000;
-/// Few enough for the progress bar to move under a slow strategy too.
+/// Slices are small, so that the progress bar also moves under a slow strategy.
 const DECKS_PER_UPDATE: u64 = 2000;
 
 /// Deals shuffled decks, hunts every target in each, and prints the shares found.
@@ -54,7 +54,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Message> {
     let mut experiment = Experiment::new(plan(arguments)?);
-    // It draws on stderr, and only if that is a terminal.
+    // The bar draws on stderr, and only if that is a terminal.
     let progress = ProgressBar::new(arguments.decks);
     while !experiment.is_finished() {
         experiment.advance(DECKS_PER_UPDATE);

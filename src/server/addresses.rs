@@ -1,9 +1,9 @@
-//! Where the server can be reached. It reads the machine's interfaces, and contacts nothing.
+//! The server's addresses come from the machine's interfaces. Nothing is contacted to find them.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use url::Url;
 
-/// How the names of virtual interfaces start: VPNs, containers and virtual machines.
+/// The interfaces of VPNs, containers and virtual machines have names that start like these.
 const VIRTUAL: [&str; 14] = [
     "br-",
     "bridge",
@@ -39,7 +39,8 @@ impl Addresses {
         self.public_url.as_ref()
     }
 
-    /// The likeliest first, and never none. They change when the machine joins another network.
+    /// Returns at least one address, starting with the one that phones most likely reach. The list
+    /// changes when the machine joins another network.
     pub fn for_phones(&self) -> Vec<String> {
         if self.public_url.is_some() || !self.listening.ip().is_unspecified() {
             return vec![self.for_teacher()];
@@ -55,7 +56,8 @@ impl Addresses {
         ranked.into_iter().map(|ip| self.url(ip)).collect()
     }
 
-    /// Loopback where that works, since it outlasts a change of network and keeps the key off it.
+    /// The teacher uses loopback where possible, which outlasts a change of network and keeps the
+    /// key off the network.
     pub fn for_teacher(&self) -> String {
         match (&self.public_url, self.listening.ip()) {
             (Some(url), _) => url.to_string(),

@@ -1,4 +1,4 @@
-//! One page's WebSocket: its limits, its heartbeat, and its messages as JSON.
+//! Each page's WebSocket has a task that enforces its limits, pings it, and relays its messages.
 
 use super::rate_limit::RateLimit;
 use super::room_service::RoomRequest;
@@ -13,9 +13,9 @@ use std::time::Duration;
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::time::{Instant, interval_at, sleep_until, timeout};
 
-/// A page that is this far behind has stopped reading.
+/// A page with this many unsent messages has stopped reading.
 const WAITING_UPDATES: usize = 256;
-/// How long a page that was turned away has to read why.
+/// A rejected page has this long to read the reason.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
@@ -43,13 +43,13 @@ pub async fn serve(mut socket: WebSocket, peer: IpAddr, room_service: Sender<Roo
             send(&mut socket, &ServerMessage::Denied(0, denial)).await;
         }
         let _ = socket.send(Message::Close(None)).await;
-        // Closing with something unread would reset the connection, and lose those last words.
+        // Closing with unread input would reset the connection, and the page would miss the reason.
         while let Some(Ok(_)) = socket.recv().await {}
     };
     let _ = timeout(CLOSING_TIME, closing).await;
 }
 
-/// Until the page goes, falls silent or breaks a limit, which is then returned.
+/// Runs until the page leaves, falls silent or breaks a limit. Returns the broken limit.
 async fn relay_messages<Sent: Future>(
     socket: &mut WebSocket,
     mut updates: Receiver<ServerMessage>,
@@ -79,7 +79,8 @@ async fn relay_messages<Sent: Future>(
                     Ok(Message::Ping(_) | Message::Pong(_)) => {}
                     Ok(Message::Binary(_)) => return Some(Denial::Unreadable),
                     Ok(Message::Close(_)) => return None,
-                    // If anyone is still there to hear it, the library has refused a huge frame.
+                    // If the page is still connected, the error means that the library refused a
+                    // huge frame.
                     Err(_) => return Some(Denial::TooLong),
                 }
                 continue;

@@ -1,4 +1,4 @@
-//! The rooms on disk: each is a seed and its events.
+//! The database stores each room as a seed and its events.
 
 use super::error::DataError;
 use super::secrets;
@@ -9,7 +9,7 @@ use std::fs::OpenOptions;
 use std::path::Path;
 use std::time::Duration;
 
-/// "CTrk"
+/// These bytes spell "CTrk".
 const APPLICATION_ID: i32 = 0x4354_726B;
 const SCHEMA_VERSION: i32 = 1;
 const SCHEMA: &str = "
@@ -27,7 +27,6 @@ const SETTINGS: &str = "
 
 pub struct Database(Connection);
 
-/// A room, with what it is known by.
 pub struct StoredRoom {
     pub id: i64,
     pub code: RoomCode,
@@ -36,7 +35,7 @@ pub struct StoredRoom {
 }
 
 impl Database {
-    /// It writes only to a file that is new.
+    /// Opening changes nothing in a file that already holds a database.
     pub fn open(path: &Path) -> Result<Self, DataError> {
         create_for_owner_alone(path).map_err(|error| DataError::Unwritable(error.to_string()))?;
         let connection = Connection::open(path)?;
@@ -72,7 +71,7 @@ impl Database {
             .query_one("SELECT key FROM teacher", [], |row| row.get(0))?)
     }
 
-    /// The oldest first, each with its events played again.
+    /// Replays every room's events, and returns the rooms from oldest to newest.
     pub fn rooms(&self) -> Result<Vec<StoredRoom>, DataError> {
         let mut stored_rooms = Vec::new();
         let mut rooms = self
@@ -119,7 +118,7 @@ impl Database {
         })
     }
 
-    /// All or none. Each is with its room's id.
+    /// Stores all the events or none. Each event is paired with its room's id.
     pub fn append(&mut self, events: &[(i64, RoomEvent)]) -> rusqlite::Result<()> {
         let transaction = self.0.transaction()?;
         for (room, event) in events {
@@ -143,7 +142,7 @@ fn damaged(what: &str) -> DataError {
     DataError::Damaged(format!("{what} makes no sense"))
 }
 
-/// It will hold the teacher's key and the students' names.
+/// Only its owner may read the file, because it holds the teacher's key and the students' names.
 fn create_for_owner_alone(path: &Path) -> std::io::Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]

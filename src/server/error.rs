@@ -1,5 +1,3 @@
-//! Why the server can't start.
-
 use crate::text::{Message, message};
 use std::io;
 use std::net::SocketAddr;
@@ -17,9 +15,9 @@ pub enum StartError {
 
 #[derive(Debug)]
 pub enum DataError {
-    /// Or no database at all.
+    /// The file is damaged, or is not a database.
     Damaged(String),
-    /// Some other program's.
+    /// The database belongs to another program.
     Foreign,
     Newer,
     InUse,

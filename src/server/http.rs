@@ -1,4 +1,4 @@
-//! What each address leads to: the page, a file of its site, a room by its code, or the socket.
+//! The routes serve the page, its files, a redirect for each room code, and the socket.
 
 use super::addresses::Addresses;
 use super::room_service::RoomRequest;
@@ -21,7 +21,7 @@ use tokio::sync::mpsc::Sender;
 use tower_http::set_header::SetResponseHeaderLayer;
 use url::Url;
 
-/// A longer message isn't even read. One just past the limit is, to be refused in good order.
+/// A longer message is not read. One just past the limit is read, so that it gets a proper denial.
 const LONGEST_READ: usize = 4 * LONGEST_MESSAGE;
 
 pub struct ServerState {
@@ -49,7 +49,7 @@ pub fn router(state: Arc<ServerState>) -> Router {
         .with_state(state)
 }
 
-/// It is told that a class server sent it, and at which address phones can open its links.
+/// An added `<link>` tells the page that a class server sent it, and which address phones can open.
 async fn page(State(state): State<Arc<ServerState>>, headers: HeaderMap) -> Response {
     let address = state.addresses.for_phones()[0].replace('&', "&amp;");
     let mark = format!("</title><link data-file=\"class-server\" href=\"{address}\">");
@@ -66,7 +66,7 @@ async fn file_or_room(
     Path(name): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    // Relative, since a proxy may have put the site under a path.
+    // Redirects are relative, since a proxy may have put the site under a path.
     let (name, page) = match name.strip_suffix('/') {
         Some(name) => (name, "../"),
         None => (name.as_str(), "./"),
@@ -81,7 +81,7 @@ async fn file_or_room(
         };
         respond(file.clone(), caching, &headers)
     } else if let Some(room) = RoomCode::parse(name) {
-        // Whether there is such a room is only told over the socket, where guesses are counted.
+        // Only the socket reveals whether the room exists, because guesses are counted there.
         let join = JoinRoute {
             room: Some(room),
             pass: None,
@@ -134,7 +134,7 @@ async fn socket(
         .on_upgrade(move |socket| connection::serve(socket, peer.ip(), room_service))
 }
 
-/// Every browser sends an origin. Any other program could claim whichever it liked.
+/// A request with no origin is not from a browser, and could have claimed any origin it liked.
 fn is_from_own_page(headers: &HeaderMap, public_url: Option<&Url>) -> bool {
     let text = |name| {
         headers

@@ -1,4 +1,4 @@
-//! A room with the pages that are connected to it, and what each of them is to be sent.
+//! A live room tracks the pages connected to a room, and builds the message for each.
 
 use super::database::StoredRoom;
 use crate::activity::class::StudentId;
@@ -9,7 +9,7 @@ pub type ConnectionId = u64;
 
 pub struct LiveRoom {
     pub stored: StoredRoom,
-    /// Each with its seat, whether or not it has joined yet.
+    /// Each phone's connection maps to its seat, even before the student has joined.
     phones: BTreeMap<ConnectionId, String>,
     teachers: BTreeSet<ConnectionId>,
     is_projector_stale: bool,
@@ -74,7 +74,7 @@ impl LiveRoom {
         )
     }
 
-    /// `None` if nothing has changed since the last time, or no teacher is there.
+    /// Returns `None` if nothing has changed since the last call, or no teacher is connected.
     pub fn take_projector_update(&mut self) -> Option<ServerMessage> {
         if !std::mem::take(&mut self.is_projector_stale) || self.teachers.is_empty() {
             return None;

@@ -1,4 +1,4 @@
-//! The server of the live class. It serves the page, and referees its rooms over WebSockets.
+//! The live class's server serves the page, and referees its rooms over WebSockets.
 //!
 //! Each connection is a task that only reads, limits and writes. One thread, the registrar, has
 //! the rooms and the database, and tells nobody of a change before it is stored.

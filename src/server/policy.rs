@@ -1,4 +1,4 @@
-//! The content security policy: the page runs its own scripts, and talks to this server alone.
+//! The content security policy lets the page run only its own scripts, and reach only this server.
 
 use crate::formats::SANDBOX_SCRIPT;
 use base64::prelude::{BASE64_STANDARD, Engine};

@@ -1,13 +1,12 @@
-//! Allows a burst of something, and then a steady rate.
+//! A rate limit allows a burst of actions, and then one action per interval.
 
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
 pub struct RateLimit {
-    /// What each one costs.
     interval: Duration,
     burst: u32,
-    /// When all that was spent will have been earned back.
+    /// At this time, a full burst is allowed again.
     paid_at: Instant,
 }
 

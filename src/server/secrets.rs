@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
 use subtle::ConstantTimeEq;
 
-/// Enough for a whole class to mistype, since it may share one address.
+/// A whole class may share one address, and every student may mistype.
 const WRONG_CODES_AT_ONCE: u32 = 40;
 const WAIT_PER_WRONG_CODE: Duration = Duration::from_secs(3);
 
@@ -14,17 +14,15 @@ pub fn random() -> u64 {
     getrandom::u64().expect("the system has random numbers")
 }
 
-/// 128 bits.
 pub fn new_key() -> String {
     format!("{:016x}{:016x}", random(), random())
 }
 
-/// 40 bits, which keeps the QR code coarse.
+/// A pass has only 40 bits, which keeps the QR code coarse.
 pub fn new_pass() -> String {
     format!("{:010x}", random() >> 24)
 }
 
-/// In constant time.
 pub fn is_same_secret(given: &str, known: &str) -> bool {
     given.as_bytes().ct_eq(known.as_bytes()).into()
 }

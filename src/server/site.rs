@@ -1,5 +1,4 @@
-//! The built site, held in memory. A request names one of its files or nothing, so no path can
-//! lead outside it.
+//! The built site is held in memory, so no request's path can lead outside it.
 
 use super::error::StartError;
 use axum::body::Bytes;
@@ -24,7 +23,8 @@ pub struct Site {
 pub struct SiteFile {
     pub media_type: String,
     pub plain: Bytes,
-    /// Thirty phones fetch it at once, over one access point.
+    /// Files are compressed in advance, because thirty phones fetch them at once over one access
+    /// point.
     pub gzipped: Bytes,
 }
 
@@ -90,7 +90,7 @@ impl Site {
     }
 }
 
-/// It follows no link, and leaves out hidden files and any class's database.
+/// The walk follows no symbolic link, and skips hidden files and any class's database.
 fn read_files(folder: &Path) -> io::Result<HashMap<String, Bytes>> {
     let is_shown = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     let mut files = HashMap::new();

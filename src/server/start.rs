@@ -1,5 +1,3 @@
-//! From the options to a server that is listening.
-
 use super::addresses::Addresses;
 use super::database::Database;
 use super::error::StartError;
@@ -25,7 +23,7 @@ const WAITING_MESSAGES: usize = 4096;
 pub struct ServerOptions {
     pub address: SocketAddr,
     pub data: PathBuf,
-    /// `None` is the one inside this executable.
+    /// Without a folder, the server uses the site embedded in this executable.
     pub site: Option<PathBuf>,
     pub public_url: Option<Url>,
 }
@@ -85,7 +83,7 @@ impl Server {
         })
     }
 
-    /// Until the process ends. All is stored as it happens, so there is nothing to shut down.
+    /// Serves until the process ends. Every change is stored at once, so there is no shutdown step.
     pub fn run(self) {
         let (sender, receiver) = mpsc::channel(WAITING_MESSAGES);
         let state = Arc::new(ServerState {
@@ -111,7 +109,8 @@ fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     } else {
         TcpSocket::new_v6()
     }?;
-    // So that a restart gets its port back at once. On Windows it would let two servers share it.
+    // Reuse lets a restart get its port back at once. On Windows it would let two servers share the
+    // port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     let bound = socket.local_addr()?;

@@ -1,4 +1,4 @@
-//! Feeds the reader and the registrar whatever a stranger might send.
+//! These tests feed the reader and the room service whatever a stranger might send.
 
 use super::addresses::Addresses;
 use super::connection::read;
@@ -42,7 +42,7 @@ fn request() -> impl Strategy<Value = ClientMessage> {
     ]
 }
 
-/// A request as JSON, which now and then has one character replaced by something awkward.
+/// Generates a request as JSON, and now and then replaces one character with something awkward.
 fn message() -> impl Strategy<Value = String> {
     let junk = select(&["", "\"", "[", "}", "-1", "1e99", "null", "\\ud800", "\0"][..]);
     let damage = proptest::option::weighted(0.2, (any::<Index>(), junk));

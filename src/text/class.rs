@@ -1,4 +1,4 @@
-//! What is said in a live class.
+//! These functions word the live class for the projector, the phones and the teacher's notes.
 
 use super::odds::chance;
 use super::{Message, message};
@@ -25,7 +25,7 @@ pub fn title(part: LessonPart) -> Message {
     }
 }
 
-/// For the teacher. The first says what happens.
+/// The teacher's notes say what happens, what to say, and a tip.
 pub fn talking_points(part: LessonPart) -> [Message; 3] {
     match part {
         LessonPart::Lobby => [

@@ -1,4 +1,4 @@
-//! What the judge says, on the page and on the command line.
+//! These functions word the judge's findings, for the page and the command line.
 
 use super::{Message, message};
 use crate::trick::judge::{Cause, Ending, Failure, JudgeVerdict, SuiteGroup};
@@ -42,7 +42,7 @@ pub enum Vocabulary {
     CommandLine,
 }
 
-/// Which player is at fault, and why.
+/// Says which player is at fault, and why.
 pub fn explanation(failure: &Failure, vocabulary: Vocabulary) -> Vec<Message> {
     let mut sentences = Vec::new();
     if let Some(Outcome::Foul(foul @ Foul::FlipLimit(_))) = failure.game.outcome() {

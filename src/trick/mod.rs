@@ -1,4 +1,4 @@
-//! The puzzle itself: plain Rust that knows nothing of pages, links, words or languages.
+//! The puzzle itself is plain Rust that knows nothing of pages, links, words or languages.
 
 mod cards;
 pub mod duel;

@@ -1,4 +1,4 @@
-//! What a strategy or an activity has to say, as a name and some facts.
+//! A reason is a name and some facts, with which a strategy or an activity explains itself.
 //!
 //! The catalogues in `static/locales` hold a sentence for each name. So whatever is added here
 //! needs its messages there, and no code that words it.
@@ -14,11 +14,11 @@ pub struct Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
     Count(usize),
-    /// A number that counts nothing, such as a key.
+    /// This number counts nothing. A key is one example.
     Number(i64),
     Card(Card),
     Position(Position),
-    /// Positions, each with the card that it held.
+    /// Each position is paired with the card that it held.
     Flips(Vec<(Position, Card)>),
 }
 

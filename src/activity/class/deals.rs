@@ -1,26 +1,23 @@
-//! The decks of a lesson.
-
 use crate::trick::{Deck, Random};
 use serde::{Deserialize, Serialize};
 
 const FEWEST_CARDS: usize = 8;
 const MOST_CARDS: usize = 100;
 
-/// The projector owns up to a deck that was chosen.
+/// The projector tells the class when a deck was chosen rather than shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeckOrigin {
     Shuffled,
-    /// Most are on a ring that is too long, and some are not.
+    /// Most cards, but not all, lie on a cycle that is too long.
     ChosenToLose,
     ChosenToWin,
 }
 
-/// Half as many as there are cards, rounded up.
 pub fn flips_for(cards: usize) -> usize {
     cards.div_ceil(2)
 }
 
-/// With a card for each student, as far as that goes.
+/// The deck has a card for each student, within the limits on its size.
 pub fn deal(origin: DeckOrigin, students: usize, random: &mut Random) -> Deck {
     let cards = students.clamp(FEWEST_CARDS, MOST_CARDS);
     let flips = flips_for(cards);

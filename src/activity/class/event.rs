@@ -1,12 +1,13 @@
-//! What can happen in a room. Each says what should be so, and so does no harm if it comes twice.
+//! Events change a room, and repeating one does no harm. The database stores them as JSON, so the
+//! names of their variants and fields must never change.
 
 use super::LessonPart;
 use serde::{Deserialize, Serialize};
 
-/// Counts the students in the order in which they joined.
+/// Students are numbered in the order in which they joined.
 pub type StudentId = usize;
 
-/// Names one go at one part, so that a late tap can't land in another.
+/// Each attempt at a part has its own id, so that a late tap can't land in the next one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundId(pub u32);
 
@@ -21,7 +22,6 @@ pub enum RoomEvent {
     Command(TeacherCommand),
 }
 
-/// A student's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StudentAction {
     Vote(usize),
@@ -30,22 +30,21 @@ pub enum StudentAction {
     Answer { question: usize, choice: usize },
 }
 
-/// The teacher's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TeacherCommand {
     Show(LessonPart),
-    /// Shows the votes, ends the hunt, makes the class's best swap, or shows the tally.
+    /// This shows the votes, ends the hunt, makes the class's best swap, or shows the tally.
     Reveal(RoundId),
-    /// With a new deck.
+    /// This starts the part again with a new deck.
     Repeat(RoundId),
-    /// In place of any other. `None` undoes it.
+    /// This swap replaces any earlier one. `None` undoes the swap.
     Swap(RoundId, Option<(usize, usize)>),
     HideNames(bool),
     Lock(bool),
     Remove(StudentId),
 }
 
-/// Why an event changed nothing.
+/// A refused event changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomRefusal {
     NoName,
@@ -57,6 +56,6 @@ pub enum RoomRefusal {
     TooLate,
     /// The cards lead to this position.
     OffTheTrail(usize),
-    /// No page would have sent it.
+    /// No real page would have sent the event.
     Invalid,
 }

@@ -1,4 +1,5 @@
-//! One deck, in which every student hunts a number, each with a referee of their own.
+//! In a class's hunt, every student looks for a number in one deck, each with a referee of their
+//! own.
 
 use super::deals::flips_for;
 use super::{DeckOrigin, RoomRefusal, RoundId, StudentId};
@@ -10,7 +11,8 @@ use std::collections::BTreeMap;
 pub struct ClassHunt {
     pub round: RoundId,
     pub origin: DeckOrigin,
-    /// Whether only the next card on the trail may be flipped. A slip would spoil everyone's result.
+    /// When this is set, only the next card on the trail may be flipped. A slip would spoil
+    /// everyone's result.
     must_follow: bool,
     deck: Deck,
     hunters: BTreeMap<StudentId, StudentHunt>,
@@ -62,13 +64,13 @@ impl ClassHunt {
         self.hunters.iter().map(|(&id, hunter)| (id, hunter))
     }
 
-    /// The numbers that no student has.
+    /// Returns the numbers that no student is hunting.
     pub fn spare_numbers(&self) -> impl Iterator<Item = Card> {
         let holders = self.holders();
         Card::all(self.deck.size()).filter(move |number| holders[number.value()] == 0)
     }
 
-    /// Gives them the lowest of the numbers that fewest have.
+    /// Gives the student the lowest of the numbers that the fewest students have.
     pub fn admit(&mut self, id: StudentId) {
         if !self.is_over {
             let holders = self.holders();
@@ -84,7 +86,7 @@ impl ClassHunt {
         self.end_if_all_have_finished();
     }
 
-    /// Returns whether it was still going on.
+    /// Returns whether the hunt was still going on.
     pub fn end(&mut self) -> bool {
         !std::mem::replace(&mut self.is_over, true)
     }
@@ -114,7 +116,6 @@ impl ClassHunt {
         Ok(true)
     }
 
-    /// Someone who has yet to flip. The solver's hunters are made of these too.
     pub fn new_hunter(&self, number: Card) -> StudentHunt {
         let setup = Setup::fitted(self.deck.clone(), 0, flips_for(self.deck.size()));
         let mut referee = setup.with_target(number).referee();

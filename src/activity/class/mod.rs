@@ -1,4 +1,4 @@
-//! The live class: every student hunts their own number in one deck.
+//! In the live class, every student hunts their own number in one deck.
 //!
 //! A [`Room`] is its seed and a list of events, with no network and no clock. The server stores
 //! those and plays them again, so they must make the same room in every release.

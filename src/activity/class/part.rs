@@ -1,5 +1,3 @@
-//! The parts of the lesson.
-
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,7 +31,7 @@ impl LessonPart {
         Some(Self::ALL[(self as usize).checked_sub(1)?])
     }
 
-    /// As in a link.
+    /// Links use these names.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lobby => "lobby",
@@ -46,7 +44,7 @@ impl LessonPart {
         }
     }
 
-    /// A suggestion. Together they make 45.
+    /// The suggested times add up to 45 minutes.
     pub fn minutes(self) -> usize {
         match self {
             Self::Lobby => 4,

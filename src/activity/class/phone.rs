@@ -1,4 +1,4 @@
-//! All that one student may know. In a hunt, that is their own flips and no other card.
+//! A phone's view holds all that one student may know. In a hunt, that is only their own flips.
 
 use super::deals::flips_for;
 use super::hunt::ClassHunt;
@@ -29,7 +29,6 @@ pub enum PhoneTask {
         proposal: Option<(usize, usize)>,
     },
     Answer {
-        /// Of the questions.
         question_seed: u32,
         answers: TicketAnswers,
         is_shown: bool,
@@ -40,15 +39,15 @@ pub enum PhoneTask {
 pub struct OwnHunt {
     pub cards: usize,
     pub number: usize,
-    /// Each position flipped, with its card.
+    /// Each pair is a flipped position and its card.
     pub seen: Vec<(usize, usize)>,
     pub progress: HuntStatus,
-    /// For the whole class.
+    /// The hunt is over for the whole class.
     pub is_over: bool,
 }
 
 impl Room {
-    /// `None` for someone who isn't here.
+    /// Returns `None` for a student who is not in the room.
     pub fn phone_view(&self, id: StudentId) -> Option<PhoneView> {
         let task = match self.part {
             LessonPart::Lobby => None,
@@ -106,7 +105,8 @@ impl OwnHunt {
         self.seen.last().map_or(self.number, |&(_, card)| card)
     }
 
-    /// Of a game in a made-up deck that agrees with every flip. A hunter's frame shows no other card.
+    /// The phone doesn't know the deck, so it makes one up that agrees with every flip. A hunter's
+    /// frame shows no other card.
     pub fn frame(&self) -> Frame {
         let mut values: Vec<usize> = (0..self.cards).collect();
         for &(position, card) in &self.seen {
@@ -122,7 +122,7 @@ impl OwnHunt {
             .map(|&(at, _)| Move::flip(Position::new(at as u16)));
         let moves: Vec<Move> = std::iter::once(Move::Done).chain(flips).collect();
         let game = Game::new(setup, &moves);
-        // The verdict on a miss would turn up the target, where it never was.
+        // The verdict on a miss would turn up the target at its made-up position.
         let step = game.last_step() - usize::from(self.progress == HuntStatus::Missed);
         game.frame(step, Viewer::Hunter)
     }

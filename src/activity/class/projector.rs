@@ -1,4 +1,4 @@
-//! What the teacher's page is told, and what a clicker does there.
+//! The projector's view holds what the teacher's page shows, and decides what a clicker does.
 
 use super::deals::flips_for;
 use super::hunt::{ClassHunt, StudentHunt};
@@ -10,7 +10,7 @@ use super::{
 use crate::trick::{Card, Frame, Game, Position, Setup, Viewer};
 use serde::{Deserialize, Serialize};
 
-/// As many as can be read from the back of a room.
+/// More proposals could not be read from the back of a room.
 const PROPOSALS_ON_SHOW: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub struct ListedStudent {
 pub enum ProjectorScene {
     Lobby,
     Votes {
-        /// For each answer.
+        /// Each possible answer has a count of votes.
         counts: Vec<usize>,
         is_shown: bool,
     },
@@ -43,13 +43,13 @@ pub enum ProjectorScene {
         swap_round: SwapRound,
         origin: DeckOrigin,
         proposers: usize,
-        /// The most popular, each with its supporters.
+        /// The most popular swaps are paired with their numbers of supporters.
         leading: Vec<((usize, usize), usize)>,
     },
     Tally {
         question_seed: u32,
         finished: usize,
-        /// For each question, and each of its choices.
+        /// The counts are indexed by question, and then by choice.
         counts: Vec<Vec<usize>>,
         is_shown: bool,
     },
@@ -65,11 +65,11 @@ pub struct ProjectorHunts {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HuntSummary {
-    /// `None` is the solver, with a spare number.
+    /// The solver hunts each spare number, and has no id.
     pub student: Option<StudentId>,
     pub number: usize,
     pub flips: usize,
-    /// The position that they have got to.
+    /// The hunter has reached this position.
     pub at: usize,
     pub progress: HuntStatus,
 }
@@ -134,7 +134,6 @@ impl Room {
 }
 
 impl ProjectorView {
-    /// Whether the part has come to its point.
     pub fn is_revealed(&self) -> bool {
         match &self.scene {
             ProjectorScene::Lobby => true,
@@ -154,7 +153,7 @@ impl ProjectorView {
         }
     }
 
-    /// Whether there are students to hunt, and none of them has flipped yet.
+    /// Returns whether students are hunting and none of them has flipped yet.
     pub fn awaits_first_flip(&self) -> bool {
         let ProjectorScene::Hunts(hunts) = &self.scene else {
             return false;
@@ -205,7 +204,7 @@ impl ProjectorHunts {
             .count()
     }
 
-    /// By following the cards.
+    /// Returns whether following the cards finds every number.
     pub fn can_all_win(&self) -> bool {
         deck_of(&self.values)
             .cycles_within(self.flips())

@@ -1,4 +1,4 @@
-//! A room of simulated students, who see only what a phone would.
+//! A rehearsal fills a room with simulated students, who see only what a phone would.
 
 use super::{
     LessonPart, OwnHunt, PhoneTask, PhoneView, Room, RoomEvent, RoomRefusal, StudentAction,
@@ -8,7 +8,7 @@ use crate::trick::{Random, Stream};
 use std::ops::RangeInclusive;
 
 pub const REHEARSAL_SIZES: RangeInclusive<usize> = 1..=100;
-/// As classes tend to vote: mostly for next to none, or for a half.
+/// Real classes mostly vote for next to none, or for a half.
 const PREDICTIONS: [usize; 8] = [0, 0, 0, 1, 1, 2, 3, 3];
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Rehearsal {
     students: usize,
     arrived: usize,
     ticks: u64,
-    /// Counts the changes to the room.
+    /// The revision counts the changes to the room.
     revision: u64,
     room: Room,
 }
@@ -30,7 +30,7 @@ impl PartialEq for Rehearsal {
 }
 
 impl Rehearsal {
-    /// At the start of `part`, with all before it played out.
+    /// Plays out the earlier parts, and stops at the start of `part`.
     pub fn new(seed: u64, students: usize, part: LessonPart) -> Self {
         let mut rehearsal = Self {
             seed,
@@ -66,13 +66,13 @@ impl Rehearsal {
         self.room.part
     }
 
-    /// The student whose phone the teacher can look at.
+    /// The teacher can look at this student's phone.
     pub fn first_student(&self) -> Option<StudentId> {
         self.room.roster.ids().next()
     }
 
     pub fn run_command(&mut self, command: TeacherCommand) {
-        // One that comes too late is dropped, as in a real room.
+        // A late command is dropped, as in a real room.
         let _ = self.apply(&RoomEvent::Command(command));
     }
 
@@ -86,7 +86,7 @@ impl Rehearsal {
         self.has_students_to_come() || self.room.roster.ids().any(has_task)
     }
 
-    /// A moment passes, in which some arrive and some act.
+    /// In each tick, some students arrive and some act.
     pub fn tick(&mut self) {
         self.ticks += 1;
         let mut random = Random::numbered(self.seed, Stream::Rehearsal, self.ticks);
@@ -162,7 +162,7 @@ fn guess(hunt: &OwnHunt, random: &mut Random) -> usize {
     face_down[random.below(face_down.len())]
 }
 
-/// A cut of the long ring, from one of its first places, and often far enough along it.
+/// Proposes a cut of the long cycle from one of its first two positions, which often works.
 fn propose(swap_round: &SwapRound, random: &mut Random) -> StudentAction {
     let cycles = swap_round.cycles_after(None);
     let cycle = cycles

@@ -1,4 +1,4 @@
-//! What each student did in the latest go at each part.
+//! The results record what each student did in the latest round of each part.
 
 use super::hunt::ClassHunt;
 use super::{HuntStatus, QUESTIONS, Room, questions};
@@ -7,10 +7,10 @@ use super::{HuntStatus, QUESTIONS, Room, questions};
 pub struct StudentResults {
     pub name: String,
     pub prediction: Option<usize>,
-    /// Guess, Follow and Again: how each ended, and the flips made.
+    /// Guess, Follow and Again each have a status and a number of flips.
     pub hunts: [Option<(HuntStatus, usize)>; 3],
     pub did_proposal_work: Option<bool>,
-    /// Each number answered, and whether it is right.
+    /// Each answer is the number chosen, and whether it is right.
     pub answers: [Option<(usize, bool)>; QUESTIONS],
 }
 

@@ -1,4 +1,4 @@
-//! The state of a lesson, and how each event changes it.
+//! A room holds the state of a lesson, and applies each event to it.
 
 use super::deals::{deal, flips_for};
 use super::hunt::ClassHunt;
@@ -12,7 +12,7 @@ use crate::trick::{Deck, Random, Stream};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// How many answers there are to choose from.
+/// The prediction poll offers this many answers.
 pub const PREDICTIONS: usize = 4;
 
 /// A part is dealt when it is first shown, and stays as it was left.
@@ -45,12 +45,12 @@ pub(super) struct SwapPoll {
     pub round: RoundId,
     pub origin: DeckOrigin,
     pub swap_round: SwapRound,
-    /// The lower position first.
+    /// Each swap has its lower position first.
     pub proposals: BTreeMap<StudentId, (usize, usize)>,
 }
 
 impl SwapPoll {
-    /// Each different one with its supporters, the most popular first.
+    /// Returns each distinct swap with its number of supporters, the most popular first.
     pub fn ranked_proposals(&self) -> Vec<((usize, usize), usize)> {
         let mut supporters = BTreeMap::new();
         for &swap in self.proposals.values() {
@@ -61,7 +61,7 @@ impl SwapPoll {
         ranked
     }
 
-    /// The most popular that works, or else the solver's.
+    /// Picks the most popular swap that works, or else the solver's.
     fn best_swap(&self) -> (usize, usize) {
         let mut proposed = self.ranked_proposals().into_iter().map(|(swap, _)| swap);
         let best = proposed.find(|&swap| self.swap_round.works(swap));
@@ -77,7 +77,7 @@ impl Room {
         }
     }
 
-    /// Returns whether it changed anything. A refusal changes nothing.
+    /// Returns whether the event changed anything. A refused event changes nothing.
     pub fn apply(&mut self, event: &RoomEvent) -> Result<bool, RoomRefusal> {
         match *event {
             RoomEvent::Join { ref seat, ref name } => self.join(seat, name),
@@ -94,7 +94,7 @@ impl Room {
         self.roster.was_removed(seat)
     }
 
-    /// Of the part on show.
+    /// Returns the round of the part on show.
     pub fn round(&self) -> RoundId {
         let round = match self.part {
             LessonPart::Lobby => None,
@@ -108,7 +108,7 @@ impl Room {
         round.unwrap_or_default()
     }
 
-    /// The last flip of a hunt ends it, which is news to everyone.
+    /// The last flip ends a hunt, and every phone then needs a new view.
     pub fn is_hunt_over(&self) -> bool {
         self.hunt().is_some_and(ClassHunt::is_over)
     }
@@ -138,7 +138,6 @@ impl Room {
     }
 }
 
-/// What students do.
 impl Room {
     fn join(&mut self, seat: &str, name: &str) -> Result<bool, RoomRefusal> {
         if self.student_in(seat).is_some() {
@@ -204,7 +203,6 @@ impl Room {
     }
 }
 
-/// What the teacher does.
 impl Room {
     fn run_command(&mut self, command: TeacherCommand) -> Result<bool, RoomRefusal> {
         match command {
@@ -307,11 +305,10 @@ impl Room {
     }
 }
 
-/// Dealing.
 impl Room {
     fn deal_if_needed(&mut self) {
         if matches!(self.part, LessonPart::Swap | LessonPart::Again) && self.swap_poll.is_none() {
-            // The phones are about to see its deck.
+            // The hunt ends here, because the phones are about to see its deck.
             self.follow.as_mut().map(ClassHunt::end);
             let lost = self
                 .follow
@@ -336,7 +333,7 @@ impl Room {
                     [DeckOrigin::ChosenToLose, DeckOrigin::ChosenToWin].get(self.follow_rounds);
                 self.follow = Some(self.new_hunt(chosen.copied().unwrap_or(DeckOrigin::Shuffled)));
                 self.follow_rounds += 1;
-                // A swap that was dealt ahead of this hunt is no longer the answer to it.
+                // A swap round that was dealt before this hunt would be about another deck.
                 self.swap_poll = None;
                 self.again = None;
             }
@@ -388,7 +385,7 @@ impl Room {
         hunt
     }
 
-    /// Of a deck in which the class has just lost, or else of a new one.
+    /// Uses the deck in which the class has just lost, or else deals a new one.
     fn new_swap_poll(&mut self, lost: Option<(DeckOrigin, Deck)>) -> SwapPoll {
         let round = self.new_round();
         let (origin, deck) = lost.unwrap_or_else(|| {

@@ -1,15 +1,13 @@
-//! Who is in the room.
-
 use super::{RoomRefusal, StudentId};
 use std::collections::BTreeMap;
 
-/// In characters.
+/// A name's length is counted in characters.
 pub const LONGEST_NAME: usize = 40;
 pub const MOST_STUDENTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
-    /// Of those who are still here.
+    /// A removed student loses their name here, but stays in `seats`.
     names: BTreeMap<StudentId, String>,
     seats: BTreeMap<String, StudentId>,
     joined: usize,
@@ -53,7 +51,7 @@ impl Roster {
         Ok(id)
     }
 
-    /// Returns whether they were here.
+    /// Returns whether the student was in the room.
     pub fn remove(&mut self, id: StudentId) -> bool {
         self.names.remove(&id).is_some()
     }
@@ -70,7 +68,7 @@ impl Roster {
 }
 
 fn tidied(typed: &str) -> Result<String, RoomRefusal> {
-    // These would turn the names beside it round.
+    // These characters would reverse the text beside the name.
     let sets_direction = |sign| matches!(sign, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let plain = typed
         .replace(char::is_control, " ")
@@ -85,7 +83,7 @@ fn tidied(typed: &str) -> Result<String, RoomRefusal> {
     }
 }
 
-/// The same for names that a reader would take for the same.
+/// Names that look the same to a reader get the same key.
 fn comparison_key(name: &str) -> String {
     let is_invisible = |sign| {
         matches!(

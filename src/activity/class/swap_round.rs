@@ -1,4 +1,4 @@
-//! A deck with a ring that is too long, and the one swap that the class makes in it.
+//! In the swap round, the class makes one swap in a deck whose longest cycle is too long.
 
 use super::deals::flips_for;
 use crate::trick::{Cycles, Deck, Frame, Game, Move, Players, Position, Setup, Viewer};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SwapRound {
-    /// Before the swap.
+    /// These are the deck's values before the swap.
     values: Vec<usize>,
     pub made: Option<(usize, usize)>,
 }
@@ -47,7 +47,7 @@ impl SwapRound {
         self.deck_after(swap).cycles_within(self.flips())
     }
 
-    /// Whether `swap` leaves no ring too long.
+    /// A swap works if it leaves no cycle too long.
     pub fn works(&self, swap: (usize, usize)) -> bool {
         self.cycles_after(Some(swap)).longest() <= self.flips()
     }

@@ -216,7 +216,7 @@ fn a_rehearsal_plays_every_part_and_guessers_find_about_half() {
             hunts += 1;
         }
     }
-    // Four standard errors either way.
+    // The margin is four standard errors either way.
     assert!(hunts == 600 && found.abs_diff(300) < 49, "{found}");
 }
 

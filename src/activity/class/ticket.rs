@@ -1,4 +1,4 @@
-//! The exit ticket: three of the practice questions.
+//! The exit ticket asks three of the practice questions.
 
 use super::{RoomRefusal, RoundId, StudentId};
 use crate::activity::exercise::{Exercise, Question, practice};
@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 pub const QUESTIONS: usize = 3;
 const CHOICES: usize = 4;
 
-/// One choice among each question's, by its index.
+/// Each answer is an index into its question's choices.
 pub type TicketAnswers = [Option<usize>; QUESTIONS];
 
 pub fn questions(seed: u32) -> Vec<Exercise> {
@@ -30,7 +30,7 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    /// The first answer stands. Returns whether this is it.
+    /// A student's first answer stands. Returns whether this was the first.
     pub fn answer(
         &mut self,
         id: StudentId,
@@ -54,7 +54,7 @@ impl Ticket {
         self.answers.get(&id).copied().unwrap_or_default()
     }
 
-    /// For each question, how many made each choice.
+    /// Counts how many students made each choice of each question.
     pub fn tally(&self) -> Vec<Vec<usize>> {
         let mut tally = vec![vec![0; CHOICES]; QUESTIONS];
         for answers in self.answers.values() {

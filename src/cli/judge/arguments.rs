@@ -1,5 +1,3 @@
-//! The judge's options.
-
 use crate::cli::options::LINK_BASE;
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! A solution that is ready to run, whatever its language.
+//! A build is a solution that is ready to run, whatever its language.
 
 use super::language::SolutionLanguage;
 use crate::trick::Role;
@@ -12,20 +12,20 @@ pub struct Build {
     pub libraries: Vec<Library>,
 }
 
-/// How to start the program that loads a library and calls its players.
+/// A host is the program that loads a library and calls its players.
 pub struct Host {
     program: PathBuf,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(&'static str, &'static str)>,
-    /// The person's own environment variables that would change how a solution runs.
+    /// These environment variables are removed, because they would change how a solution runs.
     pub unset: Vec<String>,
 }
 
-/// What a host loads: a shared library, the copy of a Python file, or a folder of Java classes.
+/// A library is a shared object, a copy of a Python file, or a folder of Java classes.
 pub struct Library {
     pub source: PathBuf,
     pub path: PathBuf,
-    /// The players whose move it was seen to define itself, while it was built.
+    /// The build found that the source defines these players' move functions itself.
     pub move_stubs: Vec<Role>,
 }
 

@@ -1,4 +1,4 @@
-//! Builds each file of a C or C++ solution as a shared library, and the host that loads them.
+//! Each file of a C or C++ solution is built as a shared library, which a host then loads.
 //!
 //! That keeps the files' globals apart from each other's, and from the host's.
 
@@ -16,7 +16,7 @@ use std::process::Command;
 
 const HOST: &str = include_str!("host.c");
 const DECLARATIONS: &str = "void doSwap(int i, int j);\nint guess(int idx);\n";
-/// For a compiler that lacks GCC's `bits/stdc++.h`, as on macOS.
+/// This header serves a compiler that lacks GCC's `bits/stdc++.h`, as on macOS.
 const STANDARD_HEADERS: &str = include_str!("stdc++.h");
 const DEFINITIONS: [&str; 2] = [
     "-DONLINE_JUDGE",
@@ -100,7 +100,7 @@ impl Compiler<'_> {
         let path = self.folder.join(format!("solution-{index}.so"));
         console::pass_on(&self.compile(dialect, source, &path, &flags)?);
 
-        // Unoptimised, so that it has every function that the source defines.
+        // The listing is unoptimised, so that it has every function that the source defines.
         let listing = self.folder.join("solution.s");
         let flags = [&["-S", "-O0", "-fno-lto"], &DEFINITIONS[..]].concat();
         self.compile(dialect, source, &listing, &flags)?;
@@ -112,7 +112,7 @@ impl Compiler<'_> {
         })
     }
 
-    /// GCC before 12 can't, and has to go on working.
+    /// GCC before version 12 lacks the flag, and is still supported.
     fn can_fill_locals(&self, dialect: Dialect) -> Result<bool, Message> {
         let mut command = dialect.compiler().command();
         command.args([FILL_LOCALS, "-fsyntax-only", "-x", dialect.name()]);
@@ -120,8 +120,7 @@ impl Compiler<'_> {
         Ok(self.attempt(dialect, &mut command)?.succeeded)
     }
 
-    /// Returns the compiler's warnings, or passes on its errors. Of several standards, the first
-    /// that works is used.
+    /// Tries each standard until one works. Returns the compiler's warnings, or prints its errors.
     fn compile(
         &self,
         dialect: Dialect,

@@ -1,5 +1,3 @@
-//! C and C++, and their compilers.
-
 use super::tool::ExternalTool;
 use std::path::Path;
 
@@ -10,7 +8,7 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    /// To a compiler, `.C` is C++.
+    /// Only a lower-case `.c` means C, because compilers treat `.C` as C++.
     pub fn of(source: &Path) -> Self {
         if source.extension().is_some_and(|extension| extension == "c") {
             Self::C
@@ -19,7 +17,6 @@ impl Dialect {
         }
     }
 
-    /// The environment variable that names its compiler.
     pub fn variable(self) -> &'static str {
         match self {
             Self::C => "CC",
@@ -35,7 +32,7 @@ impl Dialect {
         ExternalTool::chosen(self.variable(), usual)
     }
 
-    /// As a compiler's `-x` takes it.
+    /// A compiler's `-x` option takes this name.
     pub fn name(self) -> &'static str {
         match self {
             Self::C => "c",

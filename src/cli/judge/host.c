@@ -48,7 +48,7 @@ static int make_move(enum Report kind, int a, int b) {
     return answer;
 }
 
-/* Under their C names and their C++ names, so that it doesn't matter how a solution declares them. */
+/* The moves have both C and C++ names, so that a solution may declare them either way. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -60,7 +60,7 @@ int _Z5guessi(int idx) { return make_move(FLIP, idx, 0); }
 }
 #endif
 
-/* A refused allocation only shows as a crash. errno still says why. */
+/* A refused allocation shows only as a crash, but errno still tells the cause. */
 static void on_crash(int number) {
     if (errno == ENOMEM) _exit(EXIT_NO_MEMORY);
     signal(number, SIG_DFL);
@@ -78,7 +78,7 @@ static void limit(int number, rlim_t most) {
     setrlimit(resource, &limits);
 }
 
-/* No time at all stops it. */
+/* A time of zero stops the timer. */
 static void start_timer(int kind, long long microseconds) {
     struct itimerval timer = {{0, 0}, {(time_t)(microseconds / 1000000), (suseconds_t)(microseconds % 1000000)}};
     setitimer((__typeof__(ITIMER_PROF))kind, &timer, NULL);
@@ -86,14 +86,14 @@ static void start_timer(int kind, long long microseconds) {
 
 static void limit_this_run(long long own_time, long long total_time, long megabytes) {
     start_timer(ITIMER_VIRTUAL, own_time);
-    /* This one also counts the kernel's work, such as printing. */
+    /* This timer also counts the kernel's work, such as printing. */
     start_timer(ITIMER_PROF, total_time);
-    /* Unlike the timers, this passes to any process that the solution starts. */
+    /* Unlike the timers, this limit passes to any process that the solution starts. */
     limit(RLIMIT_CPU, (rlim_t)(total_time / 1000000 + 1));
     limit(RLIMIT_STACK, (rlim_t)STACK_MEGABYTES << 20);
     /* The sanitizers reserve terabytes, and report crashes themselves. */
     if (!SANITIZED) {
-        /* macOS refuses or ignores this, which leaves only report_end's look at the peak. */
+        /* macOS refuses or ignores this limit, so there only report_end checks the memory. */
         limit(RLIMIT_AS, (rlim_t)(megabytes + 16) << 20);
         signal(SIGSEGV, on_crash);
         signal(SIGABRT, on_crash);
@@ -133,7 +133,7 @@ int main(int count, char **arguments) {
     long long own_time = atoll(arguments[3]), total_time = atoll(arguments[4]), time_to_load = atoll(arguments[5]);
     judge = fcntl(0, F_DUPFD, 100);
     dup2(open("/dev/null", O_RDONLY), 0);
-    /* Unbuffered, so that what was printed before a crash is not lost. */
+    /* Output is unbuffered, so that what was printed before a crash is not lost. */
     setvbuf(stdout, NULL, _IONBF, 0);
     signal(SIGXFSZ, SIG_IGN);
     limit(RLIMIT_FSIZE, MOST_OUTPUT);
@@ -155,7 +155,7 @@ int main(int count, char **arguments) {
     leave_junk_in_the_heap();
 
     for (;;) {
-        /* S, T, and the target; or -1 and then the cards, which only the fork reads. */
+        /* A request holds S, T and the target. A target of -1 is followed by the cards, which only the fork reads. */
         int request[3];
         receive(request, 3);
         pid_t player = fork();

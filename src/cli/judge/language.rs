@@ -1,4 +1,4 @@
-//! The languages that the judge takes, told from the names of a solution's files.
+//! The judge tells a solution's language from its files' names.
 
 use crate::cli::console;
 use crate::text::{Message, message};
@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SolutionLanguage {
-    /// C and C++, which one solution may mix.
+    /// One solution may mix C and C++.
     Native,
     Python,
     Java,
 }
 
 impl SolutionLanguage {
-    /// The language of a solution, and its one or two sources.
+    /// Returns the solution's language, and its one or two source files.
     pub fn of_solution(files: &[PathBuf]) -> Result<(Self, Vec<&Path>), Message> {
         let mut languages = Vec::new();
         let mut sources = Vec::new();
@@ -37,7 +37,7 @@ impl SolutionLanguage {
         }
     }
 
-    /// A header has none: it is only compiled where it is included.
+    /// Returns `None` for a header, which is only compiled where it is included.
     fn of(file: &Path) -> Result<Option<Self>, Message> {
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         match extension.to_lowercase().as_str() {
@@ -52,12 +52,12 @@ impl SolutionLanguage {
         }
     }
 
-    /// A crash in the others names its line unaided.
+    /// Python and Java name a crash's line without a sanitizer.
     pub fn has_sanitizers(self) -> bool {
         self == Self::Native
     }
 
-    /// What a solution has to define for this player.
+    /// A solution has to define this function for the player.
     pub fn signature(self, role: Role) -> &'static str {
         match (self, role) {
             (Self::Native, Role::First) => "void swapCards(int cards[], int S, int T)",

@@ -1,4 +1,4 @@
-//! Finds a `doSwap` or `guess` that a solution's author wrote for testing, and left in.
+//! A move stub is a `doSwap` or `guess` that a solution's author wrote for testing, and left in.
 //!
 //! The player would call that one, and seem to the judge to make no move at all.
 
@@ -7,8 +7,8 @@ use crate::text::{Message, message};
 use crate::trick::Role;
 use std::path::Path;
 
-/// What a C++ symbol starts with, for a function that is global, static, or in an unnamed namespace,
-/// and what then comes between its name and its parameters.
+/// Each pair is a C++ symbol's prefix and the text between its name and parameters. They cover
+/// functions that are global, static, or in an unnamed namespace.
 const SCOPES: [(&str, &str); 4] = [
     ("_Z", ""),
     ("_ZL", ""),
@@ -26,7 +26,7 @@ pub fn refusal(language: SolutionLanguage, source: &Path, role: Role) -> Message
     }
 }
 
-/// The players whose move a C or C++ file defines.
+/// Returns the players whose move function a C or C++ file defines.
 pub fn in_assembly(assembly: &str) -> Vec<Role> {
     let defines_move = |&role: &Role| {
         let (function, parameters) = move_of(role);
@@ -43,7 +43,7 @@ pub fn in_assembly(assembly: &str) -> Vec<Role> {
         .collect()
 }
 
-/// Its name, and its parameters as a C++ symbol spells them.
+/// Returns the move function's name, and its parameters as a C++ symbol spells them.
 fn move_of(role: Role) -> (&'static str, &'static str) {
     match role {
         Role::First => ("doSwap", "ii"),
@@ -51,7 +51,6 @@ fn move_of(role: Role) -> (&'static str, &'static str) {
     }
 }
 
-/// The symbols that it defines.
 fn labels(assembly: &str) -> impl Iterator<Item = &str> {
     let prefix = if cfg!(target_os = "macos") { "_" } else { "" };
     let labelled = assembly.lines().filter_map(|line| line.split_once(':'));

@@ -1,4 +1,4 @@
-//! The judge's end of a host: starts a call of a player, and gives it the referee's answers.
+//! A runner asks a host to call a player, and relays the referee's answers.
 //!
 //! Each language has a host of its own. `host.c` is the plainest.
 
@@ -21,21 +21,21 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 pub const MEGABYTES: u32 = 512;
-/// Loading a library is partly our own work, and a sanitizer's.
+/// Loading gets extra time, since part of the work is the host's or a sanitizer's.
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
 
 /// On macOS a new socket is inheritable for a moment, and must not reach another thread's host.
 static STARTING: Mutex<()> = Mutex::new(());
 
-// A host's reports. Each is this number and two more.
+// A host's report is one of these numbers, followed by two more.
 const LOADED: i32 = 0;
 const SWAP: i32 = 1;
 const FLIP: i32 = 2;
-/// With the exit code, and 1 if the host is unfit for another call.
+/// The exit code follows, and then 1 if the host is unfit for another call.
 const EXITED: i32 = 3;
 const SIGNALLED: i32 = 4;
 const OUT_OF_MEMORY: i32 = 5;
-/// With the length of the text that follows, which names the error.
+/// The length of the error's text follows, and the text comes after the report.
 const CRASHED: i32 = 6;
 const OUT_OF_TIME: i32 = 7;
 
@@ -45,13 +45,13 @@ pub struct HostSettings<'a> {
     pub library: &'a Path,
     pub folder: &'a Path,
     pub time_limit: Duration,
-    /// Files to append to.
+    /// The host's output is appended to these two files.
     pub stdout: &'a Path,
     pub stderr: &'a Path,
 }
 
 impl HostSettings<'_> {
-    /// For a call that prints or sleeps, which spends little time on its own code.
+    /// This limit catches a call that prints or sleeps, and so spends little time in its own code.
     fn lenient_time_limit(&self) -> Duration {
         self.time_limit * 2 + Duration::from_millis(500)
     }
@@ -61,23 +61,21 @@ impl HostSettings<'_> {
     }
 }
 
-/// What loading a library showed.
 pub enum LoadResult {
     Players {
         first: PlayerPresence,
         second: PlayerPresence,
     },
     Unloadable,
-    /// Its top level, or its global variables' constructors, never finished.
+    /// The file's top level, or a global's constructor, never finished.
     Failed(Ending),
 }
 
-/// Whether a library has a player.
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayerPresence {
     Absent,
     Present,
-    /// It also defines that player's move.
+    /// The library also defines that player's move function.
     PresentWithMoveStub,
 }
 
@@ -91,7 +89,7 @@ impl PlayerPresence {
     }
 }
 
-/// A running host. Its processes are dropped before its folder.
+/// The fields' order ensures that the processes are killed before their folder is removed.
 struct RunningHost {
     processes: ProcessGroup,
     socket: UnixStream,
@@ -100,7 +98,7 @@ struct RunningHost {
 
 pub struct PlayerRunner<'a> {
     settings: HostSettings<'a>,
-    /// There is none before the first call, or after one that had to be killed.
+    /// No host runs before the first call, or after a call that had to be killed.
     host: Option<RunningHost>,
 }
 
@@ -153,8 +151,8 @@ impl<'a> PlayerRunner<'a> {
         }
         self.send(&request);
 
-        // The host counts processor time. Nothing goes by the clock, which also runs while the
-        // solution can't.
+        // The host counts processor time. Wall-clock time is never used, because it also passes
+        // while the solution is waiting for a processor.
         let mut allowance = SleepAllowance::new(self.settings.lenient_time_limit());
         let mut moves = Vec::new();
         let ending = loop {
@@ -216,7 +214,7 @@ impl<'a> PlayerRunner<'a> {
         let work_folder = WorkFolder::inside(folder)?;
         command.current_dir(work_folder.path());
         command.env("TMPDIR", work_folder.path());
-        // Otherwise every fork looks up the same library functions again.
+        // Without this variable, every fork looks up the same library functions again.
         command.env("LD_BIND_NOW", "1");
         Ok(RunningHost {
             processes: ProcessGroup::start(&mut command)?,
@@ -225,7 +223,7 @@ impl<'a> PlayerRunner<'a> {
         })
     }
 
-    /// If the host has gone, the next report says so.
+    /// A failed write is ignored, since the next read finds that the host has gone.
     fn send(&mut self, numbers: &[i32]) {
         if let Some(host) = &mut self.host {
             let bytes: Vec<u8> = numbers
@@ -236,7 +234,7 @@ impl<'a> PlayerRunner<'a> {
         }
     }
 
-    /// The next report, or else the ending after which this host can't be used.
+    /// Returns the next report, or the ending that made this host unusable.
     fn receive(
         &mut self,
         allowance: &mut SleepAllowance,
@@ -272,7 +270,7 @@ impl<'a> PlayerRunner<'a> {
         })
     }
 
-    /// Reads that many bytes, or else tells how the host ended.
+    /// Fills `bytes` from the socket, or returns how the host ended.
     fn fill(
         &mut self,
         bytes: &mut [u8],
@@ -315,7 +313,7 @@ impl<'a> PlayerRunner<'a> {
 
 fn early_ending(code: Option<i32>, signal: Option<i32>) -> Ending {
     let detail = match signal {
-        // The host's three limits on processor time.
+        // The host's three limits on processor time raise these signals.
         Some(SIGVTALRM | SIGPROF | SIGXCPU) => return Ending::OutOfTime,
         Some(signal) => signal_hook::low_level::signal_name(signal)
             .map_or(format!("signal {signal}"), str::to_owned),

@@ -1,4 +1,5 @@
-//! Plays the suite on several cores. The verdicts are those of playing its decks in order.
+//! The suite is played on several cores, with the same verdicts as if its decks were played in
+//! order.
 
 use super::player::{HostSettings, PlayerRunner};
 use crate::text::Message;
@@ -8,21 +9,20 @@ use indicatif::{ProgressBar, ProgressFinish};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-/// Each may have a call in progress that takes 512 MB.
+/// Each thread's call may take 512 MB.
 const MOST_THREADS: usize = 8;
 
-/// One call of the first player, or with a target, of the second.
+/// A call with a target is the second player's, and one without is the first player's.
 struct Call {
     case: usize,
     target: Option<Card>,
     run: PlayerRun,
 }
 
-/// What the threads share.
 struct Queue<'a> {
     cases: &'a [Case],
     next: AtomicUsize,
-    /// For each group, the earliest case that is known to fail. Those after it are skipped.
+    /// Each group's earliest known failure is kept here, so that its later cases are skipped.
     first_failed: [AtomicUsize; SuiteGroup::ALL.len()],
     progress: ProgressBar,
 }
@@ -44,7 +44,7 @@ fn play_on_threads(
         cases,
         next: AtomicUsize::new(0),
         first_failed: SuiteGroup::ALL.map(|_| AtomicUsize::new(usize::MAX)),
-        // It draws on stderr, and only if that is a terminal.
+        // The bar draws on stderr, and only if that is a terminal.
         progress: ProgressBar::new(cases.len() as u64).with_finish(ProgressFinish::AndClear),
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -61,7 +61,7 @@ fn play_on_threads(
 }
 
 impl Queue<'_> {
-    /// Takes cases until none is left, and plays them with hosts of its own.
+    /// Takes cases until none is left, and plays them with this thread's own hosts.
     fn play_share(&self, first: HostSettings, second: HostSettings) -> Result<Vec<Call>, Message> {
         let mut first = PlayerRunner::new(first);
         let mut second = PlayerRunner::new(second);
@@ -80,7 +80,7 @@ impl Queue<'_> {
         }
     }
 
-    /// Adds its calls up to the first that fails, and returns whether none did.
+    /// Adds the case's calls up to the first that fails, and returns whether the case passed.
     fn play_case(
         &self,
         case: usize,

@@ -1,4 +1,4 @@
-//! Processes that leave nothing behind, also on Ctrl-C.
+//! The judge's child processes leave nothing behind, even after Ctrl-C.
 
 use crate::text::{Message, message};
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -10,13 +10,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-/// The longest that anything waits without looking for an interruption.
+/// Every wait checks for an interruption at least this often.
 pub const POLLING_INTERVAL: Duration = Duration::from_millis(20);
 
 static INTERRUPTION: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// From now on a signal only makes [`check_interruption`] fail, so that everything is dropped on
-/// the way out.
+/// After this call, a signal only makes [`check_interruption`] fail, so that destructors still run.
 pub fn defer_signals() -> io::Result<()> {
     let defer = |signal| {
         signal_hook::flag::register_usize(signal, INTERRUPTION.clone(), signal as usize).map(drop)
@@ -32,7 +31,7 @@ pub fn check_interruption() -> Result<(), Message> {
     }
 }
 
-/// Dies of the deferred signal, if there was one, so that a shell's loop stops too.
+/// Raises the deferred signal, if there was one, so that a shell's loop stops too.
 pub fn deliver_signal() {
     if let signal @ 1.. = INTERRUPTION.load(Ordering::Relaxed) {
         let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
@@ -43,7 +42,7 @@ pub fn system_error(error: io::Error) -> Message {
     message!("cli-system", cause = error.to_string())
 }
 
-/// A process and all that it starts. Dropping this kills them.
+/// Dropping a group kills its process and all that the process started.
 pub struct ProcessGroup(Child);
 
 impl ProcessGroup {

@@ -1,4 +1,4 @@
-//! The judge's findings, for people and as JSON.
+//! The judge's findings are printed as text for people, or as JSON.
 
 use crate::cli::console::{self, say};
 use crate::formats::link::replay_link;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub struct ReportOptions<'a> {
     pub json: bool,
     pub base_url: &'a str,
-    /// Whether `--sanitize` would tell more about a crash.
+    /// This is set if `--sanitize` would tell more about a crash.
     pub could_sanitize: bool,
 }
 
@@ -101,7 +101,7 @@ fn suite_json(suite_run: &SuiteRun, simplest: Option<&Failure>, options: &Report
                      passed,
                      failure,
                  }| {
-        // The simplest may have been played again, to learn more.
+        // The simplest failure may have been replayed under a sanitizer, which adds detail.
         let failure = match (failure, simplest) {
             (Some(own), Some(simplest)) if own.game == simplest.game => Some(simplest),
             _ => failure,
@@ -136,7 +136,6 @@ fn failure_json(failure: Option<&Failure>, options: &ReportOptions) -> Option<Va
     failure.map(|failure| GameReport::of_failure(failure, options).json())
 }
 
-/// One game, won or lost.
 struct GameReport<'a> {
     game: &'a Game,
     failure: Option<&'a Failure>,
@@ -152,7 +151,7 @@ impl<'a> GameReport<'a> {
         }
     }
 
-    /// The moves as the replay numbers them, and the reason too.
+    /// These lines number the moves as the page's replay does.
     fn lines_of_replay(&self) -> Vec<String> {
         let swaps = (1_usize..)
             .zip(self.game.swaps())
@@ -168,7 +167,7 @@ impl<'a> GameReport<'a> {
         lines
     }
 
-    /// The moves as the task's grader prints them, for programs to compare.
+    /// These lines print the moves as the task's grader does, so that programs can compare them.
     fn lines_of_grader(&self) -> Vec<String> {
         let mut lines = self.transcript();
         if self.was_cut_short() {
@@ -189,7 +188,8 @@ impl<'a> GameReport<'a> {
         }
     }
 
-    /// Pairs the two numbers of the flip that the reason names, or else of the last.
+    /// The grader counts flips from 0 and the reason counts from 1, so this note pairs the two
+    /// numbers.
     fn note_on_numbers(&self) -> Option<Message> {
         let flip = match self.failure?.cause {
             Cause::Strayed { flip, .. } => flip,
@@ -238,7 +238,7 @@ impl<'a> GameReport<'a> {
             .is_some_and(|failure| matches!(failure.cause, Cause::Ending(_)))
     }
 
-    /// A run that was cut short has no last line of the grader's.
+    /// A run that was cut short lacks the grader's last line.
     fn transcript(&self) -> Vec<String> {
         let mut lines = grader::transcript(self.game);
         if self.was_cut_short() {

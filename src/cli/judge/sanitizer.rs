@@ -1,8 +1,8 @@
-//! Reads a sanitizer's report, for what went wrong and on which of the solution's own lines.
+//! A sanitizer's report tells what went wrong, and on which of the solution's own lines.
 
 use std::path::{Path, PathBuf};
 
-/// Both print a stack for every finding, and for `abort` too.
+/// These settings make both sanitizers print a stack for every finding, and for `abort` too.
 pub const ENVIRONMENT: [(&str, &str); 2] = [
     (
         "ASAN_OPTIONS",
@@ -13,7 +13,7 @@ pub const ENVIRONMENT: [(&str, &str); 2] = [
 
 const UNDEFINED_BEHAVIOUR: &str = ": runtime error: ";
 
-/// As in `a.cpp:6: AddressSanitizer: heap-buffer-overflow`.
+/// A finding reads like `a.cpp:6: AddressSanitizer: heap-buffer-overflow`.
 pub fn finding(printed: &str, sources: &[PathBuf]) -> Option<String> {
     let is_start = |line: &str| line.contains(UNDEFINED_BEHAVIOUR) || line.contains("==ERROR: ");
     let report: Vec<&str> = printed.lines().skip_while(|line| !is_start(line)).collect();
@@ -37,7 +37,7 @@ fn what_went_wrong(report: &[&str]) -> Option<String> {
     Some(sanitizer_and_kind.join(" "))
 }
 
-/// The source and line number that this line of a report names, if it is one of the solution's.
+/// Returns the file and line number that `line` names, if the file is one of the solution's.
 fn own_place(line: &str, sources: &[PathBuf]) -> Option<String> {
     sources.iter().find_map(|source| {
         let number = line_number(line, source)?;

@@ -1,4 +1,4 @@
-//! One use of the judge, from the files to the report.
+//! A session builds a solution, judges it, and prints the report.
 
 use super::build::{Build, Library};
 use super::compiler::Compiler;
@@ -17,7 +17,7 @@ use std::path::Path;
 use std::time::Duration;
 
 const NOWHERE: &str = "/dev/null";
-/// The host's `MOST_OUTPUT`.
+/// This equals the hosts' `MOST_OUTPUT`.
 const MOST_OUTPUT: usize = 1 << 16;
 const SANITIZER_SLOWDOWN: f64 = 5.0;
 
@@ -36,7 +36,7 @@ fn read_case(path: &Path) -> Result<Setup, Message> {
     Setup::new(rules, reading.deck, target).map_err(refused)
 }
 
-/// Its temporary folder is gone by the time that this returns.
+/// The temporary folder is removed before this returns.
 fn build_and_judge(arguments: &Arguments, case: Option<Setup>) -> Result<bool, Message> {
     let temporary = tempfile::Builder::new()
         .prefix("card-trick-")
@@ -60,20 +60,18 @@ fn build_and_judge(arguments: &Arguments, case: Option<Setup>) -> Result<bool, M
     }
 }
 
-/// Which of a solution's prints are passed on.
 #[derive(Clone, Copy, PartialEq)]
 enum Prints {
     Stderr,
     All,
 }
 
-/// A game that was won, or how it was lost.
 type Played = Result<Game, Box<Failure>>;
 
 struct JudgeSession<'a> {
     arguments: &'a Arguments,
     is_sanitized: bool,
-    /// With their output thrown away.
+    /// Both players' settings discard their output.
     first: HostSettings<'a>,
     second: HostSettings<'a>,
 }
@@ -111,7 +109,7 @@ impl<'a> JudgeSession<'a> {
             };
             let (as_first, as_second) = match PlayerRunner::new(logged).load()? {
                 LoadResult::Players { first, second } => (first, second),
-                // Every run will end the same way, and be judged for it.
+                // Every call will fail in the same way, and the failure is judged then.
                 LoadResult::Failed(_) => (PlayerPresence::Present, PlayerPresence::Present),
                 LoadResult::Unloadable => return Err(load_error(build.language, library, &log)),
             };
@@ -125,7 +123,7 @@ impl<'a> JudgeSession<'a> {
         let missing = |role| message!("cli-no-function", function = build.language.signature(role));
         let first = first.ok_or_else(|| missing(Role::First))?;
         let second = second.ok_or_else(|| missing(Role::Second))?;
-        // The other player's move is no concern of a file, which may use that name for anything.
+        // A file is checked only for its own player's move, and may use the other name freely.
         let without_stub = |(settings, library, presence): (_, &Library, _), role| {
             if presence == PlayerPresence::PresentWithMoveStub || library.move_stubs.contains(&role)
             {
@@ -158,8 +156,8 @@ impl<'a> JudgeSession<'a> {
         Ok(simplest.is_none())
     }
 
-    /// Played again, a crash gets the sanitizer's words, which say more than any simpler failure.
-    /// If it goes differently, the first verdicts stand.
+    /// Replays a crash to get the sanitizer's report, which says more than any simpler failure. If
+    /// the replay goes differently, the first verdicts stand.
     fn sanitized_crash(&self, suite_run: &SuiteRun) -> Result<Option<Box<Failure>>, Message> {
         let is_crash = |failure: &Failure| failure.verdict == JudgeVerdict::Crash;
         match suite_run.failures().find(|failure| is_crash(failure)) {

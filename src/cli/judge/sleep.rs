@@ -1,4 +1,4 @@
-//! Adds up how long a call of a player has slept or blocked, which costs no processor time.
+//! Sleeping and blocking cost no processor time, so they have an allowance of their own.
 //!
 //! A clock would also count the time that the call was paused, or stood in line for a processor or
 //! a disk. So this asks the system what state its processes are in.
@@ -31,7 +31,7 @@ impl SleepAllowance {
 
     /// Call this after each polling interval in which the process group has sent nothing.
     pub fn note_silence(&mut self, group: Pid) -> io::Result<()> {
-        // Only now is it certain that it wasn't asleep for want of our answer to a move.
+        // The first silent interval is free, since the player may have been waiting for an answer.
         if self.was_asleep {
             self.left = self.left.saturating_sub(POLLING_INTERVAL);
         }
@@ -40,17 +40,18 @@ impl SleepAllowance {
     }
 }
 
-/// Sleeping, idle or ended. The other states are runnable, stopped, or waiting for a disk.
+/// These states mean sleeping, idle and ended. The others mean runnable, stopped or waiting for a
+/// disk.
 fn is_at_rest(state: char) -> bool {
     matches!(state, 'S' | 'I' | 'Z')
 }
 
-/// The state of each thread in the process group.
+/// Returns the state of each thread in the process group.
 #[cfg(target_os = "linux")]
 fn states(group: Pid) -> io::Result<Vec<char>> {
     use std::fs::{self, DirEntry};
 
-    // There is none for an entry that isn't a process, or that has just ended.
+    // An entry that isn't a process, or whose process has just ended, has no state.
     let state_if_member = |entry: &DirEntry| {
         let line = fs::read_to_string(entry.path().join("stat")).ok()?;
         let (_id_and_name, rest) = line.rsplit_once(") ")?;
@@ -74,7 +75,7 @@ fn states(group: Pid) -> io::Result<Vec<char>> {
 #[cfg(not(target_os = "linux"))]
 use states_from_ps as states;
 
-/// The state of each process in the group, where there is no `/proc`.
+/// Returns the state of each process in the group, on a system with no `/proc`.
 #[cfg(any(test, not(target_os = "linux")))]
 fn states_from_ps(group: Pid) -> io::Result<Vec<char>> {
     let listing = std::process::Command::new("ps")

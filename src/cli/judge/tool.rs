@@ -1,4 +1,4 @@
-//! A compiler or an interpreter on this machine.
+//! An external tool is a compiler or an interpreter on this machine.
 
 use super::process::{ProcessGroup, system_error};
 use crate::text::Message;
@@ -8,17 +8,16 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Its name, with any arguments that the person gave it.
+/// The string is the program's name, followed by any arguments that the user gave.
 pub struct ExternalTool(String);
 
-/// What a tool said on stderr, and whether it succeeded.
 pub struct ToolOutput {
     pub succeeded: bool,
     pub stderr: Vec<u8>,
 }
 
 impl ExternalTool {
-    /// The one that this environment variable names, or else the usual one.
+    /// Uses the program that the environment variable names, or else the usual one.
     pub fn chosen(variable: &str, usual: &str) -> Self {
         match std::env::var(variable) {
             Ok(chosen) if !chosen.trim().is_empty() => Self(chosen),
@@ -33,8 +32,8 @@ impl ExternalTool {
         command
     }
 
-    /// Runs it to its end, with its temporary files in `folder`. There is no attempt if it is
-    /// missing.
+    /// Runs the command to its end, with its temporary files in `folder`. Returns `None` if the
+    /// program is missing.
     pub fn attempt(command: &mut Command, folder: &Path) -> Result<Option<ToolOutput>, Message> {
         let log = folder.join("tool.log");
         command.env("TMPDIR", folder);

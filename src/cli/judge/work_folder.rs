@@ -1,4 +1,5 @@
-//! A host's working folder. It is emptied after each call, so that no file there reaches another.
+//! A host's working folder is emptied after each call, so that no call can leave a file for
+//! another.
 
 use std::path::Path;
 use std::{fs, io};

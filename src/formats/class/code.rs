@@ -1,9 +1,7 @@
-//! The few letters that name a room.
-
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// With no vowels they spell no words, and none is taken for a digit.
+/// Without vowels a code spells no word, and none of these letters looks like a digit.
 const LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
 const LENGTH: usize = 5;
 
@@ -22,7 +20,7 @@ impl RoomCode {
         Self((0..LENGTH).map(letter).collect())
     }
 
-    /// In either case, and with any spaces.
+    /// Accepts either case, and ignores spaces.
     pub fn parse(typed: &str) -> Option<Self> {
         let code = typed.replace(char::is_whitespace, "").to_ascii_uppercase();
         let is_code = code.len() == LENGTH && code.bytes().all(|letter| LETTERS.contains(&letter));

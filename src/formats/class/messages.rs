@@ -1,4 +1,4 @@
-//! The messages, each of which is JSON in one text frame of a WebSocket.
+//! Each message is JSON in one text frame of a WebSocket.
 
 use super::RoomCode;
 use crate::activity::class::{
@@ -9,30 +9,31 @@ use std::time::Duration;
 
 pub const VERSION: u32 = 2;
 
-/// From a page, in bytes.
+/// A page's message may have up to this many bytes.
 pub const LONGEST_MESSAGE: usize = 4096;
 pub const MESSAGES_A_SECOND: u32 = 20;
 pub const MOST_ROOMS: usize = 200;
 
-/// A browser can't see a WebSocket's own pings, so these are messages like any other.
+/// A browser can't see a WebSocket's own pings, so the server sends pings as ordinary messages.
 pub const PING_INTERVAL: Duration = Duration::from_secs(3);
-/// After this, either end gives the connection up.
+/// Either end drops a connection that has been silent for this long.
 pub const SILENCE_LIMIT: Duration = Duration::from_secs(8);
 
-/// What a page sends. It sends it again, on each new connection, until the number is answered.
+/// A page numbers each message, and resends it on every new connection until that number is
+/// answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NumberedMessage(pub u32, pub ClientMessage);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClientMessage {
-    /// First on each connection, with the page's [`VERSION`].
+    /// Each connection starts with this message, which carries the page's [`VERSION`].
     Hello(u32, Hello),
     Pong,
     Join(String),
     Act(RoundId, StudentAction),
     Command(TeacherCommand),
     Results,
-    /// Deletes the room.
+    /// This deletes the room.
     End,
 }
 
@@ -40,25 +41,25 @@ pub enum ClientMessage {
 pub enum Hello {
     Student {
         room: RoomCode,
-        /// From the QR code. It is too long to guess, so it is let in while guessers have to wait.
+        /// The pass comes from the QR code. It is too long to guess, so its holder skips the
+        /// guessers' wait.
         pass: Option<String>,
         seat: String,
     },
     Teacher {
-        /// `None` opens a new one.
+        /// Without a code, the server opens a new room.
         room: Option<RoomCode>,
         key: String,
     },
 }
 
-/// What the server sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ServerMessage {
     Ping,
-    /// The request is stored, and a phone has been sent what it led to.
+    /// The numbered request is stored, and a phone has already been sent its new view.
     Done(u32),
     Denied(u32, Denial),
-    /// For a phone that has no seat.
+    /// A phone gets this until its student has joined.
     JoinState(JoinState),
     Phone(PhoneView),
     JoinInfo(JoinInfo),
@@ -72,12 +73,12 @@ pub enum JoinState {
     AfterRemoval,
 }
 
-/// How phones get to a teacher's room.
+/// The teacher's page needs these details to invite phones to its room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JoinInfo {
     pub room: RoomCode,
     pub pass: String,
-    /// Of the site, the likeliest first.
+    /// These are the site's addresses, with the one that phones most likely reach first.
     pub addresses: Vec<String>,
     pub other_rooms: Vec<RoomCode>,
 }
@@ -88,7 +89,7 @@ pub enum Denial {
     NoRoom,
     Ended,
     WrongKey,
-    /// It is the teacher's to do, or a student's.
+    /// A student sent a teacher's request, or a teacher sent a student's.
     NotYours,
     TooManyRooms,
     TooManyGuesses,
@@ -101,7 +102,7 @@ pub enum Denial {
 }
 
 impl Denial {
-    /// Whether connecting again would only get the same answer.
+    /// Returns whether connecting again would only get the same denial.
     pub fn is_final(self) -> bool {
         matches!(
             self,

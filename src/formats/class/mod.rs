@@ -1,4 +1,4 @@
-//! What the pages of a live class and its server say to each other, and the results as CSV.
+//! A live class has three formats: the socket's messages, room codes, and the results as CSV.
 
 mod code;
 mod messages;

@@ -1,11 +1,9 @@
-//! A class's results as CSV.
-
 use crate::activity::class::{HuntStatus, PREDICTIONS, StudentResults};
 
 const COLUMNS: &str = "name,prediction,guess,guess_flips,follow,follow_flips,again,again_flips,\
     swap_works,answer_1,right_1,answer_2,right_2,answer_3,right_3,score";
 const PREDICTION_NAMES: [&str; PREDICTIONS] = ["next to none", "1 in 100", "1 in 3", "1 in 2"];
-/// Without it, Excel takes Korean and accents for another encoding.
+/// Without this mark, Excel reads Korean and accented letters in another encoding.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 pub fn results_csv(results: &[StudentResults]) -> String {
@@ -16,7 +14,7 @@ pub fn results_csv(results: &[StudentResults]) -> String {
     format!("{BYTE_ORDER_MARK}{COLUMNS}\r\n{rows}")
 }
 
-/// What a student didn't do is left empty.
+/// A field stays empty if the student skipped that task.
 fn row(results: &StudentResults) -> Vec<String> {
     fn field(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
@@ -51,7 +49,7 @@ fn ending(progress: HuntStatus) -> &'static str {
     }
 }
 
-/// Quoted, and with an apostrophe before anything that a spreadsheet would run as a formula.
+/// Quotes a name, and puts an apostrophe before one that a spreadsheet would run as a formula.
 fn as_text(name: &str) -> String {
     let guard = if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         "'"

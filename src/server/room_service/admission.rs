@@ -1,4 +1,4 @@
-//! Who is let into which room.
+//! A connection's `Hello` decides which room it may enter.
 
 use super::rooms::{RoomService, not_saved};
 use crate::formats::class::{Denial, Hello, MOST_ROOMS, RoomCode, VERSION};
@@ -8,13 +8,14 @@ use crate::server::secrets::{self, is_same_secret};
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
-/// A shorter one could be guessed.
+/// A shorter seat could be guessed.
 const SEAT_LENGTHS: RangeInclusive<usize> = 32..=64;
-/// Each of a seat's taps is told to all its pages. Dead ones linger for some seconds.
+/// Every tap is sent to all of its seat's pages, so they are limited. A dead page counts for a few
+/// seconds.
 const MOST_PAGES_TO_A_SEAT: usize = 8;
 
 impl RoomService {
-    /// The last room's code and pass.
+    /// Returns the newest room's code and pass.
     pub fn resume_or_open(&mut self) -> Result<(RoomCode, String), DataError> {
         if self.rooms.is_empty() {
             self.open_room()?;
@@ -65,7 +66,7 @@ impl RoomService {
             live.stored.room.student_in(&seat).is_some()
                 || pass.is_some_and(|pass| is_same_secret(pass, &live.stored.pass))
         });
-        // A right guess waits too, or the wait would tell nothing but the truth.
+        // A right guess has to wait too, or a guesser could go on guessing through the wait.
         if !is_known && self.guesses.must_wait(peer, now) {
             return Err(Denial::TooManyGuesses);
         }

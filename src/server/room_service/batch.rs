@@ -1,4 +1,5 @@
-//! What the requests that came together have led to. One commit stores it, and then it is told.
+//! A batch holds the results of requests that arrived together. One commit stores them before any
+//! answer is sent.
 
 use crate::activity::class::RoomEvent;
 use crate::formats::class::ServerMessage;
@@ -7,9 +8,9 @@ use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Batch {
-    /// Each with its room's id.
+    /// Each event is paired with its room's id.
     pub events: Vec<(i64, RoomEvent)>,
-    /// Those whose view has changed.
+    /// These phones need a new view.
     pub phones: BTreeSet<ConnectionId>,
     pub answers: Vec<(ConnectionId, ServerMessage)>,
 }

@@ -1,4 +1,4 @@
-//! The one thread that has the rooms and the database.
+//! One thread owns the rooms and the database.
 
 mod admission;
 mod batch;

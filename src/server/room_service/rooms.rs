@@ -1,4 +1,4 @@
-//! Takes the requests of all connections in turn, stores what they change, and then answers.
+//! The room service takes every connection's requests in turn, stores their changes, and answers.
 
 use super::batch::Batch;
 use crate::activity::class::{RoomEvent, RoomRefusal};
@@ -15,7 +15,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 use tokio::sync::mpsc::{Receiver, Sender};
 
-/// However much happens, a projector is told of it this often, which keeps its traffic linear.
+/// A projector is updated at most this often, which keeps its traffic linear in the class's size.
 const PROJECTOR_INTERVAL: Duration = Duration::from_millis(80);
 /// The machine may join another network at any time.
 const TICKS_BETWEEN_ADDRESS_CHECKS: u64 = 50;
@@ -34,9 +34,9 @@ pub enum RoomRequest {
 
 pub(super) struct Session {
     pub peer: IpAddr,
-    /// Dropping it ends the connection, once what is in it has been sent.
+    /// Dropping the outbox ends the connection, once its messages have been sent.
     outbox: Sender<ServerMessage>,
-    /// `None` until it has been let in.
+    /// A session has no room until its `Hello` is accepted.
     pub room: Option<RoomCode>,
 }
 
@@ -48,7 +48,7 @@ pub struct RoomService {
     pub(super) guesses: GuessLimiter,
     pub(super) batch: Batch,
     addresses: Addresses,
-    /// As the teachers were last told them.
+    /// The teachers were last sent these addresses.
     known_addresses: Vec<String>,
 }
 
@@ -82,7 +82,7 @@ impl RoomService {
         }
     }
 
-    /// What comes in during one commit makes up the next, so a slow disk costs little.
+    /// Requests that arrive during one commit make up the next, so a slow disk costs little.
     pub fn run(mut self, mut inbox: Receiver<RoomRequest>) {
         let mut requests = Vec::new();
         while inbox.blocking_recv_many(&mut requests, LARGEST_BATCH) > 0 {
@@ -258,7 +258,7 @@ impl RoomService {
         }
     }
 
-    /// If even that can't be read, nothing that the server could say would be true.
+    /// Panics if the database is unreadable, since the server could then say nothing true.
     fn reload_rooms(&mut self) {
         for stored in self
             .database
@@ -295,7 +295,7 @@ impl RoomService {
         }
     }
 
-    /// A page that has stopped reading is dropped, and holds nobody else up.
+    /// A page that has stopped reading is dropped, so that it holds nobody else up.
     fn send(&mut self, connection: ConnectionId, update: ServerMessage) {
         let outbox = self.sessions.get(&connection).map(|own| &own.outbox);
         if outbox.is_some_and(|outbox| outbox.try_send(update).is_err()) {

@@ -1,4 +1,5 @@
-//! Where each card points, when that is not simply to its own number.
+//! A codebook says where each card points, for a strategy in which that is not the card's own
+//! number.
 
 use super::{Card, Position};
 
@@ -11,7 +12,7 @@ impl Codebook {
         Self(places.into_iter().collect())
     }
 
-    /// `None` for a card that points nowhere.
+    /// Returns `None` for a card that points nowhere.
     pub fn place(&self, card: Card) -> Option<Position> {
         self.0.get(card.value()).copied().flatten()
     }

@@ -1,14 +1,12 @@
-//! Cycles, and what a hunt of limited length makes of them.
-
 use super::{Card, Position};
 use std::cmp::Reverse;
 
-/// Positions that each lead to the next, with the last leading back to the first.
+/// A cycle is a list of positions that each lead to the next, with the last leading to the first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cycle(Vec<Position>);
 
 impl Cycle {
-    /// The cycles among the first `count` positions, in the order of their lowest positions.
+    /// Finds the cycles among the first `count` positions, ordered by their lowest positions.
     ///
     /// `next` has to be a permutation of those positions at which it leads anywhere.
     pub(crate) fn all(count: usize, next: impl Fn(Position) -> Option<Position>) -> Vec<Self> {
@@ -27,12 +25,12 @@ impl Cycle {
         cycles
     }
 
-    /// The positions in the order of their arrows, from the lowest.
+    /// Returns the positions in the order of their arrows, starting from the lowest.
     pub fn positions(&self) -> &[Position] {
         &self.0
     }
 
-    /// The number of positions, which is the flips that a hunt in this cycle takes.
+    /// Returns the number of positions, which is how many flips a hunt in this cycle takes.
     pub fn length(&self) -> usize {
         self.0.len()
     }
@@ -41,7 +39,7 @@ impl Cycle {
         self.0[0]
     }
 
-    /// The fewest swaps that leave no piece longer than `reach`.
+    /// Returns the fewest swaps that leave no piece longer than `reach`.
     pub(crate) fn swaps_needed(&self, reach: usize) -> usize {
         self.length().div_ceil(reach) - 1
     }
@@ -51,7 +49,7 @@ impl Cycle {
     }
 }
 
-/// All the cycles of a deck, and the reach: the longest of them that a hunt could walk.
+/// This holds all of a deck's cycles. The reach is the longest cycle that a hunt can walk.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cycles {
     all: Vec<Cycle>,
@@ -87,7 +85,7 @@ impl Cycles {
         self.all.iter().map(Cycle::length).max().unwrap_or(0)
     }
 
-    /// A card of the longest cycle.
+    /// Returns a card of the longest cycle.
     pub fn hardest_target(&self) -> Card {
         let longest = self.all.iter().max_by_key(|cycle| cycle.length());
         longest.map_or(Card::new(0), |cycle| cycle.lowest().home_card())
@@ -103,12 +101,12 @@ impl Cycles {
             .sum()
     }
 
-    /// How many targets a hunt would miss.
+    /// Counts the targets that a hunt would miss.
     pub fn out_of_reach(&self) -> usize {
         self.too_long().map(Cycle::length).sum()
     }
 
-    /// Puts the longest first, except that the pieces of one of the `uncut` cycles stay together.
+    /// Puts the longest cycle first, but keeps the pieces of each `uncut` cycle together.
     pub fn arranged_as(&self, uncut: &Self) -> Self {
         let rank_of_origin = |&position: &Position| {
             let origin = uncut.through(position)?;

@@ -1,18 +1,16 @@
-//! A row of cards in which every value appears exactly once.
-
 use super::{Card, Cycle, Cycles, FULL_PACK, Position, Random, Stream};
 use std::error::Error;
 use std::fmt;
 use std::ops::{Index, RangeInclusive};
 
-/// The deck sizes that the library takes.
+/// The library accepts decks of these sizes.
 pub const DECK_SIZES: RangeInclusive<usize> = 2..=1000;
 
-/// The cards 0 to n − 1 in some order. Index it by [`Position`].
+/// A deck holds the cards 0 to n − 1 in some order. Index it by [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deck(Vec<Card>);
 
-/// Why some values are not a deck.
+/// This error says why some values are not a deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeckError {
@@ -21,23 +19,23 @@ pub enum DeckError {
     /// A value is negative, or too large for a deck of this size.
     #[non_exhaustive]
     OutOfRange {
-        /// The value as given.
+        /// This value was given.
         value: i64,
-        /// Where it stands.
+        /// The value stands at this position.
         position: Position,
-        /// The size of the deck.
+        /// The deck has this many cards.
         cards: usize,
-        /// The lowest card that the deck lacks.
+        /// This is the lowest card that the deck lacks.
         missing: Card,
     },
     /// A card appears twice.
     #[non_exhaustive]
     Repeated {
-        /// The card.
+        /// This card is repeated.
         card: Card,
-        /// The first two places where it stands.
+        /// The card first appears at these two positions.
         positions: [Position; 2],
-        /// The lowest card that the deck lacks.
+        /// This is the lowest card that the deck lacks.
         missing: Card,
     },
 }
@@ -82,7 +80,6 @@ impl fmt::Display for DeckError {
 
 impl Error for DeckError {}
 
-/// An order of the full pack that needs no shuffle.
 #[derive(Clone, Copy)]
 pub enum DeckOrder {
     Sorted,
@@ -123,7 +120,7 @@ impl Deck {
         Ok(Self(row))
     }
 
-    /// An unbiased shuffle. A seed gives the same deck on every platform and in every release.
+    /// Shuffles without bias. A seed gives the same deck on every platform and in every release.
     pub fn shuffled(cards: usize, seed: u64) -> Result<Self, DeckError> {
         let mut row: Vec<Card> = Card::all(checked_size(cards)?).collect();
         Random::new(seed, Stream::Deck).shuffle(&mut row);
@@ -140,7 +137,7 @@ impl Deck {
         Self(row)
     }
 
-    /// A uniformly chosen deck among those whose cycles have these lengths.
+    /// Chooses uniformly among the decks whose cycles have these lengths.
     pub(crate) fn with_cycles(lengths: &[usize], random: &mut Random) -> Self {
         let mut order: Vec<Position> = Position::all(lengths.iter().sum()).collect();
         random.shuffle(&mut order);
@@ -156,7 +153,7 @@ impl Deck {
         Self::new(values).expect("cycles that share no position make a deck")
     }
 
-    /// The cards, left to right.
+    /// Returns the cards from left to right.
     pub fn cards(&self) -> &[Card] {
         &self.0
     }
@@ -169,12 +166,11 @@ impl Deck {
         self.0.swap(a.index(), b.index());
     }
 
-    /// The cycles of the arrows position → value, in the order of their lowest positions.
+    /// Returns the cycles of the arrows position → value, ordered by their lowest positions.
     pub fn cycles(&self) -> Vec<Cycle> {
         Cycle::all(self.size(), |position| Some(self[position].home()))
     }
 
-    /// The same cycles, for a hunt that can walk `reach` cards.
     pub(crate) fn cycles_within(&self, reach: usize) -> Cycles {
         Cycles::new(self.cycles(), reach)
     }

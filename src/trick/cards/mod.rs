@@ -1,4 +1,4 @@
-//! Cards, the row that they lie in, its cycles, and shuffling.
+//! This module has cards, decks, their cycles, and the shuffle.
 
 mod card;
 mod codebook;

@@ -1,13 +1,11 @@
-//! The playing cards that a deck is made of.
-
 use super::{Card, FULL_PACK, Face};
 
-/// All 52 or some of them. The lowest stands for card 0, the next for card 1, and so on.
+/// A pack is a set of playing cards. Its lowest stands for card 0, the next for card 1, and so on.
 ///
 /// It holds no order of the row, so it gives no face-down card away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pack {
-    /// A bit for each card of the full pack.
+    /// Each card of the full pack has one bit.
     members: u64,
 }
 
@@ -20,7 +18,7 @@ impl Pack {
         self.members.count_ones() as usize
     }
 
-    /// Lowest first.
+    /// Returns the faces from lowest to highest.
     pub fn faces(self) -> impl Iterator<Item = Face> {
         Card::all(FULL_PACK)
             .filter(move |card| self.members & (1 << card.value()) != 0)

@@ -1,11 +1,11 @@
-//! Seeded randomness that is the same on every platform and in every release.
+//! Seeded random numbers are the same on every platform and in every release.
 //!
 //! Links store seeds, so any change to the numbers drawn here breaks them.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-/// What a seed is being used for. Each use has numbers of its own.
+/// Each use of a seed has its own stream of numbers.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     Deck = 1,
@@ -31,7 +31,7 @@ impl Random {
         Self(Pcg32::new(scramble(seed ^ scramble(stream)), stream))
     }
 
-    /// One of a seed's many streams for one use, such as one for each deck of an experiment.
+    /// Starts one of many streams for the same use, such as one for each deck of an experiment.
     pub fn numbered(seed: u64, stream: Stream, number: u64) -> Self {
         Self::new(scramble(seed).wrapping_add(number), stream)
     }
@@ -40,7 +40,7 @@ impl Random {
         self.0.next_u32()
     }
 
-    /// A uniform draw from `0..limit`, by Lemire's multiply-and-reject method.
+    /// Draws uniformly from `0..limit`, by Lemire's multiply-and-reject method.
     pub fn below(&mut self, limit: usize) -> usize {
         let limit = u32::try_from(limit).expect("limits are deck-sized");
         loop {
@@ -53,7 +53,7 @@ impl Random {
         }
     }
 
-    /// The Fisher–Yates shuffle, from the right.
+    /// Shuffles by the Fisher–Yates method, from the right.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -61,7 +61,7 @@ impl Random {
     }
 }
 
-/// SplitMix64's mixing step, so that neighbouring seeds give unrelated numbers.
+/// This is SplitMix64's mixing step, which makes neighbouring seeds give unrelated numbers.
 fn scramble(number: u64) -> u64 {
     let number = number.wrapping_add(0x9E37_79B9_7F4A_7C15);
     let number = (number ^ (number >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -87,7 +87,7 @@ mod tests {
             .map(|count| (count - 1000.0_f64).powi(2) / 1000.0)
             .sum();
         assert_eq!(counts.len(), 120);
-        // The 99.9th percentile for 119 degrees of freedom.
+        // The bound is the 99.9th percentile for 119 degrees of freedom.
         assert!(chi_squared < 172.4, "{chi_squared}");
     }
 

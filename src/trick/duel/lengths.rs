@@ -1,25 +1,21 @@
-//! A position of the duel, and its moves.
-
 use crate::trick::{Cycle, Cycles, FULL_PACK};
 use std::ops::RangeInclusive;
 
-/// A duel has up to a full pack, and one of these limits.
+/// A duel's limit lies in this range.
 pub const DUEL_LIMITS: RangeInclusive<usize> = 3..=FULL_PACK;
 const MOST_CYCLES: usize = FULL_PACK / (*DUEL_LIMITS.start() + 1);
 
-/// The lengths of the cycles that are longer than the limit.
+/// A position of the duel is the lengths of the cycles that are longer than the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lengths {
     limit: u8,
     count: u8,
-    /// The places after `count` hold 0.
+    /// The entries after `count` hold 0.
     longest_first: [u8; MOST_CYCLES],
 }
 
-/// A cycle cut in two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
-    /// The shorter part.
     pub piece: usize,
     pub rest: usize,
 }
@@ -36,7 +32,7 @@ impl Split {
         self.piece + self.rest
     }
 
-    /// The cards that it wins.
+    /// Counts the cards that the split wins.
     pub fn take(self, limit: usize) -> usize {
         let taken = |part| if part <= limit { part } else { 0 };
         taken(self.piece) + taken(self.rest)
@@ -52,7 +48,7 @@ impl Lengths {
         lengths
     }
 
-    /// Every position of up to so many cards, in an order that links depend on.
+    /// Lists every position of up to `cards` cards. Links depend on the order.
     pub fn all(cards: usize, limit: usize) -> Vec<Self> {
         let mut all = vec![Self::none(limit)];
         let mut extended = 0;
@@ -80,7 +76,6 @@ impl Lengths {
         self.limit.into()
     }
 
-    /// The longest first.
     pub fn iter(&self) -> impl Iterator<Item = usize> {
         let lengths = &self.longest_first[..self.count.into()];
         lengths.iter().map(|&length| length.into())
@@ -94,18 +89,17 @@ impl Lengths {
         self.count == 0
     }
 
-    /// Whether one cut can take a whole cycle.
     pub fn can_take_whole_cycle(self) -> bool {
         self.iter().any(|length| length <= 2 * self.limit())
     }
 
-    /// The most cards that one cut can take.
+    /// Returns the most cards that one cut can take.
     pub fn greatest_take(self) -> usize {
         let takes = self.splits().map(|split| split.take(self.limit()));
         takes.max().unwrap_or(0)
     }
 
-    /// Every different move, in an order that links depend on.
+    /// Lists every distinct move. Links depend on the order.
     pub fn splits(&self) -> impl Iterator<Item = Split> {
         let different = self.longest_first[..self.count.into()].chunk_by(PartialEq::eq);
         different.flat_map(|equal| {
@@ -114,8 +108,7 @@ impl Lengths {
         })
     }
 
-    /// # Panics
-    /// If there is no cycle of that length.
+    /// Panics if no cycle has the split's length.
     pub fn after(mut self, split: Split) -> Self {
         self.remove(split.length());
         self.add(split.rest);

@@ -1,14 +1,15 @@
-//! What a position is worth: the best of the cards taken, less the worth of what is left.
+//! Minimax solves the duel. A move is worth the cards that it takes, less the value of what is
+//! left.
 
 use super::{Lengths, Split};
 use std::cell::Cell;
 
 const FURTHEST_SHORT_HORIZON: usize = 4;
 
-/// How far a player looks.
+/// The horizon is how far ahead a player looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Horizon {
-    /// Counting both players' moves, up to 4.
+    /// The count includes both players' moves, and is at most 4.
     Moves(usize),
     End,
 }
@@ -29,14 +30,15 @@ impl Horizon {
     }
 }
 
-/// Remembers every value that it has worked out, for one limit and up to some number of cards.
+/// The search caches every value, for one limit and up to some number of cards.
 ///
 /// A value is the lead, in cards still to be taken, of the player who is to move.
 #[derive(Debug)]
 pub struct Minimax {
-    /// `counts[cards][longest]` positions have at most those cards, and no cycle longer than that.
+    /// `counts[cards][longest]` is how many positions have at most `cards` cards and no cycle
+    /// longer than `longest`.
     counts: Vec<Vec<usize>>,
-    /// By position, and then by horizon.
+    /// The values are indexed by position number, and then by horizon.
     values: Vec<[Cell<Option<i8>>; FURTHEST_SHORT_HORIZON + 1]>,
 }
 
@@ -56,7 +58,7 @@ impl Minimax {
         }
     }
 
-    /// Each position has a number of its own: how many come before it in dictionary order.
+    /// A position's number is how many positions come before it in dictionary order.
     pub fn number(&self, lengths: Lengths) -> usize {
         let mut cards = self.counts.len() - 1;
         let mut number = 0;
@@ -73,13 +75,14 @@ impl Minimax {
             .expect("there is no limit to run into")
     }
 
-    /// The value of `lengths` to someone who makes this move.
+    /// Returns the value of `lengths` to a player who makes this move.
     pub fn worth(&self, lengths: Lengths, split: Split, horizon: Horizon) -> i32 {
         let left = self.value(lengths.after(split), horizon.after_a_move());
         split.take(lengths.limit()) as i32 - left
     }
 
-    /// The moves of the greatest worth, and of those, the ones that take most at once.
+    /// Returns the moves of the greatest worth. Ties go to the moves that take the most cards at
+    /// once.
     pub fn best_splits(&self, lengths: Lengths, horizon: Horizon) -> Vec<Split> {
         let merit = |split: Split| {
             let take = split.take(lengths.limit());
@@ -90,14 +93,13 @@ impl Minimax {
         lengths.splits().filter(is_best).collect()
     }
 
-    /// Works out up to so many more positions, and returns whether the whole game from here is
-    /// known. From then on, every exact value in it is only looked up.
+    /// Evaluates up to `positions` new positions, and returns whether the game from here is solved.
     pub fn study(&self, lengths: Lengths, mut positions: usize) -> bool {
         self.value_within(lengths, Horizon::End, &mut positions)
             .is_some()
     }
 
-    /// `None` once the budget of new positions has run out.
+    /// Returns `None` once the budget of new positions has run out.
     fn value_within(&self, lengths: Lengths, horizon: Horizon, budget: &mut usize) -> Option<i32> {
         if lengths.is_empty() || horizon == Horizon::Moves(0) {
             return Some(0);

@@ -1,4 +1,4 @@
-//! The mathematics of the duel, in which two players cut the cycles of one deck in turn.
+//! In the duel, two players take turns to cut the cycles of one deck.
 //!
 //! Whoever cuts off a cycle that is no longer than the limit takes its cards. Only the lengths of
 //! the long cycles matter, so the game can be solved exactly.

@@ -1,15 +1,13 @@
-//! What a strategy says about one step of a game.
-
 use crate::trick::Reason;
 
-/// Whichever part is `None` is left to the narration that any game gets.
+/// A strategy comments on one step of a game. The general narration fills in any part that is
+/// `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Commentary {
     pub what: Option<Reason>,
     pub why: Option<Reason>,
 }
 
-/// The programs of the two players.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pseudocode {
     pub first: Vec<PseudocodeLine>,
@@ -20,7 +18,7 @@ pub struct Pseudocode {
 pub struct PseudocodeLine {
     pub text: Reason,
     pub is_inside_loop: bool,
-    /// Whether the step on show comes from this line.
+    /// The step on show comes from the current line.
     pub is_current: bool,
 }
 

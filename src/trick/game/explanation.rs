@@ -1,4 +1,4 @@
-//! How a strategy reads one order of the cards.
+//! An explanation gives the cycles that a strategy sees in one order of the cards.
 
 use crate::trick::{Card, Codebook, Cycle, Cycles, Deck, Position};
 use std::rc::Rc;
@@ -11,7 +11,7 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Each card points to the position with its own number.
+    /// In a plain explanation, each card points to the position with its own number.
     pub fn plain(deck: &Deck, reach: usize) -> Self {
         Self {
             cycles: deck.cycles_within(reach),
@@ -43,7 +43,7 @@ impl Explanation {
         self.codebook.as_ref()
     }
 
-    /// The flips that it takes to walk round to `target`. A marked card takes none.
+    /// Counts the flips that it takes to walk round to `target`. A marked card takes none.
     pub fn walk_length(&self, target: Card) -> usize {
         let start = match &self.codebook {
             Some(codebook) => codebook.place(target),

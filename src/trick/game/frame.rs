@@ -1,4 +1,4 @@
-//! What one viewer knows at one step. `viewing.rs` makes frames, and decides what goes into them.
+//! A frame holds what one viewer knows at one step. `viewing.rs` decides what goes into it.
 
 use super::{Commentary, Outcome, Phase, Pseudocode, Role, Rules, Scene};
 use crate::trick::{Card, Codebook, Cycles, Position, Reason};
@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
-    /// Watches a trick: sees the cards and the moves, but no cycles and no reasons.
+    /// The audience sees the cards and the moves, but no cycles and no reasons.
     Audience,
-    /// Is shown how it works.
+    /// A student also sees the cycles and the reasons.
     Student,
-    /// Is looking for the target, and knows only their own flips.
+    /// A hunter is looking for the target, and sees only their own flips.
     Hunter,
-    /// Goes over a game again with every card face up.
+    /// A reviewer goes over a game again with every card face up.
     Reviewer,
 }
 
@@ -25,32 +25,29 @@ pub struct Frame {
     pub(super) visible: VisibleCards,
     pub(super) authors: MoveAuthors,
     pub(super) known_method: KnownMethod,
-    /// Only a student has it.
+    /// Only a student's frame has these details.
     pub(super) solver_details: Option<SolverDetails>,
     pub(super) commentary: Commentary,
     pub(super) pseudocode: Pseudocode,
 }
 
-/// How far the game has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct GameProgress {
     pub step: usize,
-    /// The phase of every step known so far.
+    /// Every step known so far has its phase here.
     pub phases: Vec<Phase>,
     pub waiting_for: Option<Role>,
 }
 
-/// What is on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct VisibleCards {
-    /// `None` is a face-down card.
+    /// A face-down card is `None`.
     pub row: Vec<Option<Card>>,
     pub target: Option<Card>,
     pub swaps_used: usize,
     pub seen: Vec<(Position, Card)>,
 }
 
-/// Who chose the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct MoveAuthors {
     pub solver_swapped: bool,
@@ -58,7 +55,6 @@ pub(super) struct MoveAuthors {
     pub program_flipped: bool,
 }
 
-/// What the viewer knows of the method that the players have agreed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct KnownMethod {
     pub reach: usize,
@@ -66,16 +62,14 @@ pub(super) struct KnownMethod {
     pub arrows: ArrowRule,
 }
 
-/// Where the cards point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum ArrowRule {
     ToOwnNumbers,
     ByCodebook(Rc<Codebook>),
-    /// By a codebook that depends on marked cards which are still face down.
+    /// The codebook depends on marked cards that are still face down.
     Unread,
 }
 
-/// What lies behind the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct SolverDetails {
     pub cycles: Rc<Cycles>,
@@ -84,7 +78,6 @@ pub(super) struct SolverDetails {
     pub next_flip: Option<Position>,
 }
 
-/// The game, and how far it has got.
 impl Frame {
     pub fn viewer(&self) -> Viewer {
         self.viewer
@@ -110,7 +103,7 @@ impl Frame {
         self.progress.phases[self.step()]
     }
 
-    /// `None` if the game has no such step, or none yet.
+    /// Returns `None` if the game has not reached that phase.
     pub fn first_step_of(&self, phase: Phase) -> Option<usize> {
         self.progress
             .phases
@@ -118,7 +111,7 @@ impl Frame {
             .position(|&other| other == phase)
     }
 
-    /// The role in which a person is asked to move now.
+    /// Returns the role in which a person has to move now.
     pub fn waiting_for(&self) -> Option<Role> {
         self.progress.waiting_for
     }
@@ -130,7 +123,6 @@ impl Frame {
         }
     }
 
-    /// Whether the solver chose every move of this role.
     pub fn solver_played(&self, role: Role) -> bool {
         match role {
             Role::First => self.authors.solver_swapped,
@@ -138,19 +130,18 @@ impl Frame {
         }
     }
 
-    /// Whether a program made the flips, which end where its transcript does.
+    /// A program's flips end where its transcript does.
     pub fn program_flipped(&self) -> bool {
         self.authors.program_flipped
     }
 }
 
-/// What is on the table.
 impl Frame {
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         Position::all(self.rules.cards())
     }
 
-    /// `None` is a face-down card.
+    /// Returns `None` for a face-down card.
     pub fn card_at(&self, position: Position) -> Option<Card> {
         self.visible.row.get(position.index()).copied().flatten()
     }
@@ -171,7 +162,7 @@ impl Frame {
         self.rules.swaps() - self.swaps_used()
     }
 
-    /// Every flip so far, with the card that it showed.
+    /// Returns every flip so far, with the card that it showed.
     pub fn seen(&self) -> &[(Position, Card)] {
         &self.visible.seen
     }
@@ -190,20 +181,18 @@ impl Frame {
             .is_some_and(|&(_, card)| Some(card) == self.target())
     }
 
-    /// Whether the target is still to be found, with flips left to find it.
     pub fn hunt_can_go_on(&self) -> bool {
         self.outcome().is_none() && self.flips_left() > 0 && !self.is_target_found()
     }
 }
 
-/// The method, as far as the viewer knows it.
 impl Frame {
-    /// The longest cycle that a hunt can walk.
+    /// The reach is the longest cycle that a hunt can walk.
     pub fn reach(&self) -> usize {
         self.known_method.reach
     }
 
-    /// The positions that a hunter reads before walking any cycle.
+    /// A hunter flips the marked positions before walking any cycle.
     pub fn marked(&self) -> &[Position] {
         &self.known_method.marked
     }
@@ -216,7 +205,7 @@ impl Frame {
         self.known_method.arrows == ArrowRule::Unread
     }
 
-    /// Where a card points.
+    /// Returns the position that `card` points to.
     pub fn place(&self, card: Card) -> Option<Position> {
         match &self.known_method.arrows {
             ArrowRule::ToOwnNumbers => Some(card.home()),
@@ -225,19 +214,18 @@ impl Frame {
         }
     }
 
-    /// Where the card at `position` points.
     pub fn arrow_from(&self, position: Position) -> Option<Position> {
         self.place(self.card_at(position)?)
     }
 
-    /// The positions that the arrows lead through from `start`, as far as the cards are face up.
+    /// Follows the arrows from `start`, as far as the cards are face up.
     pub fn trace(&self, start: Position) -> Vec<Position> {
         let next = |&position: &Position| self.arrow_from(position).filter(|&next| next != start);
         std::iter::successors(Some(start), next).collect()
     }
 
-    /// The last card on the way from the target through the flips so far, whatever else was
-    /// flipped.
+    /// Follows the arrows from the target through the face-up cards, and returns the last card
+    /// reached.
     pub fn end_of_trail(&self) -> Option<Card> {
         let next = |&card: &Card| {
             let pointed_at = self.card_at(self.place(card)?);
@@ -255,14 +243,13 @@ impl Frame {
     }
 }
 
-/// What only a student is told.
 impl Frame {
-    /// The longest first, with the pieces of a cut cycle side by side.
+    /// The longest cycle comes first, and the pieces of a cut cycle stay side by side.
     pub fn cycles(&self) -> Option<&Rc<Cycles>> {
         Some(&self.solver_details.as_ref()?.cycles)
     }
 
-    /// At the deal, a position whose arrow shows how the cycles are made.
+    /// At the deal, this position's arrow is the example of how cycles form.
     pub fn example(&self) -> Option<Position> {
         match self.scene {
             Scene::Deal => Some(self.cycles()?.all().first()?.lowest()),
@@ -270,17 +257,17 @@ impl Frame {
         }
     }
 
-    /// How many targets are out of reach once all the swaps are made.
+    /// Counts the targets that are out of reach once all the swaps are made.
     pub fn out_of_reach(&self) -> Option<usize> {
         Some(self.solver_details.as_ref()?.out_of_reach)
     }
 
-    /// Why the solver made this step's swap.
+    /// Returns why the solver made this step's swap.
     pub fn swap_reason(&self) -> Option<&Reason> {
         self.solver_details.as_ref()?.swap_reason.as_ref()
     }
 
-    /// Where the solver's reasoning sends it next.
+    /// Returns the position that the solver flips next.
     pub fn next_flip(&self) -> Option<Position> {
         self.solver_details.as_ref()?.next_flip
     }

@@ -1,4 +1,4 @@
-//! One game: its rules, its referee, who plays it, and what each viewer may know of it.
+//! This module plays one game by its rules, and decides what each viewer may know of it.
 
 mod commentary;
 mod explanation;

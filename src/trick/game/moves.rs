@@ -1,17 +1,15 @@
-//! What the players may try, and what can come of it.
-
 use crate::trick::{Card, Position};
 use std::error::Error;
 use std::fmt;
 
-/// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     First,
     Second,
 }
 
-/// Something a player tries. Positions are raw integers: judging them is the referee's job.
+/// A move is something that a player tries. Its positions are raw integers, for the referee to
+/// judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -25,7 +23,7 @@ pub enum Move {
     Stop,
 }
 
-/// What a legal move did.
+/// An event says what a legal move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -39,29 +37,29 @@ pub enum Event {
     Stopped,
 }
 
-/// An illegal move, by the rule that it broke.
+/// A foul is an illegal move, named by the rule that it broke.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Foul {
-    /// A swap after all S were used.
+    /// The player swapped after using all S swaps.
     SwapLimit(Position, Position),
-    /// A flip after all T were used. It loses even if it would show the target.
+    /// The player flipped after using all T flips. This loses even if it would show the target.
     FlipLimit(Position),
-    /// A swap with a position outside the row.
+    /// The swap named a position outside the row.
     InvalidSwap(i64, i64),
-    /// A flip outside the row.
+    /// The flip named a position outside the row.
     InvalidFlip(i64),
-    /// A move by the player whose turn it isn't, or after the end.
+    /// The move was made out of turn, or after the end.
     OutOfTurn(Move),
 }
 
-/// How a game ended.
+/// An outcome says how a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
     /// The target was turned up.
     Won,
-    /// The second player stopped without it.
+    /// The second player stopped without the target.
     NotFound,
     /// A player broke a rule.
     Foul(Foul),
@@ -77,7 +75,7 @@ impl Move {
     }
 }
 
-/// In the short form `s3-17`, `done`, `f5` or `stop`.
+/// A move is written as `s3-17`, `done`, `f5` or `stop`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,11 +1,11 @@
-//! The one place that knows what is legal. Clicks, links, strategies and programs feed it moves.
+//! Only the referee knows what is legal. Clicks, links, strategies and programs all feed it moves.
 
 use super::{Event, Foul, Move, Outcome, Role, Rules};
 use crate::trick::{Card, Deck, Position};
 use std::error::Error;
 use std::fmt;
 
-/// Why a deck, rules and target are not one game.
+/// This error says why a deck, rules and a target don't fit together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -37,7 +37,7 @@ enum State {
     Over(Outcome),
 }
 
-/// A state machine that holds the real deck and judges one move at a time.
+/// The referee is a state machine that holds the real deck and judges one move at a time.
 ///
 /// ```
 /// use card_trick::{Card, Deck, Foul, Move, Outcome, Referee, Rules};
@@ -102,7 +102,7 @@ impl Referee {
         result
     }
 
-    /// How the game ended, once it has.
+    /// Returns how the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.state {
             State::Turn(_) => None,
@@ -110,7 +110,7 @@ impl Referee {
         }
     }
 
-    /// Every flip so far, with the card that it showed.
+    /// Returns every flip so far, with the card that it showed.
     pub fn seen(&self) -> &[(Position, Card)] {
         &self.seen
     }

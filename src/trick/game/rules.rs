@@ -1,10 +1,8 @@
-//! The three numbers that define a game.
-
 use crate::trick::{DECK_SIZES, DeckError};
 use std::error::Error;
 use std::fmt;
 
-/// How many cards there are (n), and the most swaps (S) and flips (T) allowed.
+/// The rules set the number of cards (n), and the most swaps (S) and flips (T) allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     cards: usize,
@@ -12,7 +10,7 @@ pub struct Rules {
     flips: usize,
 }
 
-/// A number that [`Rules::new`] refused.
+/// This error holds the number that [`Rules::new`] refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -64,7 +62,7 @@ impl Rules {
         }
     }
 
-    /// The valid rules nearest to these numbers.
+    /// Returns the valid rules that are nearest to these numbers.
     pub(crate) fn nearest(cards: usize, swaps: usize, flips: usize) -> Self {
         let cards = cards.clamp(*DECK_SIZES.start(), *DECK_SIZES.end());
         Self {
@@ -74,27 +72,27 @@ impl Rules {
         }
     }
 
-    /// Three swaps and 13 flips, lowered for a deck too small for them.
+    /// The usual rules allow 3 swaps and 13 flips, or fewer in a deck too small for them.
     pub(crate) fn usual(cards: usize) -> Self {
         Self::nearest(cards, 3, 13)
     }
 
-    /// The number of cards, n.
+    /// Returns the number of cards, n.
     pub fn cards(self) -> usize {
         self.cards
     }
 
-    /// The most swaps allowed, S.
+    /// Returns the most swaps allowed, S.
     pub fn swaps(self) -> usize {
         self.swaps
     }
 
-    /// The most flips allowed, T.
+    /// Returns the most flips allowed, T.
     pub fn flips(self) -> usize {
         self.flips
     }
 
-    /// Whether the cycle strategy finds every target in every deck: (S + 1) · T ≥ n.
+    /// Returns whether the cycle strategy finds every target in every deck: (S + 1) · T ≥ n.
     pub fn guaranteed(self) -> bool {
         (self.swaps + 1) * self.flips >= self.cards
     }

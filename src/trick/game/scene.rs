@@ -1,9 +1,6 @@
-//! The terms in which a frame says what has just happened.
-
 use super::{Explanation, Outcome};
 use crate::trick::{Card, Cycles, Position};
 
-/// The parts of a game, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     Deal,
@@ -25,7 +22,7 @@ impl Phase {
     ];
 }
 
-/// What has just happened, less whatever the viewer may not know.
+/// A scene says what has just happened, less whatever the viewer may not know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scene {
     Deal,
@@ -34,14 +31,14 @@ pub enum Scene {
         b: Position,
         effect: Option<SwapEffect>,
     },
-    /// The deal or a swap, looked back on by a hunter.
+    /// A hunter who looks back at the deal or a swap sees this scene.
     Concealed,
     TurnOver,
     Target(Card),
     Flip {
         position: Position,
         card: Card,
-        /// Whether the solver chose it, and the viewer may be told why.
+        /// The solver chose the flip, and the viewer may be told why.
         is_reasoned: bool,
     },
     Verdict {
@@ -50,16 +47,16 @@ pub enum Scene {
         lies_at: Position,
         needs: Option<SolverNeeds>,
     },
-    /// Any step as a reviewer sees it, with no move singled out.
+    /// A reviewer sees this scene at every step, with no move singled out.
     Review,
 }
 
-/// What a swap did to the cycles, by their lengths.
+/// A swap splits a cycle or joins two. The numbers are the two shorter cycles' lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SwapEffect {
     Split(usize, usize),
     Joined(usize, usize),
-    /// It changed where the cards point, so all the cycles are new.
+    /// The swap changed where the cards point, so all the cycles are new.
     NewCodebook,
 }
 
@@ -91,11 +88,11 @@ impl SwapEffect {
     }
 }
 
-/// What the solver would have needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SolverNeeds {
-    /// To put every target of the deal within reach.
+    /// This many swaps would put every target of the deal within reach.
     pub swaps: usize,
-    /// To walk this target's cycle, after the swaps that were made. A marked card has none.
+    /// This many flips walk the target's cycle, after the swaps that were made. A marked card needs
+    /// none.
     pub flips: usize,
 }

@@ -1,16 +1,16 @@
-//! Everything about a game that is settled before the first move.
+//! A setup holds everything about a game that is settled before the first move.
 
 use super::{Referee, Role, Rules, SetupError, Solver, Strategy};
 use crate::trick::{Card, Deck, Random, Stream};
 use std::rc::Rc;
 
-/// Who plays a role.
+/// A seat says who plays a role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
     #[default]
     Solver,
     You,
-    /// A contestant's program, known only by the moves that it made.
+    /// A contestant's program is known only by the moves that it made.
     Program,
 }
 
@@ -19,7 +19,7 @@ pub struct Players {
     pub first: Seat,
     pub second: Seat,
     pub strategy: Strategy,
-    /// What the players agreed beforehand, for a strategy that needs it.
+    /// The players agree on this key beforehand, for a strategy that needs one.
     pub key: i64,
 }
 
@@ -93,7 +93,7 @@ impl Players {
     }
 }
 
-/// Rules, a deck and a target that fit each other, and who plays.
+/// A setup's rules, deck and target always fit each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     rules: Rules,
@@ -115,7 +115,7 @@ impl Setup {
         })
     }
 
-    /// `deck`, with the valid limits nearest to these, and card 0 to find.
+    /// Uses the valid limits nearest to these, and card 0 as the target.
     pub fn fitted(deck: Deck, swaps: usize, flips: usize) -> Self {
         let rules = Rules::nearest(deck.size(), swaps, flips);
         Self {
@@ -127,7 +127,7 @@ impl Setup {
         }
     }
 
-    /// The deck and the target that `seed` deals.
+    /// Deals the deck and the target from `seed`.
     pub fn seeded(rules: Rules, seed: u64) -> Self {
         let deck = Deck::shuffled(rules.cards(), seed).expect("rules hold a valid deck size");
         let target = draw_target(rules.cards(), seed);
@@ -140,7 +140,8 @@ impl Setup {
         }
     }
 
-    /// The first shuffle from `seed` on that needs a wanted number of swaps. There has to be one.
+    /// Finds the first shuffle from `seed` on that needs a wanted number of swaps. One has to
+    /// exist.
     pub fn first_needing(rules: Rules, seed: u64, is_wanted: impl Fn(usize) -> bool) -> Self {
         (0..)
             .map(|later| Self::seeded(rules, seed.wrapping_add(later)))
@@ -148,7 +149,7 @@ impl Setup {
             .expect("the seeds don't run out")
     }
 
-    /// The same, hunting `target` if the deck has that card.
+    /// A target that is not in the deck is ignored.
     pub fn with_target(self, target: Card) -> Self {
         if target.value() < self.rules.cards() {
             Self { target, ..self }
@@ -157,7 +158,7 @@ impl Setup {
         }
     }
 
-    /// The same, with the valid limits nearest to these.
+    /// Uses the valid limits nearest to these.
     pub fn with_limits(self, swaps: usize, flips: usize) -> Self {
         Self {
             rules: Rules::nearest(self.rules.cards(), swaps, flips),
@@ -173,12 +174,12 @@ impl Setup {
         self.rules
     }
 
-    /// The cards as dealt, before any swap.
+    /// Returns the cards as dealt, before any swap.
     pub fn deck(&self) -> &Deck {
         &self.deck
     }
 
-    /// The seed of the shuffle, unless the deck was given card by card.
+    /// A deck that was given card by card has no seed.
     pub fn seed(&self) -> Option<u64> {
         self.seed
     }
@@ -201,7 +202,6 @@ impl Setup {
     }
 }
 
-/// The target that `seed` picks from a deck of `cards`.
 pub fn draw_target(cards: usize, seed: u64) -> Card {
     Card::new(Random::new(seed, Stream::Target).below(cards) as u16)
 }

@@ -6,7 +6,6 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-/// One stop on the timeline.
 #[derive(Clone, Debug)]
 pub(super) enum GameStep {
     Deal,
@@ -42,20 +41,20 @@ impl GameStep {
 struct PlayedMove {
     played: Move,
     role: Role,
-    /// The first step that shows it.
+    /// This step is the first to show the move.
     step: usize,
-    /// Whether the seat would have made this move without being told.
+    /// The seat would have made this move without being told.
     is_seats_own: bool,
 }
 
-/// What is worked out for one order of the cards, when a frame first needs it.
+/// Each order of the cards is analysed when a frame first needs it.
 #[derive(Clone, Debug, Default)]
 struct Analysis {
     explanation: OnceCell<Explanation>,
     arranged_cycles: OnceCell<Rc<Cycles>>,
 }
 
-/// A game played as far as it can go: to its end, or until a person has to move.
+/// A game is played as far as it can go: to its end, or until a person has to move.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
@@ -63,7 +62,7 @@ pub struct Game {
     referee: Referee,
     moves: Vec<PlayedMove>,
     steps: Vec<GameStep>,
-    /// For the deal, and for each swap after it.
+    /// The deal has an analysis, and so has each swap after it.
     analyses: Vec<Analysis>,
 }
 
@@ -114,7 +113,8 @@ impl Game {
         game
     }
 
-    /// The move that the seat makes unless it is given one, and for the solver's swap, why.
+    /// Returns the move that the seat makes unless it is given one. A solver's swap comes with its
+    /// reason.
     fn seats_own_move(
         &self,
         role: Role,
@@ -167,7 +167,7 @@ impl Game {
         }
     }
 
-    /// This game with one more move, after all those so far.
+    /// Returns this game with one more move at its end.
     pub fn followed_by(&self, next: Move) -> Self {
         let mut moves = self.moves();
         moves.push(next);
@@ -182,12 +182,12 @@ impl Game {
         self.solver.as_ref()
     }
 
-    /// The referee, after the last step.
+    /// Returns the referee as it stands after the last step.
     pub fn referee(&self) -> &Referee {
         &self.referee
     }
 
-    /// The role in which a person has to move next.
+    /// Returns the role in which a person has to move next.
     pub fn waiting_for(&self) -> Option<Role> {
         self.referee.turn()
     }
@@ -204,14 +204,13 @@ impl Game {
         self.steps.len() - 1
     }
 
-    /// The step at which the cards are turned over, if the game got that far.
     pub fn turn_over_step(&self) -> Option<usize> {
         self.steps
             .iter()
             .position(|step| matches!(step, GameStep::TurnOver))
     }
 
-    /// How many swaps were made, which is also the step that shows the last of them.
+    /// The number of swaps is also the step that shows the last of them.
     pub fn swap_count(&self) -> usize {
         self.analyses.len() - 1
     }
@@ -220,24 +219,24 @@ impl Game {
         self.moves_through(usize::MAX)
     }
 
-    /// The moves that have been seen by the time that `step` is shown.
+    /// Returns the moves shown up to and including `step`.
     pub fn moves_through(&self, step: usize) -> Vec<Move> {
         let shown = self.moves.iter().take_while(|played| played.step <= step);
         shown.map(|shown| shown.played).collect()
     }
 
-    /// The first player's moves, with the turning over if it has come.
+    /// The list ends with `Move::Done` once the cards have been turned over.
     pub fn first_players_moves(&self) -> Vec<Move> {
         self.moves_through(self.turn_over_step().unwrap_or(usize::MAX))
     }
 
-    /// The shortest transcript from which [`Game::new`] makes this game again.
+    /// Returns the shortest transcript from which [`Game::new`] makes this game again.
     pub fn given_moves(&self) -> Vec<Move> {
         let last_given = self.moves.iter().rfind(|played| !played.is_seats_own);
         last_given.map_or_else(Vec::new, |last| self.moves_through(last.step))
     }
 
-    /// Whether every move in this role was the solver's own, and not given to it.
+    /// Returns whether the solver itself chose every move in this role.
     pub fn is_solvers_own(&self, role: Role) -> bool {
         let mut moves = self.moves.iter().filter(|played| played.role == role);
         self.setup.players().seat(role) == Seat::Solver && moves.all(|played| played.is_seats_own)
@@ -247,7 +246,6 @@ impl Game {
         self.swaps_through(self.last_step())
     }
 
-    /// The swaps made by the time that `step` is shown.
     pub fn swaps_through(&self, step: usize) -> impl Iterator<Item = (Position, Position)> {
         self.steps[..=step].iter().filter_map(|step| match *step {
             GameStep::Swap { a, b, .. } => Some((a, b)),
@@ -255,7 +253,7 @@ impl Game {
         })
     }
 
-    /// Every flip, with the card that it showed.
+    /// Returns every flip, with the card that it showed.
     pub fn flips(&self) -> &[(Position, Card)] {
         self.referee.seen()
     }
@@ -271,7 +269,7 @@ impl Game {
         self.flips().iter().any(|&(flipped, _)| flipped == position)
     }
 
-    /// Where the target lies after the swaps.
+    /// Returns where the target lies after the swaps.
     pub fn target_position(&self) -> Position {
         let position = self.referee.deck().position_of(self.setup.target());
         position.expect("a setup's target is in its deck")
@@ -285,8 +283,8 @@ impl Game {
         deck
     }
 
-    /// For each target, the flips that the solver takes after the swaps shown by `step`, if it
-    /// finds it.
+    /// Counts the solver's flips for each target, after the swaps shown by `step`. A miss is
+    /// `None`.
     pub fn hunt_every_target(&self, step: usize) -> Vec<Option<usize>> {
         let deck = self.deck_at(step);
         let hunt = |target| {
@@ -301,7 +299,7 @@ impl Game {
         Card::all(deck.size()).map(hunt).collect()
     }
 
-    /// The cycles after every swap so far, in the order of their lowest positions.
+    /// Returns the cycles after every swap so far, ordered by their lowest positions.
     pub fn final_cycles(&self) -> &Cycles {
         self.explanation_at(self.last_step()).cycles()
     }
@@ -311,7 +309,8 @@ impl Game {
         explanation.get_or_init(|| self.solver.explain(&self.deck_at(step)))
     }
 
-    /// Cuts keep their pieces together, since the deal or else since a marked card last moved.
+    /// The pieces of a cut cycle stay together, going back to the deal or the last move of a marked
+    /// card.
     pub(super) fn arranged_cycles_at(&self, step: usize) -> &Rc<Cycles> {
         let step = step.min(self.swap_count());
         self.analyses[step].arranged_cycles.get_or_init(|| {

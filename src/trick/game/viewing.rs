@@ -1,4 +1,4 @@
-//! Makes a frame of a game, a step and a viewer. This is the only place that hides anything.
+//! A frame is made here from a game, a step and a viewer. No other place hides anything.
 
 use super::frame::{
     ArrowRule, GameProgress, KnownMethod, MoveAuthors, SolverDetails, VisibleCards,
@@ -31,7 +31,7 @@ impl Game {
 
 struct FrameBuilder<'a> {
     game: &'a Game,
-    /// The cards as they really lie at this step.
+    /// This is the real deck at this step, including its face-down cards.
     deck: Deck,
     step: usize,
     viewer: Viewer,
@@ -233,7 +233,7 @@ mod tests {
 
     const ONE_CYCLE: [i64; 6] = [1, 2, 3, 4, 5, 0];
 
-    /// Six cards, one swap and three flips, to find card 2.
+    /// The game has six cards, one swap and three flips, and its target is card 2.
     fn game(second: Seat, values: [i64; 6], moves: &[Move]) -> Game {
         let setup = Setup::fitted(Deck::new(values).unwrap(), 1, 3)
             .with_target(Card::new(2))

@@ -1,4 +1,4 @@
-//! Why a target was missed, and which player is at fault, as far as the moves show.
+//! The judge works out from the moves why a target was missed, and which player is at fault.
 
 use super::Ending;
 use crate::trick::{Foul, Game, Outcome, Position, Role};
@@ -11,7 +11,7 @@ pub enum Cause {
     CycleTooLong(usize),
     /// The flips followed the target's cycle, which was short enough, and stopped this many short.
     StoppedShort(usize),
-    /// The swaps left no cycle too long, and this flip, counted from 1, left the target's.
+    /// The swaps left no cycle too long, but this flip, counted from 1, left the target's cycle.
     Strayed {
         flip: usize,
         went: Position,
@@ -26,15 +26,15 @@ pub enum Cause {
         sorted: usize,
         lies_at: Position,
     },
-    /// They sorted only this many, where S + T = n lets them sort enough.
+    /// The swaps sorted only this many cards, although S + T = n allows enough.
     TooFewSorted {
         sorted: usize,
         lies_at: Position,
     },
 }
 
-/// The judge's blame, for a replay of two programs. A hunt that used every flip shows all that the
-/// judge saw.
+/// Repeats the judge's blame for a replay of two programs. That is only possible if the hunt used
+/// every flip, since a shorter one may have crashed.
 pub fn evident_fault(game: &Game) -> Option<Role> {
     let players = game.setup().players();
     let is_replay = players == players.programs_in_both_seats();
@@ -54,8 +54,8 @@ pub fn why_missed(game: &Game) -> (Option<Role>, Cause) {
     why_sorting_missed(game).unwrap_or_else(|| why_cycles_missed(game))
 }
 
-/// With S + T = n, the players can sort S cards and search the other T. Someone who tries that
-/// need never have heard of cycles, so they come up only if the moves point to them.
+/// With S + T = n, the players can sort S cards and search the other T. Someone who tries that may
+/// never have heard of cycles, so cycles are mentioned only if the moves suggest them.
 fn why_sorting_missed(game: &Game) -> Option<(Option<Role>, Cause)> {
     let rules = game.setup().rules();
     if rules.swaps() + rules.flips() != rules.cards() {
@@ -81,7 +81,8 @@ fn why_sorting_missed(game: &Game) -> Option<(Option<Role>, Cause)> {
     }
 }
 
-/// How many cards in a row are in their own positions after the swaps, from the better end.
+/// Counts the consecutive cards in their own positions after the swaps, from the better end of the
+/// row.
 fn sorted_at_one_end(game: &Game) -> usize {
     let cards = game.referee().deck().cards().iter().enumerate();
     let is_home = cards.map(|(position, card)| card.value() == position);
@@ -120,7 +121,7 @@ fn why_cycles_missed(game: &Game) -> (Option<Role>, Cause) {
     }
 }
 
-/// The first flip that didn't go where the target, or the card before it, pointed.
+/// Finds the first flip that didn't go where the target, or the previous card, pointed.
 fn first_stray(game: &Game) -> Option<Cause> {
     let mut wanted = game.setup().target().home();
     for (flip, &(went, card)) in (1..).zip(game.flips()) {

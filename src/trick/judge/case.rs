@@ -1,4 +1,4 @@
-//! One deck of the suite, and the targets that are hunted in it.
+//! A case is one deck of the suite, with the targets that are hunted in it.
 
 use super::{PlayerRun, SuiteGroup};
 use crate::trick::{Card, Setup};
@@ -13,13 +13,13 @@ pub struct Case {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Targets {
     All,
-    /// These, and a card of the longest cycle that the swaps leave. A hunt that follows the arrows
-    /// misses that one if it misses any.
+    /// These two are hunted, and so is a card of the longest cycle that the swaps leave. A hunt
+    /// that follows the arrows misses that card if it misses any.
     Few([Card; 2]),
 }
 
 impl Case {
-    /// In rising order, once these swaps have been accepted.
+    /// Returns the targets in rising order. The swaps must have been accepted.
     pub fn targets_after(&self, swaps: &PlayerRun) -> Vec<Card> {
         let rules = self.setup.rules();
         match self.targets {

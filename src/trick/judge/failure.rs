@@ -1,4 +1,4 @@
-//! One game that a solution lost: how, and through whose fault.
+//! A failure records a game that a solution lost, and whose fault that was.
 
 use super::blame::why_missed;
 use super::{Cause, Ending, PlayerRun};
@@ -19,13 +19,13 @@ pub enum JudgeVerdict {
 pub struct Failure {
     pub game: Game,
     pub verdict: JudgeVerdict,
-    /// `None` if it could be either.
+    /// The fault is `None` if it could be either player's.
     pub fault: Option<Role>,
     pub cause: Cause,
     pub output: String,
 }
 
-/// The game that these runs made, with the programs in both seats so that it replays as it was.
+/// Builds the game that these runs made. Programs take both seats, so that the solver adds no move.
 pub fn replay(setup: Setup, swaps: &PlayerRun, hunt: Option<&PlayerRun>) -> Game {
     let mut moves = swaps.moves.clone();
     if let Some(hunt) = hunt {

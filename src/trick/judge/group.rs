@@ -1,23 +1,23 @@
-//! The five groups of the suite. They are ours, and not the contest's tests.
+//! The suite has five groups. They are this project's own, and not the contest's tests.
 
 use crate::trick::{FULL_PACK, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuiteGroup {
-    /// S = 52, T = 1.
+    /// The rules are S = 52 and T = 1.
     Sort,
-    /// S + T = 52.
+    /// The rules have S + T = 52.
     Sum,
-    /// S = 13, T = 27.
+    /// The rules are S = 13 and T = 27.
     Roomy,
-    /// S = 1, T = 26.
+    /// The rules are S = 1 and T = 26.
     OneSwap,
-    /// The rules with no swap to spare, and then all the others that have a guarantee.
+    /// The rules with no swap to spare come first, and then all others that have a guarantee.
     Tight,
 }
 
 impl SuiteGroup {
-    /// The easiest first.
+    /// The groups run from easiest to hardest.
     pub const ALL: [Self; 5] = [
         Self::Sort,
         Self::Sum,
@@ -26,16 +26,17 @@ impl SuiteGroup {
         Self::Tight,
     ];
 
-    /// Counted from 1.
+    /// Groups are numbered from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
 
-    /// The swaps and flips that are played with every target, and the shuffles for each such pair.
+    /// Returns the pairs of S and T that are played with every target, and the number of shuffles
+    /// for each.
     pub(super) fn main_pairs(self) -> (&'static [(usize, usize)], usize) {
         match self {
             Self::Sort => (&[(52, 1)], 6),
-            // The first leaves 45 cards sorted and 7 to search, so a failure shows the group's idea.
+            // The first pair sorts 45 cards and searches 7, so its failure shows the group's idea.
             Self::Sum => (&[(45, 7), (26, 26), (13, 39), (1, 51)], 1),
             Self::Roomy => (&[(13, 27)], 10),
             Self::OneSwap => (&[(1, 26)], 16),
@@ -56,7 +57,7 @@ impl SuiteGroup {
         }
     }
 
-    /// The groups share out all of the task's rules that have a guarantee.
+    /// Each of the task's rules that has a guarantee belongs to exactly one group.
     pub(super) fn rules(self) -> impl Iterator<Item = Rules> {
         let with_swaps = |swaps| (1..FULL_PACK).map(move |flips| (swaps, flips));
         (1..=FULL_PACK)

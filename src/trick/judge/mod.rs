@@ -1,4 +1,4 @@
-//! Judges a pair of programs. A runner only reports their moves and how each run ended.
+//! The judge checks a pair of programs. A runner only reports their moves and how each run ended.
 
 mod blame;
 mod case;

@@ -1,4 +1,4 @@
-//! The referee's replies to a player, written out beforehand.
+//! The referee's replies to a player can be written out before the player is called.
 //!
 //! A program in a browser's worker can't wait for an answer in the middle of a call. So its runner
 //! looks each move up here, and ends the run at the first that has no reply. The referee still
@@ -8,14 +8,14 @@ use crate::trick::{Card, Referee, Role};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replies {
-    /// How many moves get a reply.
+    /// Only this many moves get a reply.
     pub count: usize,
-    /// What a move of the player's own kind returns, by the positions that it names.
+    /// A move's reply is looked up by the positions that it names.
     pub by_position: Vec<Option<usize>>,
 }
 
 impl Replies {
-    /// For the player whose turn it is.
+    /// Lists the replies for the player whose turn it is.
     pub fn of(referee: &Referee) -> Self {
         let cards = referee.deck().cards();
         if referee.turn() == Some(Role::First) {
@@ -40,7 +40,7 @@ mod tests {
     use super::*;
     use crate::trick::{Event, Move, Rules, Setup};
 
-    /// The runner's rule for a move that names these positions, after `made` others.
+    /// Applies the runner's rule to a move that names these positions, after `made` other moves.
     fn look_up(replies: &Replies, made: usize, positions: &[i64]) -> Option<usize> {
         let at = |&position: &i64| *replies.by_position.get(usize::try_from(position).ok()?)?;
         let all: Option<Vec<usize>> = positions.iter().map(at).collect();

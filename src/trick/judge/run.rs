@@ -1,4 +1,4 @@
-//! All that a runner reports of one call of a player.
+//! A run is all that a runner reports about one call of a player.
 
 use crate::trick::{Move, Outcome, Referee, Role, Setup};
 
@@ -6,15 +6,15 @@ use crate::trick::{Move, Outcome, Referee, Role, Setup};
 pub struct PlayerRun {
     pub moves: Vec<Move>,
     pub ending: Ending,
-    /// What it printed, if the runner kept that.
+    /// The output is empty unless the runner keeps what the player prints.
     pub output: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// It returned, or was stopped at the move that ended the game.
+    /// The player returned, or was stopped at the move that ended the game.
     Finished,
-    /// In the runner's own words, and with the line of the source if it knows one.
+    /// The detail is in the runner's own words, and the line is the solution's.
     Crashed {
         detail: String,
         line: Option<usize>,
@@ -24,7 +24,6 @@ pub enum Ending {
 }
 
 impl PlayerRun {
-    /// A run that printed nothing.
     pub fn new(moves: Vec<Move>, ending: Ending) -> Self {
         Self {
             moves,
@@ -33,7 +32,7 @@ impl PlayerRun {
         }
     }
 
-    /// The referee after these swaps, which have been accepted, with the cards turned over.
+    /// Returns the referee after these swaps and the turn-over. The swaps must have been accepted.
     pub fn handed_over(&self, setup: &Setup) -> Referee {
         let mut referee = setup.referee();
         for &played in self.moves.iter().chain(&[Move::Done]) {
@@ -51,7 +50,7 @@ impl PlayerRun {
         }
         match referee.outcome() {
             None => referee.turn() == Some(Role::First) && self.ending == Ending::Finished,
-            // Memory is only added up at the end, but was spent before the win.
+            // Memory is only measured at the end, but the player used it before the win.
             Some(outcome) => outcome == Outcome::Won && self.ending != Ending::OutOfMemory,
         }
     }

@@ -1,9 +1,9 @@
-//! The decks that a solution is tried on.
+//! The suite is the list of decks that a solution is tried on.
 
 use super::{Case, SuiteGroup, Targets};
 use crate::trick::{Card, Deck, DeckOrder, FULL_PACK, Random, Rules, Setup, Stream};
 
-/// Group by group. In each, the plainest decks come first, so that a first failure is easy to study.
+/// Within each group the plainest decks come first, so that a first failure is easy to study.
 pub fn suite() -> Vec<Case> {
     let mut cases = Vec::new();
     for group in SuiteGroup::ALL {
@@ -27,7 +27,7 @@ pub fn suite() -> Vec<Case> {
     cases
 }
 
-/// Many kinds of deck, for a few rules.
+/// A group's main rules are tried on many kinds of deck.
 fn main_setups(group: SuiteGroup, random: &mut Random) -> Vec<Setup> {
     let (pairs, shuffles) = group.main_pairs();
     let mut setups = Vec::new();
@@ -42,7 +42,8 @@ fn main_setups(group: SuiteGroup, random: &mut Random) -> Vec<Setup> {
     setups
 }
 
-/// The telling decks wherever no swap is to spare, and one cycle of all the cards for the rest.
+/// The other rules get the boundary decks if no swap is to spare, and otherwise one cycle of all
+/// the cards.
 fn further_setups(group: SuiteGroup, random: &mut Random) -> Vec<Setup> {
     let (main_pairs, _) = group.main_pairs();
     let mut setups = Vec::new();
@@ -67,7 +68,7 @@ fn further_setups(group: SuiteGroup, random: &mut Random) -> Vec<Setup> {
     setups
 }
 
-/// Decks on which a count that is off by one shows.
+/// These decks expose a count that is off by one.
 fn boundary_decks(flips: usize, random: &mut Random) -> Vec<Deck> {
     let too_long = flips + 1;
     let mut decks = vec![
@@ -99,8 +100,8 @@ fn sorted_but_for_a_cycle(start: usize, length: usize) -> Deck {
     Deck::new(values).expect("the same cards in another order make a deck")
 }
 
-/// As many cycles of this length as fit, and one of what is left. For an unusable length, one
-/// cycle.
+/// Fits in as many cycles of this length as possible, and puts the rest in one more. An unusable
+/// length gives a single cycle.
 fn filled_with(length: usize) -> Vec<usize> {
     let length = if (2..FULL_PACK).contains(&length) {
         length

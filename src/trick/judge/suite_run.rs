@@ -1,4 +1,4 @@
-//! One solution's way through the decks.
+//! A suite run records one solution's progress through the decks.
 //!
 //! Runs may be recorded deck by deck or target by target, with the same result.
 
@@ -6,14 +6,13 @@ use super::{Case, Failure, PlayerRun, SuiteGroup, suite};
 use crate::trick::{Card, Referee};
 use std::rc::Rc;
 
-/// How a case has gone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct CaseProgress {
     swapped: Option<Rc<Swapped>>,
     targets_found: usize,
 }
 
-/// The first player's run, which was accepted, and the targets that follow from it.
+/// An accepted run of the first player decides which targets are hunted.
 #[derive(Debug, PartialEq, Eq)]
 struct Swapped {
     run: PlayerRun,
@@ -30,15 +29,14 @@ struct FailedCase {
 pub struct SuiteRun {
     cases: Rc<Vec<Case>>,
     progress: Vec<CaseProgress>,
-    /// For each group, its earliest case that is known to fail.
+    /// Each group's earliest known failure is kept here.
     failed: [Option<FailedCase>; SuiteGroup::ALL.len()],
 }
 
-/// How a group has gone so far.
 pub struct GroupResult<'a> {
     pub group: SuiteGroup,
     pub decks: usize,
-    /// The decks in which every target was found, up to the first failure.
+    /// This counts the decks in which every target was found, up to the first failure.
     pub passed: usize,
     pub failure: Option<&'a Failure>,
 }
@@ -53,12 +51,12 @@ impl SuiteRun {
         }
     }
 
-    /// Everywhere else, a case is known by its index here.
+    /// The other methods identify a case by its index in this list.
     pub fn cases(&self) -> &[Case] {
         &self.cases
     }
 
-    /// Whether the first player is to be called on this case, or with a target, the second.
+    /// Returns whether this call is needed. A call with a target is the second player's.
     pub fn wants(&self, case: usize, target: Option<Card>) -> bool {
         let is_due = match (target, &self.progress[case].swapped) {
             (None, swapped) => swapped.is_none(),
@@ -68,13 +66,14 @@ impl SuiteRun {
         is_due && self.is_open(case)
     }
 
-    /// Whether a case still matters: a group stops at its first failure.
+    /// A group stops at its first failure, which closes its later cases.
     fn is_open(&self, case: usize) -> bool {
         let failed = &self.failed[self.cases[case].group as usize];
         failed.as_ref().is_none_or(|failed| case < failed.case)
     }
 
-    /// Ready for the first player, or with a target and after the recorded swaps, for the second.
+    /// Returns a referee for the first player, or with a target, for the second after the recorded
+    /// swaps.
     pub fn referee(&self, case: usize, target: Option<Card>) -> Referee {
         let setup = &self.cases[case].setup;
         match (target, &self.progress[case].swapped) {
@@ -145,14 +144,14 @@ impl SuiteRun {
         self.failed.iter().filter(|failed| failed.is_none()).count()
     }
 
-    /// One for each group that has failed, the easiest group first.
+    /// Returns one failure for each group that has failed, the easiest group first.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
         let failed = self.failed.iter().flatten();
         failed.map(|failed| failed.failure.as_ref())
     }
 
-    /// That of the easiest group, which is the one to attempt next. A harder group's game may be
-    /// shorter, but needs an idea that the person may not have had yet.
+    /// Returns the easiest group's failure, which is the one to fix next. A harder group's game may
+    /// be shorter, but needs an idea that the author may not have had yet.
     pub fn simplest_failure(&self) -> Option<&Failure> {
         self.failures().next()
     }

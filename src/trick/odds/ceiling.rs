@@ -1,4 +1,5 @@
-//! The most decks that any strategy at all could win. `docs/mathematics.md` has the argument.
+//! The ceiling limits the share of decks that any strategy could win. `docs/mathematics.md` has the
+//! argument.
 //!
 //! With no swaps, no way of flipping wins more decks than following the cycles does. Swaps only
 //! help by turning a deck into one of those, and few decks are within S swaps of any one.
@@ -6,12 +7,13 @@
 use super::wide_float::WideFloat;
 use crate::trick::{Chance, Rules};
 
-/// What is known of winning every deck, with some S and T.
+/// A region says whether every deck can be won with some S and T.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Region {
-    /// The cycle strategy does it.
+    /// The cycle strategy wins every deck.
     Guaranteed,
-    /// The cycle strategy doesn't, but the ceiling doesn't rule out that another could.
+    /// The cycle strategy loses some decks, but the ceiling leaves room for a strategy that loses
+    /// none.
     Open,
     /// No strategy wins a larger share of the decks than this.
     Impossible { ceiling: Chance },
@@ -29,7 +31,6 @@ impl Region {
         )
     }
 
-    /// From the cycle strategy's chance, and the ceiling's two factors.
     pub(super) fn new(
         by_cycles: Chance,
         decks_within_swaps: WideFloat,
@@ -42,13 +43,14 @@ impl Region {
         if ceiling >= 1.0 {
             return Self::Open;
         }
-        // With one flip the two are equal, and rounding could put the ceiling below the chance.
+        // With one flip the ceiling equals the chance, and rounding could put it below.
         Self::Impossible {
             ceiling: Chance::from_share(ceiling.max(by_cycles.share())),
         }
     }
 
-    /// No strategy wins a larger share of the decks. It is 1 wherever it rules nothing out.
+    /// No strategy wins a larger share of the decks. The ceiling is 1 wherever it rules nothing
+    /// out.
     pub fn ceiling(self) -> f64 {
         match self {
             Self::Guaranteed | Self::Open => 1.0,
@@ -57,7 +59,7 @@ impl Region {
     }
 }
 
-/// For each S from 0 to `cards`, how many decks are at most S swaps from a given one.
+/// For each S from 0 to `cards`, counts the decks that are at most S swaps from a given deck.
 pub(super) fn decks_within_swaps(cards: usize) -> Vec<WideFloat> {
     let mut counts = vec![WideFloat::new(1.0); cards + 1];
     for earlier_cards in 1..cards {
@@ -70,7 +72,8 @@ pub(super) fn decks_within_swaps(cards: usize) -> Vec<WideFloat> {
     counts
 }
 
-/// The share of decks with no cycle longer than `flips`, which `known` is unless it has vanished.
+/// Returns the share of decks with no cycle longer than `flips`. That is `known`, unless it has
+/// underflowed.
 pub(super) fn share_won_unswapped(cards: usize, flips: usize, known: Chance) -> WideFloat {
     if known != Chance::Vanishing {
         return WideFloat::new(known.share());

@@ -64,7 +64,7 @@ fn the_cycle_strategy_reaches_the_ceiling_with_no_swaps_or_one_flip() {
     }
 }
 
-/// A bit for each deck of a few cards.
+/// Each deck of a few cards has one bit.
 type Decks = u128;
 
 fn every_deck(cards: usize) -> Vec<Vec<usize>> {
@@ -77,8 +77,8 @@ fn every_deck(cards: usize) -> Vec<Vec<usize>> {
     })
 }
 
-/// For every way of going on with a hunt, the decks in which it finds the target. What it has seen
-/// so far leaves the `possible` ones, and each flip may depend on all of that.
+/// For every way of continuing a hunt, returns the decks in which the hunt finds the target. The
+/// flips so far leave the `possible` decks, and each new flip may depend on them all.
 fn every_hunt(
     decks: &[Vec<usize>],
     possible: Decks,
@@ -108,7 +108,8 @@ fn every_hunt(
     hunts
 }
 
-/// The most of the `won` decks that one hunt for each target can all win, or else `best`.
+/// Returns the most of the `won` decks that one hunt for each target can all win, or `best` if that
+/// is more.
 fn most_won(hunts_by_target: &[BTreeSet<Decks>], won: Decks, best: u32) -> u32 {
     match hunts_by_target.split_first() {
         _ if won.count_ones() <= best => best,

@@ -1,4 +1,4 @@
-//! Shuffles for experiments, by the million.
+//! The dealer shuffles millions of decks for experiments.
 //!
 //! A deck is dealt along its arrows: put a random unused card at some position, go to the position
 //! that it names, and repeat. When the card closes the cycle, start again at any empty position.
@@ -8,19 +8,19 @@
 use super::dice::Dice;
 use crate::trick::{Deck, Random, Stream};
 
-/// The draw that picks the card which closes the cycle.
+/// This draw picks the card that closes the cycle.
 const CLOSING_DRAW: u16 = 0;
 
 #[derive(Clone)]
 pub struct Dealer {
     seed: u64,
-    /// Of the deck last shuffled.
+    /// This is the number of the deck last shuffled.
     number: u64,
     shuffle_dice: Dice,
     start_dice: Dice,
-    /// Each picks from the unused cards, among which the one that closes the cycle is kept first.
+    /// Each draw picks from the unused cards, of which the first is the one that closes the cycle.
     draws: Vec<u16>,
-    // Room for the results, kept from one deck to the next.
+    // These buffers are reused from one deck to the next.
     lengths: Vec<u16>,
     unused: Vec<u16>,
     row: Vec<u16>,
@@ -42,7 +42,7 @@ impl Dealer {
         }
     }
 
-    /// Shuffles the experiment's deck with this number. The other methods tell about that deck.
+    /// Shuffles the experiment's deck with this number. The other methods describe that deck.
     pub fn shuffle(&mut self, number: u64) {
         self.number = number;
         let mut random = Random::numbered(self.seed, Stream::Experiment, number);
@@ -68,7 +68,7 @@ impl Dealer {
         Deck::new(self.row.iter().map(|&value| value.into())).expect("each card is dealt once")
     }
 
-    /// The values from left to right, and for each target a random position to start looking at.
+    /// Returns the values from left to right, and a random starting position for each target.
     pub fn row_and_starts(&mut self) -> (&[u16], &[u16]) {
         self.lay_out_row();
         let mut random = Random::numbered(self.seed, Stream::Guesses, self.number);

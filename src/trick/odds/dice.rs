@@ -1,4 +1,4 @@
-//! Many small dice, rolled several to a random number.
+//! Several small dice are rolled from one random number. Links depend on the rolls.
 //!
 //! A draw below the product of their sides is one roll of each, read as digits. This is
 //! [`Random::below`] taken a factor at a time, and is as free of bias.
@@ -6,7 +6,7 @@
 use crate::trick::Random;
 use std::ops::Range;
 
-/// Keeps the throws that have to be made again under one in sixteen.
+/// This limit means that fewer than one throw in sixteen has to be repeated.
 const MOST_OUTCOMES: u64 = 1 << 28;
 
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub struct Dice {
     throws: Vec<Throw>,
 }
 
-/// The dice that share one random number.
+/// The dice of one throw share a random number.
 #[derive(Clone)]
 struct Throw {
     dice: Range<usize>,
@@ -48,7 +48,7 @@ impl Dice {
         Self { sides, throws }
     }
 
-    /// Rolls each die, from 0, into `rolls`.
+    /// Writes each die's roll, counted from 0, into `rolls`.
     pub fn roll(&self, random: &mut Random, rolls: &mut [u16]) {
         for Throw {
             dice,

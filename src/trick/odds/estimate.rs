@@ -1,17 +1,17 @@
-//! From counts to shares, with 95 % intervals that stay honest near 0 and 1.
+//! Counts become shares here, with 95 % intervals that stay accurate near 0 and 1.
 
 /// 95 % of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.959_963_984_540_054;
 
-/// What one method has done so far.
+/// A tally counts one method's results so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub decks: u64,
-    /// Decks in which every target was found.
+    /// A deck is won if every target in it was found.
     pub decks_won: u64,
     pub hunts: u64,
     pub hunts_won: u64,
-    /// The sum over the decks of the square of the hunts won.
+    /// Each deck adds the square of its hunts won.
     squares: u64,
 }
 
@@ -31,12 +31,12 @@ impl Tally {
         self.squares += (found * found) as u64;
     }
 
-    /// The share of decks in which every target was found.
+    /// Estimates the share of decks in which every target is found.
     pub fn all_targets(self) -> Estimate {
         Estimate::new(self.decks_won as f64 / self.decks as f64, self.decks as f64)
     }
 
-    /// The share of all hunts that found their target.
+    /// Estimates the share of all hunts that find their target.
     ///
     /// Hunts in one deck succeed together, so they are worth fewer independent trials than their
     /// number. How many fewer is measured from how much the decks differ.
@@ -52,15 +52,15 @@ impl Tally {
         } else {
             1.0
         };
-        // Four such decks are assumed, in case the sample has missed them.
+        // Four all-or-nothing decks are assumed, in case the sample has missed them.
         let independent_trials = decks * (decks + 4.0) / (decks * correlation + 4.0);
         Estimate::new(share, independent_trials)
     }
 }
 
 impl Estimate {
-    /// Wilson's score interval with a continuity correction. Without that, it covers as little as
-    /// 84 % near the ends.
+    /// Uses Wilson's score interval with a continuity correction. Without the correction, the
+    /// interval covers as little as 84 % near the ends.
     pub(super) fn new(share: f64, trials: f64) -> Self {
         let bound = |side: f64| {
             let corrected = share + side * 0.5 / trials;

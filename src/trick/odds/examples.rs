@@ -1,9 +1,9 @@
-//! Deals that show what a chance means.
+//! These example games show what a chance means.
 
 use crate::trick::strategy::need_distribution;
 use crate::trick::{Chance, Game, Rules, Setup};
 
-/// The first shuffle from `seed` on that needs the median number of swaps.
+/// Finds the first shuffle from `seed` on that needs the median number of swaps.
 pub fn typical_game(rules: Rules, seed: u64) -> Game {
     let mut chance_so_far = 0.0;
     let median = need_distribution(rules.cards(), rules.flips())
@@ -18,8 +18,8 @@ pub fn typical_game(rules: Rules, seed: u64) -> Game {
     )
 }
 
-/// The first shuffle from `seed` on that the solver wins, if most are lost but a search would soon
-/// find one.
+/// Finds the first shuffle from `seed` on that the solver wins. Returns `None` if wins are usual,
+/// or too rare to find quickly.
 pub fn winning_game(rules: Rules, seed: u64) -> Option<Game> {
     if !(0.01..0.5).contains(&Chance::of(rules).share()) {
         return None;
@@ -28,10 +28,10 @@ pub fn winning_game(rules: Rules, seed: u64) -> Option<Game> {
     Some(Game::new(setup, &[]))
 }
 
-/// A shuffle, other than the typical one, that needs too many swaps, with a target that the solver
-/// misses.
+/// Finds a shuffle, other than the typical one, that needs too many swaps, and picks a target that
+/// the solver misses.
 pub fn defeating_game(rules: Rules, seed: u64) -> Option<Game> {
-    // Otherwise a single cycle defeats it, and one deck in n is that.
+    // Without a guarantee a single cycle defeats the solver, and one deck in n is a single cycle.
     if rules.guaranteed() {
         return None;
     }

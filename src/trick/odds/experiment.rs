@@ -1,4 +1,5 @@
-//! Deals deck after deck, and counts. The result doesn't depend on how the work is sliced.
+//! An experiment deals many decks and counts the wins. The result doesn't depend on how the work is
+//! sliced.
 
 use super::dealer::Dealer;
 use super::method::{found_at_random, found_by_sorting};
@@ -7,15 +8,15 @@ use crate::trick::strategy::TargetCounter;
 use crate::trick::{Rules, Solver};
 use std::rc::Rc;
 
-/// Everything that decides an experiment's counts.
+/// A plan fully determines an experiment's counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub rules: Rules,
     pub decks: u64,
     pub seed: u64,
-    /// What the players have agreed, for a strategy that needs it.
+    /// The players agree on this key, for a strategy that needs one.
     pub key: i64,
-    /// They all play the same decks. There is at least one.
+    /// All the methods play the same decks. There is at least one method.
     pub methods: Vec<Method>,
 }
 
@@ -25,7 +26,7 @@ impl Plan {
     }
 }
 
-/// How one method's targets are counted. It is prepared once, which for a solver can take a while.
+/// Each method's way of counting targets is prepared once, since a solver can be slow to set up.
 #[derive(Clone, Debug)]
 enum Counting {
     FromCycleLengths {
@@ -75,10 +76,10 @@ impl Counting {
 #[derive(Clone, Debug)]
 pub struct Experiment {
     plan: Plan,
-    /// One of each for each method.
+    /// Each method has a counting and a tally.
     countings: Vec<Counting>,
     tallies: Vec<Tally>,
-    /// The first method's tally, each time that the decks had grown by an eighth.
+    /// The first method's tally is recorded each time that the decks have grown by an eighth.
     history: Vec<Tally>,
 }
 
@@ -141,7 +142,7 @@ impl Experiment {
         self.dealt() == self.plan.decks
     }
 
-    /// Whether the first method improves on the cycle strategy, and so has no exact chance.
+    /// A first method that improves on the cycle strategy has no exact chance.
     pub fn is_measured_only(&self) -> bool {
         matches!(self.countings[0], Counting::ByDryRun(_))
     }
@@ -154,7 +155,7 @@ impl Experiment {
             .zip(self.tallies.iter().copied())
     }
 
-    /// How the first method's tally grew, up to now.
+    /// Returns the first method's recorded tallies, ending with the current one.
     pub fn history(&self) -> impl Iterator<Item = Tally> {
         let earlier = self
             .history

@@ -1,4 +1,4 @@
-//! The exact chance and the ceiling for every S and T, at one deck size.
+//! The map holds the exact chance and the ceiling for every S and T, at one deck size.
 
 use super::ceiling::{Region, decks_within_swaps, share_won_unswapped};
 use super::wide_float::WideFloat;
@@ -7,9 +7,9 @@ use crate::trick::strategy::need_distribution;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OddsMap {
-    /// For each T from 1, the chances for each S from 0 until it is guaranteed.
+    /// Each T from 1 has a column of chances, for each S from 0 until winning is guaranteed.
     columns: Vec<Vec<f64>>,
-    /// The ceiling's two factors: one for each S from 0, and one for each T from 1.
+    /// The ceiling is the product of two factors, indexed by S and by T − 1.
     decks_within_swaps: Vec<WideFloat>,
     shares_won_unswapped: Vec<WideFloat>,
 }
@@ -40,7 +40,7 @@ impl OddsMap {
         self.columns.len()
     }
 
-    /// Every S, each with every T.
+    /// Returns every pair of S and T.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let cards = self.cards();
         (0..=cards).flat_map(move |swaps| (1..=cards).map(move |flips| (swaps, flips)))
@@ -65,12 +65,12 @@ impl OddsMap {
         (0..=self.cards()).take_while(is_impossible).count()
     }
 
-    /// The fewest swaps that always win with these flips.
+    /// Returns the fewest swaps that always win with these flips.
     pub fn swaps_to_be_sure(&self, flips: usize) -> usize {
         self.columns[flips - 1].len()
     }
 
-    /// The chance that the longest cycle has exactly this length.
+    /// Returns the chance that the longest cycle has exactly this length.
     pub fn longest_cycle(&self, length: usize) -> Chance {
         let at_most = |length| {
             if length == 0 {

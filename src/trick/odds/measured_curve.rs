@@ -1,11 +1,12 @@
-//! A strategy's share of decks at each T, measured on an experiment's own decks with key 0.
+//! The curve measures a strategy's share of decks at each T, on an experiment's own decks with key
+//! 0.
 
 use super::Tally;
 use super::dealer::Dealer;
 use crate::trick::{Rules, Solver, Strategy};
 use std::rc::Rc;
 
-/// It stops at the first round number of decks after this much work, in cards laid out.
+/// Measuring stops at the first round number of decks after this many cards have been laid out.
 const ENOUGH_WORK: usize = 60_000_000;
 const ROUND_NUMBER_OF_DECKS: u64 = 100;
 const MOST_DECKS: u64 = 2000;
@@ -20,7 +21,7 @@ struct CurvePoint {
 #[derive(Clone, Debug, Default)]
 pub struct MeasuredCurve {
     seed: u64,
-    /// Only at those T where the strategy improves on the cycle strategy.
+    /// A T is measured only if the strategy improves on the cycle strategy there.
     measurements: Vec<CurvePoint>,
     dry_runs: usize,
     work: usize,
@@ -72,12 +73,12 @@ impl MeasuredCurve {
         is_even && is_round && (self.work >= ENOUGH_WORK || self.decks() == MOST_DECKS)
     }
 
-    /// The decks played at every T.
+    /// Counts the decks that have been played at every T.
     pub fn decks(&self) -> u64 {
         self.measurements.last().map_or(0, |last| last.tally.decks)
     }
 
-    /// Each T with its tally, once they all have one.
+    /// Returns each T with its tally, or nothing until every T has one.
     pub fn points(&self) -> impl Iterator<Item = (usize, Tally)> {
         let measurements = if self.decks() > 0 {
             &self.measurements[..]

@@ -1,15 +1,15 @@
-//! The ways of playing that an experiment compares, and what is known exactly about each.
+//! An experiment compares methods of playing. Some of their chances are known exactly.
 
 use crate::trick::{Chance, Rules, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Solver(Strategy),
-    /// Follows the cycles as they were dealt.
+    /// The hunter follows the cycles as they were dealt.
     NoSwaps,
     /// Each hunt flips T cards in a row from a random place. In a shuffle, any T would do as well.
     Random,
-    /// Puts the cards below S in their own places, and looks for any other from position S on.
+    /// The swaps sort the cards below S, and the hunter looks for any other from position S on.
     Sort,
 }
 
@@ -22,7 +22,7 @@ impl Method {
         methods
     }
 
-    /// The cycle strategy, alone or followed by the baselines.
+    /// Returns the cycle strategy, alone or followed by the baselines.
     pub fn compared(with_baselines: bool) -> Vec<Self> {
         let mut methods = vec![Self::Solver(Strategy::default())];
         if with_baselines {
@@ -40,7 +40,7 @@ impl Method {
         }
     }
 
-    /// The exact chance that one target is found, where that is as plain as counting cards.
+    /// Returns the exact chance that one target is found, where counting cards gives it.
     pub fn one_target(self, rules: Rules) -> Option<Chance> {
         let found = match self {
             Self::Solver(_) if rules.guaranteed() => rules.cards(),
@@ -55,8 +55,8 @@ impl Method {
         }
     }
 
-    /// The exact chance that every target is found, unless there is none. For any solver it is the
-    /// cycle strategy's: one that improves on that is only ever measured.
+    /// Returns the exact chance that every target is found, or `None` if that never happens. Every
+    /// solver gets the cycle strategy's chance, since a better one is only ever measured.
     pub fn all_targets(self, rules: Rules) -> Option<Chance> {
         let cards = rules.cards();
         let flips = rules.flips();
@@ -68,13 +68,13 @@ impl Method {
                 let one_target = flips as f64 / cards as f64;
                 Some(Chance::from_share(one_target.powi(cards as i32)))
             }
-            // Otherwise it misses some target in every deck.
+            // Unless sorting finds every target, it misses one in every deck.
             Self::Sort => (found_by_sorting(rules) == cards).then_some(Chance::Always),
         }
     }
 }
 
-/// How many targets lie within `flips` places of their start, going rightwards and round the end.
+/// Counts the targets within `flips` places of their start, going rightwards and round the end.
 pub fn found_at_random(row: &[u16], starts: &[u16], flips: usize) -> usize {
     let mut found = 0;
     for (position, &target) in row.iter().enumerate() {
@@ -89,7 +89,7 @@ pub fn found_at_random(row: &[u16], starts: &[u16], flips: usize) -> usize {
     found
 }
 
-/// The same in every deck: the sorted cards, and whichever lie in the next T places.
+/// In every deck, sorting finds the sorted cards and those in the next T places.
 pub fn found_by_sorting(rules: Rules) -> usize {
     (rules.swaps() + rules.flips()).min(rules.cards())
 }

@@ -1,4 +1,4 @@
-//! What S and T buy: exact chances, and experiments that check them.
+//! This module gives the odds for any S and T, exactly and by experiment.
 
 mod ceiling;
 #[cfg(test)]

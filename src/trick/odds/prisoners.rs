@@ -1,12 +1,12 @@
-//! The 100 prisoners, played out drawer by drawer: once guessing, and once following the cycles.
+//! The 100 prisoners open their drawers twice: once guessing, and once following the cycles.
 
 use crate::trick::{Card, Cycles, Deck, Position, Random, Stream};
 
 pub const PRISONERS: usize = 100;
-/// The most drawers that each may open.
+/// Each prisoner may open this many drawers.
 pub const OPENINGS: usize = 50;
 
-/// One shuffle of the drawers, and what two rooms of prisoners make of it.
+/// Two groups of prisoners search the same shuffle of the drawers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prison {
     pub guessers: PrisonerGroup,
@@ -14,19 +14,18 @@ pub struct Prison {
     deck: Deck,
 }
 
-/// A hunt for each prisoner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrisonerGroup(Vec<PrisonerHunt>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrisonerHunt {
     opened: Vec<Position>,
-    /// Whether the last drawer opened held the prisoner's own number.
+    /// The last drawer opened held the prisoner's own number.
     is_found: bool,
 }
 
 impl Prison {
-    /// One of a seed's many shuffles.
+    /// Each seed has many shuffles, and `shuffle` picks one.
     pub fn new(seed: u64, shuffle: u64) -> Self {
         let mut random = Random::numbered(seed, Stream::Prisoners, shuffle);
         let mut drawers: Vec<Position> = Position::all(PRISONERS).collect();
@@ -49,7 +48,6 @@ impl Prison {
         }
     }
 
-    /// The first of a seed's shuffles that `is_wanted`.
     pub fn first(seed: u64, is_wanted: impl Fn(&Self) -> bool) -> Self {
         (0..)
             .map(|shuffle| Self::new(seed, shuffle))
@@ -82,12 +80,12 @@ impl PrisonerGroup {
         Self(Card::all(PRISONERS).map(hunt).collect())
     }
 
-    /// In the order of the prisoners' numbers.
+    /// The hunts are in the order of the prisoners' numbers.
     pub fn hunts(&self) -> &[PrisonerHunt] {
         &self.0
     }
 
-    /// How many have found their number within so many openings.
+    /// Counts the prisoners who have found their number within `openings` drawers.
     pub fn found_within(&self, openings: usize) -> usize {
         let has_found = |hunt: &&PrisonerHunt| hunt.is_found_within(openings);
         self.0.iter().filter(has_found).count()
@@ -107,18 +105,18 @@ impl PrisonerHunt {
         self.is_found && self.opened.len() <= openings
     }
 
-    /// Where the prisoner stands after so many openings, if any. One who has finished stays put.
+    /// Returns where the prisoner stands after `openings` drawers. One who has finished stays put.
     pub fn drawer_after(&self, openings: usize) -> Option<Position> {
         self.opened.iter().take(openings).next_back().copied()
     }
 }
 
-/// How many shuffles have ended with each number of prisoners succeeding.
+/// The histogram counts the shuffles by how many prisoners succeeded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Histogram([usize; PRISONERS + 1]);
 
 impl Histogram {
-    /// From the number who succeeded in each shuffle.
+    /// `successes` holds the number of prisoners who succeeded in each shuffle.
     pub fn of(successes: &[usize]) -> Self {
         let mut shuffles = [0; PRISONERS + 1];
         for &found in successes {
@@ -127,7 +125,7 @@ impl Histogram {
         Self(shuffles)
     }
 
-    /// From none succeeding to all.
+    /// The index is the number of prisoners who succeeded.
     pub fn shuffles(&self) -> &[usize] {
         &self.0
     }
@@ -136,7 +134,7 @@ impl Histogram {
         self.0[PRISONERS]
     }
 
-    /// The fewest and the most who succeeded in a shuffle that was lost.
+    /// Returns the fewest and the most prisoners who succeeded in a lost shuffle.
     pub fn range_of_losses(&self) -> Option<(usize, usize)> {
         let losses = &self.0[..PRISONERS];
         let fewest = losses.iter().position(|&shuffles| shuffles > 0)?;

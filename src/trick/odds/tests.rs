@@ -109,8 +109,8 @@ fn the_map_agrees_with_single_figures_and_says_always_by_the_rule() {
     }
 }
 
-/// The moves of one hunt, by players who know only what they may. The solver makes any that are
-/// missing.
+/// Returns the moves of one hunt, by players who know only what they may. The solver makes any that
+/// are missing.
 fn moves(method: Method, rules: Rules, deck: &Deck, target: Card, start: usize) -> Vec<Move> {
     let cards = rules.cards();
     let swaps = rules.swaps();
@@ -216,7 +216,7 @@ fn the_dealer_gives_every_order_equally_often() {
         .values()
         .map(|count| (count - 1000.0_f64).powi(2) / 1000.0)
         .sum();
-    // The 99.9th percentile for 119 degrees of freedom.
+    // The bound is the 99.9th percentile for 119 degrees of freedom.
     assert!(counts.len() == 120 && chi_squared < 172.4, "{chi_squared}");
 }
 
@@ -244,7 +244,8 @@ fn experiments_close_in_on_the_exact_chances() {
         for method in Method::compared(true) {
             let Estimate { share, low, high } = run(rules, 20_000, 1, method).all_targets();
             let exact = method.all_targets(rules);
-            // Twice the interval, which chance alone exceeds once in ten thousand times.
+            // The margin is twice the interval, which chance alone exceeds once in ten thousand
+            // times.
             assert!(
                 (share - exact.map_or(0.0, Chance::share)).abs() <= high - low,
                 "{method:?} {rules:?}"

@@ -1,13 +1,14 @@
-//! Positive numbers with the digits of an `f64` and a far wider range: 1000! is about 10²⁵⁶⁸.
+//! A wide float is a positive number with the digits of an `f64` and a far wider range, since 1000!
+//! is about 10²⁵⁶⁸.
 //!
 //! Unlike logarithms, they give the same bits on every platform.
 
 use std::ops::{Add, Mul};
 
-/// 2²⁵⁶. Scaling by a power of two loses nothing.
+/// The base is 2²⁵⁶, because scaling by a power of two loses nothing.
 const BASE: f64 = (1_u128 << 64) as f64 * (1_u128 << 96) as f64 * (1_u128 << 96) as f64;
 
-/// `digits` × `BASE` ^ `power`, where `digits` is from 1 up to `BASE`.
+/// The value is `digits` × `BASE` ^ `power`, where `digits` is from 1 up to `BASE`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WideFloat {
     digits: f64,
@@ -32,7 +33,7 @@ impl WideFloat {
         Self { digits, power }
     }
 
-    /// Beyond the range of an `f64`, this is zero or infinite.
+    /// A value beyond the range of an `f64` becomes zero or infinite.
     pub fn to_f64(self) -> f64 {
         let step = if self.power < 0 { 1.0 / BASE } else { BASE };
         (0..self.power.abs()).fold(self.digits, |number, _| number * step)
@@ -47,7 +48,7 @@ impl Add for WideFloat {
             ..0 => other + self,
             0 => Self::scaled(self.digits + other.digits, self.power),
             1 => Self::scaled(self.digits + other.digits / BASE, self.power),
-            // The other is too small to change any digit.
+            // The other term is too small to change any digit.
             2.. => self,
         }
     }

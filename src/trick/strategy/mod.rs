@@ -1,4 +1,4 @@
-//! The strategies, and the one list of them. Each implements [`Solver`](super::Solver) in a folder.
+//! Each strategy implements [`Solver`](super::Solver) in its own folder, and is listed here.
 
 mod cycle;
 mod signal;
@@ -9,10 +9,10 @@ pub use signal::SignalStrategy;
 use super::{Rules, Strategy};
 
 impl Strategy {
-    /// The first is the default.
+    /// The first strategy is the default.
     pub const ALL: &[Self] = &[cycle::STRATEGY, signal::STRATEGY];
 
-    /// The one whose measured share the Odds draw beside the exact chance.
+    /// The Odds tab draws this strategy's measured share beside the exact chance.
     pub const MEASURED: Self = signal::STRATEGY;
 
     pub fn named(name: &str) -> Option<Self> {
@@ -22,7 +22,7 @@ impl Strategy {
             .find(|strategy| strategy.name == name)
     }
 
-    /// The first that improves on the default with these rules, if any does.
+    /// Picks the first strategy that improves on the default with these rules, or else the default.
     pub fn best(rules: Rules) -> Self {
         let improves = |strategy: &Self| (strategy.solver)(rules, 0).improvement().is_some();
         Self::ALL.iter().copied().find(improves).unwrap_or_default()

@@ -1,4 +1,4 @@
-/** The same moves, under the name that other contests' graders use. */
+/** Other contests' graders offer the moves under this class name. */
 public final class grader extends stub {
     private grader() {}
 }

@@ -1,4 +1,4 @@
-//! Compiles a Java solution, and the host that loads it.
+//! A Java solution is compiled together with the host that loads it.
 
 use super::build::{Build, Host, Library};
 use super::language::SolutionLanguage;
@@ -30,15 +30,15 @@ const OWN_FILES: &[(&str, &str)] = own_files![
     "cardtrick/Source.java",
     "cardtrick/Stopwatch.java",
 ];
-/// The classes through which a solution moves.
+/// A solution makes its moves through these classes.
 const MOVE_CLASSES: [&str; 2] = ["stub", "grader"];
-/// Each would override our options, and announce itself among the solution's prints.
+/// These variables would override the judge's options, and add a notice to the solution's output.
 const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
-/// No threads for collecting garbage, and no file under `/tmp` that a kill would leave behind.
+/// These options avoid collector threads, and a temporary file that a kill would leave behind.
 const OPTIONS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
-/// Compiling is over before the optimising compiler would pay.
+/// Compiling ends before the optimising JIT would pay off.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
-/// The heap's part for new objects. It comes on top of the limit, so that one array can fill that.
+/// The heap's young generation comes on top of the limit, so that one array can fill the limit.
 const YOUNG_MEGABYTES: u32 = 32;
 
 pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
@@ -74,7 +74,7 @@ struct Jdk<'a> {
 }
 
 impl Jdk<'_> {
-    /// With the compiler inside `java`: the `javac` on the path may be another version's.
+    /// Uses the compiler inside `java`, because the `javac` on the path may be another version's.
     fn compile_own_files(&self) -> Result<(), Message> {
         let mut command = self.launcher()?.command();
         command.args([QUICK_START, "-m", "jdk.compiler/com.sun.tools.javac.Main"]);
@@ -119,7 +119,7 @@ impl Jdk<'_> {
         host.arguments.extend([
             format!("-Xmn{YOUNG_MEGABYTES}m").into(),
             format!("-Xmx{}m", MEGABYTES + YOUNG_MEGABYTES).into(),
-            // Otherwise an exception that is thrown often loses its line.
+            // Without this option, an exception that is thrown often loses its line.
             "-XX:-OmitStackTraceInFastThrow".into(),
             // As in C++ and Python, a failed assertion is a crash.
             "-enableassertions".into(),
@@ -131,7 +131,7 @@ impl Jdk<'_> {
         Ok(host)
     }
 
-    /// `java`, with the options that every use of it has.
+    /// Returns `java` with the options that every use of it needs.
     fn launcher(&self) -> Result<Host, Message> {
         let command = self.java.command();
         let mut program = PathBuf::from(command.get_program());

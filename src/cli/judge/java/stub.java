@@ -1,6 +1,6 @@
 import cardtrick.Call;
 
-/** The moves, under the name that the task's sample grader gives them. */
+/** The task's sample grader offers the moves under this class name. */
 public class stub {
     protected stub() {}
 

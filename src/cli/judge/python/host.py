@@ -42,7 +42,7 @@ CARDS = struct.Struct("52i")
 
 
 def read_copy(part: str) -> str:
-    """From the folder that source.rs made."""
+    """Reads a file of the folder that source.rs made."""
     with open(os.path.join(sys.argv[1], part), encoding="utf-8") as file:
         return file.read()
 
@@ -73,7 +73,7 @@ def receive(layout: struct.Struct) -> tuple[int, ...]:
 def as_position(value: object) -> int:
     if not isinstance(value, int):
         raise TypeError(f"a position must be an int, not {type(value).__name__}")
-    # Any that is larger is just as far out of range.
+    # A larger number would be just as out of range, and would not fit the report.
     return max(-LARGEST_NUMBER, min(value, LARGEST_NUMBER))
 
 
@@ -118,7 +118,7 @@ def limit(kind: int, most: int) -> None:
             # This leaves a second between SIGXCPU, which can be ignored, and SIGKILL.
             resource.setrlimit(kind, (most, most + 1))
         except (OSError, ValueError):
-            # macOS refuses some, which leaves only report_end's look at the peak.
+            # macOS refuses some limits, so there only report_end checks the memory.
             return
 
 
@@ -146,7 +146,7 @@ def report_crash(error: BaseException, line: int) -> NoReturn:
     import linecache
     import traceback
 
-    # With no time of change, the entry is never checked against a file.
+    # With no modification time, the entry is never checked against a file.
     linecache.cache[SOURCE] = (len(TEXT), None, io.StringIO(TEXT).readlines(), SOURCE)
     frames = traceback.extract_tb(error.__traceback__)
     own_lines = [frame.lineno or line for frame in frames if frame.filename == SOURCE]
@@ -175,7 +175,7 @@ def compile_solution() -> CodeType:
 
 
 def load_solution() -> dict[str, object]:
-    """Returns its globals. It isn't `__main__`, so the author's own tests stay off."""
+    """Returns the solution's globals. Its name isn't `__main__`, so its own tests stay off."""
     code = compile_solution()
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = SOURCE
@@ -222,9 +222,9 @@ def keep_random_state_across_forks() -> None:
 
 def call(player: Player, arguments: tuple[object, ...]) -> NoReturn:
     signal.setitimer(signal.ITIMER_VIRTUAL, OWN_TIME)
-    # This one also counts the kernel's work, such as printing.
+    # This timer also counts the kernel's work, such as printing.
     signal.setitimer(signal.ITIMER_PROF, TOTAL_TIME)
-    # Unlike the timers, this passes to any process that the solution starts.
+    # Unlike the timers, this limit passes to any process that the solution starts.
     limit(resource.RLIMIT_CPU, int(TOTAL_TIME) + 1)
     try:
         if isinstance(player(*arguments), (CoroutineType, GeneratorType)):
@@ -261,7 +261,7 @@ def main() -> NoReturn:
     report(LOADED, presence(first, names, "doSwap", "do_swap"), presence(second, names, "guess"))
     is_loaded = True
     keep_random_state_across_forks()
-    # Otherwise a collection in a fork would touch, and so copy, every page of objects.
+    # Without the freeze, a collection in a fork would touch, and so copy, every object's page.
     gc.freeze()
     while True:
         swaps, flips, target = receive(THREE_NUMBERS)

@@ -1,4 +1,4 @@
-//! Readies a Python solution. The host compiles each file as it loads it.
+//! A Python solution is only copied here. The host compiles each file as it loads it.
 
 use super::build::{Build, Host, Library};
 use super::language::SolutionLanguage;
@@ -15,7 +15,7 @@ const PRINT_OWN_PATH: &str = "\
 import sys
 sys.stderr.write('\\n' + sys.executable)
 sys.exit(sys.version_info < (3, 9))";
-/// Only the standard library, as in a contest, and no `.pyc` files.
+/// These options allow only the standard library, as in a contest, and write no `.pyc` files.
 const OPTIONS: [&str; 2] = ["-S", "-B"];
 
 pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
@@ -27,7 +27,7 @@ pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
     let is_setting = |name: &String| name.starts_with("PYTHON") && name != "PYTHONHOME";
     let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     host.unset = names.filter(is_setting).collect();
-    // So that a set of strings has one order for both players, and on every run.
+    // A fixed seed gives a set of strings the same order for both players, and on every run.
     host.environment.push(("PYTHONHASHSEED", "0"));
 
     let mut libraries = Vec::new();
@@ -41,7 +41,8 @@ pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
     })
 }
 
-/// `python3` is often a version manager's script, which is slow, and chooses by the current folder.
+/// Finds the real executable, since `python3` is often a version manager's slow script that chooses
+/// by the current folder.
 fn find_interpreter(folder: &Path) -> Result<PathBuf, Message> {
     let tool = ExternalTool::chosen("PYTHON", "python3");
     let missing = || message!("cli-no-python", interpreter = tool.to_string());

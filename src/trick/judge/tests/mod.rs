@@ -1,4 +1,4 @@
-//! The suite, and the blame for the usual wrong answers.
+//! These tests check the suite, and the blame for the usual wrong answers.
 
 mod mutants;
 mod variants;
@@ -10,7 +10,7 @@ use crate::trick::{
 use std::collections::HashSet;
 
 type First = fn(Deck, Rules) -> Vec<(Position, Position)>;
-/// The next position, from the rules, the target and the cards seen.
+/// A second player picks the next position from the rules, the target and the cards seen.
 type Second = fn(Rules, Card, &[(Position, Card)]) -> Position;
 
 fn finished(moves: Vec<Move>) -> PlayerRun {
@@ -243,7 +243,7 @@ fn a_long_cycle_in_a_nearly_sorted_deck_is_still_the_first_players_fault() {
 
 #[test]
 fn correct_solutions_pass_whatever_their_method() {
-    // Mirrors the row: card v belongs at position 51 − v.
+    // This player mirrors the row, so that card v belongs at position 51 − v.
     let mirrored: First = |deck, rules| {
         solver(
             Deck::new(deck.cards().iter().map(|card| 51 - card.value() as i64)).unwrap(),
@@ -325,7 +325,7 @@ fn also_cutting_a_cycle_of_exactly_t_is_caught() {
 
 #[test]
 fn assuming_that_a_swap_updates_the_cards_is_caught() {
-    // It looks again after each swap, sees the same cards, and so makes the same swap.
+    // This player looks again after each swap, sees the same cards, and so repeats the swap.
     let suite_run = judge(
         |deck, rules| {
             solver(deck, rules)

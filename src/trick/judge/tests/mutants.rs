@@ -57,8 +57,8 @@ fn loses_a_random_game(variant: &Variant) -> bool {
     })
 }
 
-/// A deck with a stretch of it shuffled or made one cycle, and limits with a guarantee. Small T and
-/// S are favoured.
+/// Shuffles a stretch of the deck or makes it one cycle, and picks limits with a guarantee. Small T
+/// and S are favoured.
 fn random_game(random: &mut Random) -> (Cards, usize, usize) {
     let most_flips = [2, 10, 51][random.below(3)];
     let t = 1 + random.below(most_flips);
@@ -70,7 +70,7 @@ fn random_game(random: &mut Random) -> (Cards, usize, usize) {
     if random.below(2) == 0 {
         random.shuffle(&mut cards[start..end]);
     } else {
-        // Sattolo's shuffle.
+        // Sattolo's shuffle always makes one cycle.
         for last in (start + 1..end).rev() {
             cards.swap(last, start + random.below(last - start));
         }

@@ -1,28 +1,28 @@
-//! The example solution with one thing changed, as a contestant might write it. `s` and `t` are
+//! Each variant changes one thing in the example solution, as a contestant might. `s` and `t` are
 //! the task's S and T.
 
 use std::ops::Range;
 
 pub type Cards = [usize; 52];
 pub type Swaps = Vec<(usize, usize)>;
-/// The task's `guess`, with `None` where that would never return.
+/// This is the task's `guess`, which gives `None` where the real one would never return.
 pub type Guess<'a> = &'a mut dyn FnMut(usize) -> Option<usize>;
 
 type Cycle = Vec<usize>;
 
-/// The part that differs from the solution.
+/// A variant replaces one part of the solution.
 pub enum Variant {
-    /// Which cycles are cut, from the cards and T.
+    /// This function picks the cycles to cut, from the cards and T.
     Finds(fn(&Cards, usize) -> Vec<Cycle>),
-    /// How one cycle is cut, from it and T.
+    /// This function cuts one cycle, given T.
     Cuts(fn(&[usize], usize) -> Swaps),
-    /// The whole first player, from the cards, S and T.
+    /// This function is the whole first player, given the cards, S and T.
     First(fn(Cards, usize, usize) -> Swaps),
-    /// The second player, from S, T and the target.
+    /// This function is the second player, given S, T and the target.
     Second(fn(usize, usize, usize, Guess) -> Option<()>),
-    /// Sorts S cards and searches the rest, for the S and T that this accepts.
+    /// The players sort S cards and search the rest, for the S and T that this function accepts.
     SortsIf(fn(usize, usize) -> bool),
-    /// Both players work with this T, from the real S and T.
+    /// Both players use the T that this function makes of the real S and T.
     Pretends(fn(usize, usize) -> usize),
 }
 use Variant::{Cuts, Finds, First, Pretends, Second, SortsIf};

@@ -1,11 +1,11 @@
-//! Shares the swaps among the long cycles so that the most targets are saved.
+//! The swaps are shared among the long cycles so that the most targets are saved.
 //!
 //! Every swap saves `reach` cards wherever it goes, and a cycle's last swap also frees the
 //! cards that are left over. So choosing which cycles to finish is a 0/1 knapsack.
 
 use crate::trick::Cycle;
 
-/// The swaps to spend on each of `cycles`, which are all longer than `reach`.
+/// Returns the swaps to spend on each of `cycles`, which are all longer than `reach`.
 pub fn share(cycles: &[&Cycle], reach: usize, swaps: usize) -> Vec<usize> {
     let needs: Vec<usize> = cycles
         .iter()
@@ -15,7 +15,7 @@ pub fn share(cycles: &[&Cycle], reach: usize, swaps: usize) -> Vec<usize> {
         return needs;
     }
 
-    // best[i][s]: the most left-over cards that s swaps can free in the first i cycles.
+    // best[i][s] is the most left-over cards that s swaps can free in the first i cycles.
     let mut best = vec![vec![0; swaps + 1]];
     for (index, (cycle, &need)) in cycles.iter().zip(&needs).enumerate() {
         let left_over = cycle.length() - need * reach;

@@ -1,4 +1,4 @@
-//! The exact chance that the cycle strategy can find every target of a shuffled deck.
+//! The chance that the cycle strategy finds every target of a shuffled deck is computed exactly.
 //!
 //! Among m cards, the cycle through any one card has each length from 1 to m equally often, and
 //! the other cards are again a shuffled deck. That gives the chance of needing k swaps as a sum
@@ -8,10 +8,10 @@ use crate::trick::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chance {
-    /// By the integer rule, and never by rounding.
+    /// Only the integer rule gives certainty. Rounding never does.
     Always,
     Share(f64),
-    /// Above zero, since a sorted deck always wins, but below [`Chance::SMALLEST`].
+    /// The chance is below [`Chance::SMALLEST`], but above zero, since a sorted deck always wins.
     Vanishing,
 }
 
@@ -29,7 +29,7 @@ impl Chance {
         )
     }
 
-    /// The chance that `swaps` are enough, from a [`need_distribution`].
+    /// Returns the chance that `swaps` are enough, given a [`need_distribution`].
     pub fn with_swaps(by_need: &[f64], swaps: usize) -> Self {
         let most_needed = by_need.len() - 1;
         if swaps >= most_needed {
@@ -47,7 +47,7 @@ impl Chance {
         }
     }
 
-    /// As a number, which for a vanishing chance is the smallest above zero.
+    /// A vanishing chance gives the smallest normal number above zero.
     pub fn share(self) -> f64 {
         match self {
             Self::Always => 1.0,
@@ -57,7 +57,7 @@ impl Chance {
     }
 }
 
-/// The chance of needing each number of swaps, from none to the most that any deck needs.
+/// Returns the chance of needing each number of swaps, from none to the most that any deck needs.
 pub fn need_distribution(cards: usize, flips: usize) -> Vec<f64> {
     let zeros = vec![0.0; cards.div_ceil(flips)];
 
@@ -71,7 +71,7 @@ pub fn need_distribution(cards: usize, flips: usize) -> Vec<f64> {
     let mut tail_sums: Vec<Vec<f64>> = Vec::new();
     for size in 1..=cards {
         add(&mut block_sum, &chances[size - 1]);
-        // The first card's cycle is at most T long, and costs no swap…
+        // Either the first card's cycle is at most T long, and costs no swap.
         let mut total = block_sum.clone();
         if size % flips == 0 {
             block_sum = zeros.clone();
@@ -79,7 +79,7 @@ pub fn need_distribution(cards: usize, flips: usize) -> Vec<f64> {
         } else if let Some(tail_sum) = tail_sums.get(size % flips) {
             add(&mut total, tail_sum);
         }
-        // …or it is T longer than a cycle of a smaller deck, and costs one swap more.
+        // Or that cycle is T longer than a cycle of a smaller deck, and costs one swap more.
         if let Some(smaller) = size.checked_sub(flips) {
             add(&mut total[1..], &totals[smaller]);
         }
@@ -89,7 +89,7 @@ pub fn need_distribution(cards: usize, flips: usize) -> Vec<f64> {
     chances.swap_remove(cards)
 }
 
-/// For each row, its sum with all the later ones.
+/// Adds all the later rows to each row.
 fn sums_of_tails(rows: &[Vec<f64>]) -> Vec<Vec<f64>> {
     let mut sums = rows.to_vec();
     for row in (1..sums.len()).rev() {

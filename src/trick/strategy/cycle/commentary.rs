@@ -1,4 +1,4 @@
-//! How the cycle strategy explains itself to a student.
+//! The cycle strategy explains each step to a student.
 
 use crate::trick::{
     Card, Commentary, Cycles, Frame, Outcome, Phase, Position, Pseudocode, PseudocodeLine, Reason,

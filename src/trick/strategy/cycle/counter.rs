@@ -1,12 +1,12 @@
-//! Counts the targets that the strategy finds, from the cycles' lengths alone and without playing.
+//! The counter finds how many targets the strategy saves from the cycles' lengths alone.
 //!
 //! Tests check it deck by deck against the real players and the referee.
 
 #[derive(Clone, Debug)]
 pub struct TargetCounter {
     reach: usize,
-    /// For each number of swaps, the most left-over cards that it frees: see `budget.rs`.
-    /// It is kept from deck to deck, since there are millions of those.
+    /// Entry s is the most left-over cards that s swaps free, as in `budget.rs`. The buffer is
+    /// reused for millions of decks.
     freed: Vec<usize>,
 }
 

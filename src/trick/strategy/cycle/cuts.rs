@@ -1,4 +1,4 @@
-//! The first player: cuts the cycles that are too long.
+//! The first player cuts the cycles that are too long.
 
 use super::budget;
 use crate::trick::{Cycle, Cycles, Reason, Swap, reason};
@@ -16,8 +16,8 @@ pub fn cut_long_cycles(cycles: &Cycles, swaps_left: usize) -> Vec<(Swap, Reason)
         .collect()
 }
 
-/// Cuts `swaps` pieces off a cycle: even ones if that is all that it needs, and else the longest
-/// that are within `reach`.
+/// Cuts `swaps` pieces off a cycle. The pieces are even if the swaps are enough, and otherwise as
+/// long as `reach`.
 fn cut(cycle: &Cycle, swaps: usize, reach: usize) -> Vec<(Swap, Reason)> {
     let has_enough_swaps = swaps == cycle.swaps_needed(reach);
     let mut uncut = cycle.positions().to_vec();

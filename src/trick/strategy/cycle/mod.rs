@@ -1,4 +1,4 @@
-//! The cycle strategy: cut the long cycles, then follow the arrows.
+//! The cycle strategy cuts the long cycles, and then follows the arrows.
 
 mod budget;
 mod chance;
@@ -56,7 +56,7 @@ impl Solver for CycleSolver {
     }
 }
 
-/// Both players of the cycle strategy. Its moves are the same on every platform and in every
+/// The cycle strategy plays both roles. Its moves are the same on every platform and in every
 /// release.
 ///
 /// The first player cuts each cycle longer than T into even pieces, with the fewest swaps.
@@ -68,7 +68,7 @@ impl Solver for CycleSolver {
 pub struct CycleStrategy;
 
 impl CycleStrategy {
-    /// The strategy. It holds no state, so one value can take both seats.
+    /// Makes the strategy. It holds no state, so one value can take both seats.
     pub fn new() -> Self {
         Self
     }

@@ -1,8 +1,8 @@
-//! The second player: walks round the target's cycle.
+//! The second player walks round the target's cycle.
 
 use crate::trick::{Card, Position, Rules};
 
-/// The next flip round the target's cycle, where `place` says where a card points.
+/// Returns the next flip round the target's cycle. `place` says where a card points.
 pub fn next_on_cycle(
     rules: Rules,
     target: Card,

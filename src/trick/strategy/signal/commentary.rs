@@ -1,4 +1,4 @@
-//! How the signal strategy explains itself.
+//! The signal strategy explains each step to a student.
 
 use crate::trick::strategy::cycle;
 use crate::trick::{
@@ -72,7 +72,7 @@ pub fn comment(frame: &Frame) -> Commentary {
     }
 }
 
-/// What is said of any lost game counts flips and swaps as the cycle strategy does.
+/// The general narration of a loss counts as the cycle strategy does, so this replaces it.
 fn comment_without_method(frame: &Frame) -> Commentary {
     let is_lost = frame.outcome() == Some(Outcome::NotFound);
     Commentary {
@@ -81,7 +81,7 @@ fn comment_without_method(frame: &Frame) -> Commentary {
     }
 }
 
-/// What the solver makes of the deal, if it is the one to swap and the viewer sees the cycles.
+/// Says how good the deal is, if the solver swaps and the viewer sees the cycles.
 fn outlook(frame: &Frame) -> Option<Reason> {
     let need = frame.cycles()?.swaps_needed();
     if !frame.solver_played(Role::First) {

@@ -1,15 +1,15 @@
-//! From a header and the key to a codebook. Links depend on every entry.
+//! A header and the key generate a codebook. Links depend on every entry.
 
 use crate::trick::{Card, Codebook, Position, Random, Stream};
 
-/// The place of a header card. No card points to position 0, which is in the header.
+/// A header card points nowhere. Position 0 can mean that, since no card points into the header.
 pub const NOWHERE: u16 = 0;
 
-/// Gives each card outside the header one of the positions outside it.
+/// The generator gives each card outside the header one of the positions outside it.
 pub struct CodebookGenerator {
     header_size: usize,
     key: i64,
-    /// Written anew for each header, since a search tries thousands.
+    /// The buffer is reused, since a search tries thousands of headers.
     places: Vec<u16>,
 }
 
@@ -31,7 +31,7 @@ impl CodebookGenerator {
         Codebook::new(self.places(header).iter().map(position))
     }
 
-    /// Where each card points, in the order of their values.
+    /// Returns where each card points, in the order of the cards' values.
     pub fn places(&mut self, header: &[Card]) -> &[u16] {
         let header_number = header.iter().fold(0_u64, |number, card| {
             number.wrapping_mul(1009).wrapping_add(card.value() as u64)
@@ -40,13 +40,13 @@ impl CodebookGenerator {
         let places = self.places.as_mut_slice();
         let others = places.len() - header.len();
 
-        // Shuffles the other positions into the front, by Fisher and Yates from the inside out…
+        // An inside-out Fisher–Yates shuffle puts the other positions at the front.
         for index in 0..others {
             let drawn = random.below(index + 1);
             places[index] = places[drawn];
             places[drawn] = (header.len() + index) as u16;
         }
-        // …and moves those that fell on the header's cards to the cards that got none.
+        // Positions that fell on the header's cards go to the cards that got none.
         let is_in_header = |value: usize| header.iter().any(|card| card.value() == value);
         let unserved = (others..places.len()).filter(|&value| !is_in_header(value));
         let served_in_vain = header.iter().filter(|card| card.value() < others);

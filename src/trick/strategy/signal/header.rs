@@ -1,4 +1,4 @@
-//! How many cards the header has. Both players work it out from the rules alone.
+//! Both players work out the header's size from the rules alone.
 //!
 //! Links depend on the answer, so it takes only arithmetic that IEEE 754 fixes to the last bit.
 
@@ -7,10 +7,10 @@ use crate::trick::Rules;
 use crate::trick::strategy::cycle::{Chance, need_distribution};
 
 const LONGEST: usize = 8;
-/// A longer header than one that loses this rarely would only be more to explain.
+/// Once a header loses this rarely, a longer one would only be more to explain.
 const RARELY: f64 = 1e-6;
 
-/// The size that is expected to lose least often, or 0 where no header clearly beats the cycle
+/// Picks the size that is expected to lose least often, or 0 if no header clearly beats the cycle
 /// strategy.
 pub fn header_size(rules: Rules) -> usize {
     // The expectation treats codebooks as independent, which is least true in a small deck.
@@ -30,7 +30,7 @@ pub fn header_size(rules: Rules) -> usize {
     best_size
 }
 
-/// The chance that every header that the search tries leaves a cycle too long.
+/// Returns the chance that every header that the search tries leaves a cycle too long.
 pub fn expected_loss(rules: Rules, size: usize) -> f64 {
     let by_need = need_distribution(rules.cards() - size, rules.flips() - size);
     let headers_by_swaps = header_counts(rules.cards(), size);
@@ -48,7 +48,7 @@ pub fn expected_loss(rules: Rules, size: usize) -> f64 {
     loss
 }
 
-/// For each number of swaps, how many headers take exactly that many, up to the search's limit.
+/// Counts the headers that take exactly each number of swaps, up to the search's limit.
 fn header_counts(cards: usize, size: usize) -> Vec<usize> {
     let mut counts = vec![0; size + 1];
     counts[0] = 1;

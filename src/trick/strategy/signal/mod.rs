@@ -1,4 +1,4 @@
-//! The signal strategy: spend swaps on choosing the cycles, before cutting them.
+//! The signal strategy spends swaps on choosing the cycles before it cuts them.
 //!
 //! `docs/signal.md` explains it.
 
@@ -24,7 +24,7 @@ pub const STRATEGY: Strategy = Strategy {
     solver: |rules, key| SignalStrategy::new(rules, key).solver(rules),
 };
 
-/// Both players of the signal strategy. Its moves are the same on every platform and in every
+/// The signal strategy plays both roles. Its moves are the same on every platform and in every
 /// release.
 ///
 /// The second player first flips a few cards at the left of the row, the header. Those and the key
@@ -43,13 +43,13 @@ pub const STRATEGY: Strategy = Strategy {
 #[derive(Clone, Copy, Debug)]
 pub struct SignalStrategy {
     key: i64,
-    /// The header's size takes some working out, so it is kept for the expected rules.
+    /// The header's size is slow to work out, so it is kept for the expected rules.
     expected_rules: Rules,
     header_size: usize,
 }
 
 impl SignalStrategy {
-    /// The strategy for players who have agreed on `key`. It plays other rules too, only more
+    /// Makes the strategy for players who have agreed on `key`. It plays other rules too, only more
     /// slowly.
     pub fn new(rules: Rules, key: i64) -> Self {
         Self {

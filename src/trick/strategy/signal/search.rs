@@ -1,4 +1,4 @@
-//! The first player's search for a header. It is bounded by a count, so it ends the same way
+//! The first player searches for a header. A count bounds the search, so it ends the same way
 //! everywhere.
 
 use super::generator::{CodebookGenerator, NOWHERE};
@@ -10,9 +10,9 @@ pub const MOST_HEADERS: usize = 4000;
 
 #[derive(Default)]
 pub struct Search {
-    /// The swaps that make the best header seen.
+    /// These swaps make the best header seen.
     pub swaps: Vec<(Position, Position)>,
-    /// The targets that it and the remaining swaps bring within reach.
+    /// That header and the remaining swaps bring this many targets within reach.
     pub found: usize,
     pub tried: usize,
 }
@@ -53,7 +53,7 @@ struct Searcher {
     swaps_allowed: usize,
     generator: CodebookGenerator,
     counter: TargetCounter,
-    // Room for the counting, kept from one header to the next.
+    // These buffers are reused from one header to the next.
     arrows: Vec<u16>,
     lengths: Vec<u16>,
 }
@@ -66,7 +66,7 @@ impl Searcher {
             return self.try_header();
         }
         for a in from..self.generator.header_size() {
-            // From the right, so that a plain swap with the rest of the row comes first.
+            // Going from the right tries a plain swap with the rest of the row first.
             for b in (a + 1..self.row.len()).rev() {
                 self.row.swap(a, b);
                 self.swaps_made

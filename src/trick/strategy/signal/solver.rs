@@ -1,4 +1,4 @@
-//! The two players, where a header pays.
+//! This solver plays both roles, for rules in which a header pays.
 
 use super::commentary;
 use super::generator::CodebookGenerator;
@@ -18,7 +18,7 @@ pub struct SignalSolver {
 }
 
 impl SignalSolver {
-    /// The flips that are left for a cycle, once the header has been read.
+    /// The reach is the flips that are left once the header has been read.
     fn reach(&self) -> usize {
         self.rules.flips() - self.header_size
     }

@@ -171,7 +171,7 @@ fn measured_shares_match_the_expectation_that_picks_the_header() {
     }
 }
 
-/// Links replay these. If this fails, fix the code and never the expectation.
+/// Links replay these moves. If this fails, fix the code and never the expectation.
 #[test]
 fn pinned_headers_and_moves_are_the_same_for_ever() {
     assert_eq!(

@@ -2,9 +2,9 @@ package cardtrick;
 
 import cardtrick.Judge.Report;
 
-/** One call of a player, on a thread of its own. The public methods are the solution's to call. */
+/** Each call of a player runs on its own thread. The solution calls the public methods. */
 public final class Call implements Runnable {
-    /** Unwinds the player's thread. Guards sees to it that the solution can't stop it. */
+    /** This error unwinds the player's thread. Guards ensures that the solution can't swallow it. */
     private static final Error OVER = new Error("the call is over");
 
     private static volatile Call current;
@@ -29,7 +29,7 @@ public final class Call implements Runnable {
         return current.move(Report.FLIP, position, 0);
     }
 
-    /** Takes the place of System.exit. */
+    /** Guards replaces System.exit with this method. */
     public static void exit(int code) {
         current.end(code == 0 ? null : new Crash.Exit(code));
         throw OVER;
@@ -65,7 +65,7 @@ public final class Call implements Runnable {
         return isOver;
     }
 
-    /** Null if it returned, or if a move ended the game. */
+    /** Returns null if the player returned, or if a move ended the game. */
     Throwable failure() {
         return failure;
     }

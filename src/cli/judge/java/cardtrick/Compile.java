@@ -44,7 +44,7 @@ final class Compile {
         return errors.stream().anyMatch(error -> "compiler.err.duplicate.class".equals(error.getCode()));
     }
 
-    /** Without guards first, so that errors quote the author's own lines. */
+    /** Compiles without guards first, so that errors quote the author's own lines. */
     private void together(List<Source> sources) throws IOException {
         run(sources);
         if (!errors.isEmpty()) {
@@ -64,7 +64,8 @@ final class Compile {
         List<String> options = List.of(
                 "-d", classes.toString(),
                 "-proc:none",
-                // Otherwise each call would generate code anew for every + of strings.
+                // Without this option, each call would generate new code for every string
+                // concatenation.
                 "-XDstringConcat=inline");
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         ToolProvider.getSystemJavaCompiler().getTask(null, null, said, options, null, sources).call();

@@ -9,7 +9,7 @@ final class Crash {
     private static final int MOST_DETAIL = 300;
     private static final int MOST_FRAMES = 20;
 
-    /** System.exit with a code other than 0. */
+    /** This error stands for System.exit with a code other than 0. */
     static final class Exit extends Error {
         private static final long serialVersionUID = 1;
 

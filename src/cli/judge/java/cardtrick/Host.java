@@ -49,7 +49,7 @@ final class Host {
         return solution.has(player) ? 1 : 0;
     }
 
-    /** S, T, and the target; or -1 and then the cards. */
+    /** A request holds S, T and the target. A target of -1 is followed by the cards. */
     private Call receiveCall() {
         int[] request = Judge.receive(3);
         return request[2] < 0
@@ -58,7 +58,7 @@ final class Host {
     }
 
     private void play(Call call) throws InterruptedException {
-        // These belong to the JDK's classes, which all calls share.
+        // The properties and streams are reset, because all calls share the JDK's classes.
         System.setProperties((Properties) properties.clone());
         Output.renewStandardStreams();
 

@@ -8,14 +8,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
-/** The socket to the judge, which is standard input. player.rs is the other end. */
+/** Standard input is a socket to the judge. player.rs is the other end. */
 final class Judge {
-    /** In the order of their numbers in player.rs. */
+    /** The ordinals match the report numbers in player.rs. */
     enum Report { LOADED, SWAP, FLIP, EXITED, SIGNALLED, OUT_OF_MEMORY, CRASHED, OUT_OF_TIME }
 
     private static final FileInputStream FROM_JUDGE = new FileInputStream(FileDescriptor.in);
     private static final FileOutputStream TO_JUDGE = new FileOutputStream(FileDescriptor.in);
-    /** Made while there is still memory to make it. */
+    /** This report is encoded in advance, while there is still memory. */
     private static final byte[] NO_MEMORY = encoded(Report.OUT_OF_MEMORY, 0, 0);
 
     private Judge() {}
@@ -64,7 +64,7 @@ final class Judge {
         return ByteBuffer.allocate(count * Integer.BYTES).order(ByteOrder.nativeOrder());
     }
 
-    /** Without waiting for the solution's threads or shutdown hooks. */
+    /** Exits without waiting for the solution's threads or shutdown hooks. */
     private static void leave() {
         Runtime.getRuntime().halt(0);
     }

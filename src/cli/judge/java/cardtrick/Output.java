@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
-/** Passes on a call's prints at once, up to a limit. Closing it leaves the real stream open. */
+/** This stream forwards a call's output at once, up to a limit. Closing it leaves the real stream open. */
 final class Output extends OutputStream {
     private static final int MOST_OUTPUT = 1 << 16;
     private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
@@ -22,7 +22,7 @@ final class Output extends OutputStream {
         this.stream = stream;
     }
 
-    /** The call before may have closed or replaced them. */
+    /** The previous call may have closed or replaced the streams. */
     static synchronized void renewStandardStreams() {
         bytesLeft = MOST_OUTPUT;
         System.setIn(InputStream.nullInputStream());
@@ -34,7 +34,7 @@ final class Output extends OutputStream {
         bytesLeft = 0;
     }
 
-    /** Standard error, which is never muted. */
+    /** The host writes to standard error, which is never muted. */
     static PrintStream forHost() {
         return printing(STDERR);
     }

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A solution's classes, which every call defines anew, and so with statics of its own. */
+/** Every call defines the solution's classes anew, so that each call has fresh static fields. */
 final class Solution {
     enum Player {
         FIRST("FirstPlayer", "swapCards", int[].class),
@@ -42,7 +42,7 @@ final class Solution {
         return classes.containsKey(className);
     }
 
-    /** This runs none of the solution's code. */
+    /** The check runs none of the solution's code. */
     boolean has(Player player) {
         try {
             methodOf(player, new Loader().loadClass(player.className));
@@ -77,7 +77,7 @@ final class Solution {
     }
 
     private final class Loader extends ClassLoader {
-        /** Its own classes come first, which spares each a vain search of the class path. */
+        /** The solution's classes come first, which saves searching the class path for each. */
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             byte[] code = classes.get(name);

@@ -17,14 +17,14 @@ import java.util.List;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** A file of the solution, which may hold any public classes. */
+/** A source is one file of the solution, and may hold any number of public classes. */
 final class Source extends SimpleJavaFileObject {
     final Path folder;
     private final String name;
     private final String text;
 
     private Source(Path folder, String name, String text) {
-        // The compiler takes the file name for stack traces from this.
+        // The compiler takes the file name for stack traces from this URI.
         super(URI.create(URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20")), Kind.SOURCE);
         this.folder = folder;
         this.name = name;
@@ -35,7 +35,7 @@ final class Source extends SimpleJavaFileObject {
         return new Source(folder, Files.readString(folder.resolve("name")), Files.readString(folder.resolve("text")));
     }
 
-    /** An IDE adds that line, and no class in a package could see stub. */
+    /** An IDE adds a package line, but a class in a package could not see stub. */
     Source withoutPackage() throws IOException {
         Editor editor = new Editor();
         if (editor.unit.getPackage() != null) {
@@ -59,7 +59,7 @@ final class Source extends SimpleJavaFileObject {
         return !simpleName.equals("module-info") && !simpleName.equals("package-info");
     }
 
-    /** Changes parts of the syntax tree in the text. Each line keeps its number. */
+    /** An editor replaces the text of syntax nodes, and keeps every line's number. */
     final class Editor {
         final CompilationUnitTree unit;
         private final SourcePositions positions;
@@ -82,12 +82,12 @@ final class Source extends SimpleJavaFileObject {
             edits.add(new Edit(inside, inside, statement));
         }
 
-        /** With no edits, this is the same object. */
+        /** Returns the same Source object if there are no edits. */
         Source result() {
             if (edits.isEmpty()) {
                 return Source.this;
             }
-            // From the end, so that no edit moves the place of the next.
+            // Edits are applied from the end, so that none shifts the next.
             edits.sort(Comparator.<Edit>comparingInt(edit -> -edit.start).thenComparingInt(edit -> -edit.end));
             StringBuilder edited = new StringBuilder(text);
             for (Edit edit : edits) {
