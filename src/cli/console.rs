@@ -1,4 +1,4 @@
-//! Files and the standard streams, in English, and without the panics of `println!`.
+//! All input and output goes through here, in English and without the panics of `println!`.
 
 use crate::formats::input::{self, InputError, MOST_BYTES, Reading};
 use crate::text::{Catalogue, Message, describe_reading, message};
@@ -62,7 +62,7 @@ pub fn print_sentences(sentences: &[Message]) -> Result<(), Message> {
     print(&lines.join("\n").replace('\u{A0}', " "))
 }
 
-/// Copies another program's words to stderr, ending their last line.
+/// Copies another program's output to stderr, and ends its last line.
 #[cfg(unix)]
 pub fn pass_on(words: &[u8]) {
     let is_unended = words.last().is_some_and(|&last| last != b'\n');

@@ -4,7 +4,9 @@
 mod class;
 mod console;
 mod grade;
+#[cfg(unix)]
 mod judge;
+mod judge_arguments;
 mod odds;
 mod options;
 mod simulate;
@@ -35,7 +37,7 @@ enum Command {
     #[cfg(feature = "server")]
     Class(class::Arguments),
     Grade(grade::Arguments),
-    Judge(judge::Arguments),
+    Judge(judge_arguments::Arguments),
     Odds(odds::Arguments),
     Simulate(simulate::Arguments),
 }
@@ -55,7 +57,10 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "server")]
         Command::Class(arguments) => class::run(arguments).map(|()| true),
         Command::Grade(arguments) => grade::run(&arguments),
+        #[cfg(unix)]
         Command::Judge(arguments) => judge::run(&arguments),
+        #[cfg(not(unix))]
+        Command::Judge(_) => Err(crate::text::message!("cli-unsupported")),
         Command::Odds(arguments) => odds::run(&arguments).map(|()| true),
         Command::Simulate(arguments) => simulate::run(&arguments).map(|()| true),
     };

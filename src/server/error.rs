@@ -1,17 +1,7 @@
-use crate::text::{Message, message};
-use std::io;
-use std::net::SocketAddr;
-use std::path::PathBuf;
+//! These problems with the database stop the server from starting.
 
-#[derive(Debug)]
-pub enum StartError {
-    NoPage,
-    NotASite(PathBuf),
-    UnreadableSite(PathBuf, io::Error),
-    Listen(SocketAddr, io::Error),
-    Data(PathBuf, DataError),
-    System(io::Error),
-}
+use crate::text::{Message, message};
+use std::path::Path;
 
 #[derive(Debug)]
 pub enum DataError {
@@ -37,37 +27,15 @@ impl From<rusqlite::Error> for DataError {
     }
 }
 
-impl From<StartError> for Message {
-    fn from(error: StartError) -> Self {
-        let name = |path: PathBuf| path.display().to_string();
-        match error {
-            StartError::NoPage => message!("cli-class-no-page"),
-            StartError::NotASite(folder) => message!("cli-class-not-a-site", folder = name(folder)),
-            StartError::UnreadableSite(folder, cause) => {
-                message!(
-                    "cli-unreadable",
-                    file = name(folder),
-                    cause = cause.to_string()
-                )
-            }
-            StartError::Listen(address, cause) => {
-                message!(
-                    "cli-class-listen",
-                    address = address.to_string(),
-                    cause = cause.to_string()
-                )
-            }
-            StartError::System(cause) => message!("cli-class-system", cause = cause.to_string()),
-            StartError::Data(file, error) => {
-                let file = name(file);
-                match error {
-                    DataError::Damaged(cause) => message!("cli-class-damaged", file, cause),
-                    DataError::Foreign => message!("cli-class-foreign", file),
-                    DataError::Newer => message!("cli-class-newer", file),
-                    DataError::InUse => message!("cli-class-in-use", file),
-                    DataError::Unwritable(cause) => message!("cli-class-unwritable", file, cause),
-                }
-            }
+impl DataError {
+    pub fn message(self, file: &Path) -> Message {
+        let file = file.display().to_string();
+        match self {
+            Self::Damaged(cause) => message!("cli-class-damaged", file, cause),
+            Self::Foreign => message!("cli-class-foreign", file),
+            Self::Newer => message!("cli-class-newer", file),
+            Self::InUse => message!("cli-class-in-use", file),
+            Self::Unwritable(cause) => message!("cli-class-unwritable", file, cause),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The live class's server serves the page, and referees its rooms over WebSockets.
 //!
-//! Each connection is a task that only reads, limits and writes. One thread, the registrar, has
+//! Each connection is a task that only reads, limits and writes. One thread, the room service, owns
 //! the rooms and the database, and tells nobody of a change before it is stored.
 
 mod addresses;

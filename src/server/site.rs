@@ -1,6 +1,6 @@
 //! The built site is held in memory, so no request's path can lead outside it.
 
-use super::error::StartError;
+use crate::text::{Message, message};
 use axum::body::Bytes;
 use flate2::Compression;
 use flate2::read::GzEncoder;
@@ -57,8 +57,11 @@ impl Site {
         !EMBEDDED.is_empty()
     }
 
-    pub fn read(folder: &Path) -> Result<Self, StartError> {
-        let unreadable = |error| StartError::UnreadableSite(folder.to_owned(), error);
+    pub fn read(folder: &Path) -> Result<Self, Message> {
+        let name = &folder.display().to_string();
+        let unreadable =
+            |error: io::Error| message!("cli-unreadable", file = name, cause = error.to_string());
+        let not_a_site = || message!("cli-class-not-a-site", folder = name);
         // A project's or a home folder may have an index too, and must not be published.
         let is_module =
             |file: fs::DirEntry| file.path().extension().is_some_and(|own| own == "wasm");
@@ -67,10 +70,10 @@ impl Site {
             .flatten()
             .any(is_module)
         {
-            return Err(StartError::NotASite(folder.to_owned()));
+            return Err(not_a_site());
         }
         let files = read_files(folder).map_err(unreadable)?;
-        Self::of(files).ok_or_else(|| StartError::NotASite(folder.to_owned()))
+        Self::of(files).ok_or_else(not_a_site)
     }
 
     pub fn file(&self, name: &str) -> Option<&SiteFile> {

@@ -1,10 +1,11 @@
 use super::addresses::Addresses;
 use super::database::Database;
-use super::error::StartError;
+use super::error::DataError;
 use super::http::{self, ServerState};
 use super::room_service::RoomService;
 use super::site::Site;
 use crate::formats::link::{ClassRoute, JoinRoute, Route};
+use crate::text::{Message, message};
 use axum::serve::ListenerExt;
 use std::io;
 use std::net::SocketAddr;
@@ -44,22 +45,26 @@ impl Server {
         Site::is_embedded()
     }
 
-    pub fn start(options: ServerOptions) -> Result<Self, StartError> {
+    pub fn start(options: ServerOptions) -> Result<Self, Message> {
         let site = match &options.site {
             Some(folder) => Site::read(folder)?,
-            None => Site::embedded().ok_or(StartError::NoPage)?,
+            None => Site::embedded().ok_or_else(|| message!("cli-class-no-page"))?,
         };
         // Each phone is an open file, and the usual limit is 256 or 1,024.
         if let Err(error) = rlimit::increase_nofile_limit(MOST_OPEN_FILES) {
             tracing::warn!(%error, "could not raise the limit on connections");
         }
-        let runtime = Runtime::new().map_err(StartError::System)?;
+        let runtime = Runtime::new()
+            .map_err(|error| message!("cli-class-system", cause = error.to_string()))?;
         let (listener, address) = runtime
             .block_on(async { listen(options.address) })
-            .map_err(|error| StartError::Listen(options.address, error))?;
+            .map_err(|error| {
+                let address = options.address.to_string();
+                message!("cli-class-listen", address, cause = error.to_string())
+            })?;
         let addresses = Addresses::new(address, options.public_url);
 
-        let data_error = |error| StartError::Data(options.data.clone(), error);
+        let data_error = |error: DataError| error.message(&options.data);
         let database = Database::open(&options.data).map_err(data_error)?;
         let mut room_service = RoomService::new(database, addresses.clone()).map_err(data_error)?;
         let (room, pass) = room_service.resume_or_open().map_err(data_error)?;

@@ -7,7 +7,7 @@ use crate::trick::{Card, Deck, Move, Outcome, Position, Referee, Setup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ClassHunt {
     pub round: RoundId,
     pub origin: DeckOrigin,
@@ -19,7 +19,7 @@ pub struct ClassHunt {
     is_over: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct StudentHunt {
     pub number: Card,
     referee: Referee,

@@ -11,22 +11,13 @@ pub const REHEARSAL_SIZES: RangeInclusive<usize> = 1..=100;
 /// Real classes mostly vote for next to none, or for a half.
 const PREDICTIONS: [usize; 8] = [0, 0, 0, 1, 1, 2, 3, 3];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rehearsal {
     seed: u64,
     students: usize,
     arrived: usize,
     ticks: u64,
-    /// The revision counts the changes to the room.
-    revision: u64,
     room: Room,
-}
-
-impl PartialEq for Rehearsal {
-    fn eq(&self, other: &Self) -> bool {
-        let key = |own: &Self| (own.seed, own.students, own.ticks, own.revision);
-        key(self) == key(other) && self.room.part == other.room.part
-    }
 }
 
 impl Rehearsal {
@@ -37,7 +28,6 @@ impl Rehearsal {
             students,
             arrived: 0,
             ticks: 0,
-            revision: 0,
             room: Room::new(seed),
         };
         while rehearsal.room.part < part {
@@ -73,11 +63,11 @@ impl Rehearsal {
 
     pub fn run_command(&mut self, command: TeacherCommand) {
         // A late command is dropped, as in a real room.
-        let _ = self.apply(&RoomEvent::Command(command));
+        let _ = self.room.apply(&RoomEvent::Command(command));
     }
 
     pub fn act(&mut self, id: StudentId, act: StudentAction) -> Result<bool, RoomRefusal> {
-        self.apply(&RoomEvent::Act(id, self.room.round(), act))
+        self.room.apply(&RoomEvent::Act(id, self.room.round(), act))
     }
 
     pub fn has_more_to_do(&self) -> bool {
@@ -95,7 +85,8 @@ impl Rehearsal {
                 self.arrived += 1;
                 let name = format!("Simulated {}", self.arrived);
                 let seat = name.clone();
-                self.apply(&RoomEvent::Join { seat, name })
+                self.room
+                    .apply(&RoomEvent::Join { seat, name })
                     .expect("the room is open");
             }
         }
@@ -106,11 +97,6 @@ impl Rehearsal {
                 self.act(id, act).expect("they do what their phones allow");
             }
         }
-    }
-
-    fn apply(&mut self, event: &RoomEvent) -> Result<bool, RoomRefusal> {
-        self.revision += 1;
-        self.room.apply(event)
     }
 
     fn has_students_to_come(&self) -> bool {

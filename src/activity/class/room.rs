@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 pub const PREDICTIONS: usize = 4;
 
 /// A part is dealt when it is first shown, and stays as it was left.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Room {
     seed: u64,
     rounds: u32,
@@ -33,14 +33,14 @@ pub struct Room {
     pub(super) ticket: Option<Ticket>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Poll {
     pub round: RoundId,
     pub votes: BTreeMap<StudentId, usize>,
     pub is_shown: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct SwapPoll {
     pub round: RoundId,
     pub origin: DeckOrigin,
@@ -136,9 +136,7 @@ impl Room {
             .into_iter()
             .flatten()
     }
-}
 
-impl Room {
     fn join(&mut self, seat: &str, name: &str) -> Result<bool, RoomRefusal> {
         if self.student_in(seat).is_some() {
             return Ok(false);
@@ -201,9 +199,7 @@ impl Room {
             Err(RoomRefusal::TooLate)
         }
     }
-}
 
-impl Room {
     fn run_command(&mut self, command: TeacherCommand) -> Result<bool, RoomRefusal> {
         match command {
             TeacherCommand::Show(part) if part == self.part => Ok(false),
@@ -303,9 +299,7 @@ impl Room {
         }
         self.roster.remove(id)
     }
-}
 
-impl Room {
     fn deal_if_needed(&mut self) {
         if matches!(self.part, LessonPart::Swap | LessonPart::Again) && self.swap_poll.is_none() {
             // The hunt ends here, because the phones are about to see its deck.

@@ -21,7 +21,7 @@ pub fn questions(seed: u32) -> Vec<Exercise> {
     exercises
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ticket {
     pub round: RoundId,
     pub seed: u32,

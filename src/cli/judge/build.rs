@@ -2,23 +2,14 @@
 
 use super::language::SolutionLanguage;
 use crate::trick::Role;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Build {
     pub language: SolutionLanguage,
-    pub host: Host,
+    /// This command starts the host, which is the program that loads a library and calls its players.
+    pub host: Command,
     pub libraries: Vec<Library>,
-}
-
-/// A host is the program that loads a library and calls its players.
-pub struct Host {
-    program: PathBuf,
-    pub arguments: Vec<OsString>,
-    pub environment: Vec<(&'static str, &'static str)>,
-    /// These environment variables are removed, because they would change how a solution runs.
-    pub unset: Vec<String>,
 }
 
 /// A library is a shared object, a copy of a Python file, or a folder of Java classes.
@@ -29,23 +20,17 @@ pub struct Library {
     pub move_stubs: Vec<Role>,
 }
 
-impl Host {
-    pub fn new(program: PathBuf) -> Self {
-        Self {
-            program,
-            arguments: Vec::new(),
-            environment: Vec::new(),
-            unset: Vec::new(),
+impl Build {
+    /// Each host needs its own copy of the command, and `Command` is not `Clone`.
+    pub fn host_command(&self) -> Command {
+        let mut command = Command::new(self.host.get_program());
+        command.args(self.host.get_args());
+        for (name, value) in self.host.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
         }
-    }
-
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        for name in &self.unset {
-            command.env_remove(name);
-        }
-        command.envs(self.environment.iter().copied());
-        command.args(&self.arguments);
         command
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! That keeps the files' globals apart from each other's, and from the host's.
 
-use super::build::{Build, Host, Library};
+use super::build::{Build, Library};
 use super::dialect::Dialect;
 use super::language::SolutionLanguage;
 use super::process::system_error;
@@ -54,8 +54,8 @@ impl Compiler<'_> {
         let stderr = self.compile(host_dialect, &host_source, &program, &["-rdynamic", "-ldl"])?;
         console::pass_on(&stderr);
 
-        let mut host = Host::new(program);
-        host.environment.extend(sanitizer::ENVIRONMENT);
+        let mut host = Command::new(program);
+        host.envs(sanitizer::ENVIRONMENT);
         Ok(Build {
             language: SolutionLanguage::Native,
             host,

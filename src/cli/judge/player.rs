@@ -187,31 +187,24 @@ impl<'a> PlayerRunner<'a> {
     }
 
     fn start(&self) -> std::io::Result<RunningHost> {
-        let HostSettings {
-            build,
-            library,
-            folder,
-            time_limit,
-            stdout,
-            stderr,
-        } = self.settings;
+        let settings = self.settings;
         let _alone = STARTING.lock();
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(POLLING_INTERVAL))?;
         let append = |path| File::options().create(true).append(true).open(path);
-        let mut command = build.host.command();
+        let mut command = settings.build.host_command();
         let times = [
-            time_limit,
-            self.settings.lenient_time_limit(),
-            self.settings.time_to_load(),
+            settings.time_limit,
+            settings.lenient_time_limit(),
+            settings.time_to_load(),
         ];
-        command.arg(library).arg(MEGABYTES.to_string());
+        command.arg(settings.library).arg(MEGABYTES.to_string());
         command.args(times.map(|time| time.as_micros().to_string()));
         command
             .stdin(OwnedFd::from(theirs))
-            .stdout(append(stdout)?)
-            .stderr(append(stderr)?);
-        let work_folder = WorkFolder::inside(folder)?;
+            .stdout(append(settings.stdout)?)
+            .stderr(append(settings.stderr)?);
+        let work_folder = WorkFolder::inside(settings.folder)?;
         command.current_dir(work_folder.path());
         command.env("TMPDIR", work_folder.path());
         // Without this variable, every fork looks up the same library functions again.

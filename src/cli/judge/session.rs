@@ -1,4 +1,4 @@
-//! A session builds a solution, judges it, and prints the report.
+//! A session builds a solution, judges it, and shown the report.
 
 use super::build::{Build, Library};
 use super::compiler::Compiler;
@@ -6,8 +6,9 @@ use super::language::SolutionLanguage;
 use super::player::{HostSettings, LoadResult, PlayerPresence, PlayerRunner};
 use super::process::{defer_signals, deliver_signal, system_error};
 use super::report::ReportOptions;
-use super::{Arguments, java, move_stubs, pool, python, report, sanitizer};
+use super::{java, move_stubs, pool, python, report, sanitizer};
 use crate::cli::console;
+use crate::cli::judge_arguments::Arguments;
 use crate::cli::options::refused;
 use crate::text::{Message, message};
 use crate::trick::judge::{Ending, Failure, JudgeVerdict, PlayerRun, SuiteRun, replay};
@@ -61,12 +62,12 @@ fn build_and_judge(arguments: &Arguments, case: Option<Setup>) -> Result<bool, M
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Prints {
+enum ShownOutput {
     Stderr,
     All,
 }
 
-type Played = Result<Game, Box<Failure>>;
+type GameOrFailure = Result<Game, Box<Failure>>;
 
 struct JudgeSession<'a> {
     arguments: &'a Arguments,
@@ -162,7 +163,7 @@ impl<'a> JudgeSession<'a> {
         let is_crash = |failure: &Failure| failure.verdict == JudgeVerdict::Crash;
         match suite_run.failures().find(|failure| is_crash(failure)) {
             Some(crash) if self.is_sanitized => {
-                let again = self.play_with_output(crash.game.setup(), Prints::Stderr)?;
+                let again = self.play_with_output(crash.game.setup(), ShownOutput::Stderr)?;
                 Ok(again.err().filter(|failure| is_crash(failure)))
             }
             _ => Ok(None),
@@ -170,7 +171,7 @@ impl<'a> JudgeSession<'a> {
     }
 
     fn judge_case(&self, setup: &Setup) -> Result<bool, Message> {
-        match self.play_with_output(setup, Prints::All)? {
+        match self.play_with_output(setup, ShownOutput::All)? {
             Ok(game) => report::case(&game, None, &self.report_options()).map(|()| true),
             Err(failure) => {
                 report::case(&failure.game, Some(&failure), &self.report_options()).map(|()| false)
@@ -178,12 +179,16 @@ impl<'a> JudgeSession<'a> {
         }
     }
 
-    fn play_with_output(&self, setup: &Setup, prints: Prints) -> Result<Played, Message> {
-        let swaps = self.call_with_output(setup.referee(), None, prints)?;
+    fn play_with_output(
+        &self,
+        setup: &Setup,
+        shown: ShownOutput,
+    ) -> Result<GameOrFailure, Message> {
+        let swaps = self.call_with_output(setup.referee(), None, shown)?;
         if !swaps.is_accepted_by(setup.referee()) {
             return Ok(Err(Failure::new(setup.clone(), &swaps, None).into()));
         }
-        let hunt = self.call_with_output(swaps.handed_over(setup), Some(setup.target()), prints)?;
+        let hunt = self.call_with_output(swaps.handed_over(setup), Some(setup.target()), shown)?;
         if !hunt.is_accepted_by(swaps.handed_over(setup)) {
             return Ok(Err(Failure::new(setup.clone(), &swaps, Some(&hunt)).into()));
         }
@@ -195,12 +200,12 @@ impl<'a> JudgeSession<'a> {
         &self,
         referee: Referee,
         target: Option<Card>,
-        prints: Prints,
+        shown: ShownOutput,
     ) -> Result<PlayerRun, Message> {
         let seat = usize::from(target.is_some());
         let settings = [self.first, self.second][seat];
         let log = settings.folder.join(format!("player-{seat}.log"));
-        let stdout = if prints == Prints::All {
+        let stdout = if shown == ShownOutput::All {
             &log
         } else {
             settings.stdout

@@ -4,7 +4,8 @@ use super::process::{ProcessGroup, system_error};
 use crate::text::Message;
 use std::fmt::{self, Display, Formatter};
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io;
+use std::io::ErrorKind::{NotFound, PermissionDenied};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -39,14 +40,10 @@ impl ExternalTool {
         command.env("TMPDIR", folder);
         command.stdin(Stdio::null()).stdout(Stdio::null());
         command.stderr(File::create(&log).map_err(system_error)?);
+        let is_missing = |error: &io::Error| matches!(error.kind(), NotFound | PermissionDenied);
         let mut process = match ProcessGroup::start(command) {
-            Ok(process) => process,
-            Err(error) => {
-                return match error.kind() {
-                    ErrorKind::NotFound | ErrorKind::PermissionDenied => Ok(None),
-                    _ => Err(system_error(error)),
-                };
-            }
+            Err(error) if is_missing(&error) => return Ok(None),
+            started => started.map_err(system_error)?,
         };
         Ok(Some(ToolOutput {
             succeeded: process.wait()?.success(),

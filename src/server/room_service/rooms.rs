@@ -9,7 +9,7 @@ use crate::server::addresses::Addresses;
 use crate::server::database::Database;
 use crate::server::error::DataError;
 use crate::server::live_room::{ConnectionId, LiveRoom};
-use crate::server::secrets::GuessLimiter;
+use crate::server::rate_limit::GuessLimiter;
 use std::collections::{BTreeMap, HashMap};
 use std::net::IpAddr;
 use std::time::Duration;

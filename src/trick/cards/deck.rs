@@ -1,7 +1,6 @@
 use super::{Card, Cycle, Cycles, FULL_PACK, Position, Random, Stream};
-use std::error::Error;
-use std::fmt;
 use std::ops::{Index, RangeInclusive};
+use thiserror::Error;
 
 /// The library accepts decks of these sizes.
 pub const DECK_SIZES: RangeInclusive<usize> = 2..=1000;
@@ -11,13 +10,19 @@ pub const DECK_SIZES: RangeInclusive<usize> = 2..=1000;
 pub struct Deck(Vec<Card>);
 
 /// This error says why some values are not a deck.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum DeckError {
     /// There are this many values, and not 2 to 1,000.
+    #[error("it takes {} cards, not {}", size_limit_broken_by(*.0), .0)]
     Size(usize),
     /// A value is negative, or too large for a deck of this size.
     #[non_exhaustive]
+    #[error(
+        "{value} at position {position} is out of range, \
+         as {cards} cards run from 0 to {}; {missing} is missing",
+        .cards - 1
+    )]
     OutOfRange {
         /// This value was given.
         value: i64,
@@ -30,6 +35,10 @@ pub enum DeckError {
     },
     /// A card appears twice.
     #[non_exhaustive]
+    #[error(
+        "card {card} appears at positions {} and {}; {missing} is missing",
+        .positions[0], .positions[1]
+    )]
     Repeated {
         /// This card is repeated.
         card: Card,
@@ -40,45 +49,13 @@ pub enum DeckError {
     },
 }
 
-impl fmt::Display for DeckError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Size(cards) if cards < *DECK_SIZES.start() => {
-                write!(
-                    f,
-                    "it takes at least {} cards, not {cards}",
-                    DECK_SIZES.start()
-                )
-            }
-            Self::Size(cards) => {
-                write!(f, "it takes up to {} cards, not {cards}", DECK_SIZES.end())
-            }
-            Self::OutOfRange {
-                value,
-                position,
-                cards,
-                missing,
-            } => write!(
-                f,
-                "{value} at position {position} is out of range, \
-                 as {cards} cards run from 0 to {}; {missing} is missing",
-                cards - 1
-            ),
-            Self::Repeated {
-                card,
-                positions: [a, b],
-                missing,
-            } => {
-                write!(
-                    f,
-                    "card {card} appears at positions {a} and {b}; {missing} is missing"
-                )
-            }
-        }
+fn size_limit_broken_by(cards: usize) -> String {
+    if cards < *DECK_SIZES.start() {
+        format!("at least {}", DECK_SIZES.start())
+    } else {
+        format!("up to {}", DECK_SIZES.end())
     }
 }
-
-impl Error for DeckError {}
 
 #[derive(Clone, Copy)]
 pub enum DeckOrder {
@@ -127,9 +104,9 @@ impl Deck {
         Ok(Self(row))
     }
 
-    pub(crate) fn stacked(stacking: DeckOrder) -> Self {
+    pub(crate) fn stacked(order: DeckOrder) -> Self {
         let mut row: Vec<Card> = Card::all(FULL_PACK).collect();
-        match stacking {
+        match order {
             DeckOrder::Sorted => {}
             DeckOrder::Reversed => row.reverse(),
             DeckOrder::OneCycle => row.rotate_left(1),

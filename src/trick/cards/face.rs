@@ -1,9 +1,8 @@
-//! Playing-card names: value = 13 · suit + rank.
+//! A face is a playing card's rank and suit. Its value is 13 · suit + rank.
 
 use super::Card;
 use std::fmt;
 
-/// The cards in a pack of playing cards.
 pub const FULL_PACK: usize = 52;
 
 const RANKS: [&str; 13] = [
@@ -39,7 +38,6 @@ impl Suit {
     }
 }
 
-/// A card of the full pack, by rank and suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Face(Card);
 
@@ -116,7 +114,7 @@ fn rank_index(text: &str) -> Option<usize> {
         .position(|rank| rank.eq_ignore_ascii_case(text))
 }
 
-/// The name as it is typed: `10H`.
+/// A face is written as it is typed, such as `10H`.
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(

@@ -21,38 +21,22 @@ pub struct Frame {
     pub(super) viewer: Viewer,
     pub(super) rules: Rules,
     pub(super) scene: Scene,
-    pub(super) progress: GameProgress,
-    pub(super) visible: VisibleCards,
-    pub(super) authors: MoveAuthors,
+    pub(super) step: usize,
+    /// Every step known so far has its phase here.
+    pub(super) phases: Vec<Phase>,
+    pub(super) waiting_for: Option<Role>,
+    pub(super) row: Vec<Option<Card>>,
+    pub(super) target: Option<Card>,
+    pub(super) swaps_used: usize,
+    pub(super) seen: Vec<(Position, Card)>,
+    pub(super) solver_swapped: bool,
+    pub(super) solver_flipped: bool,
+    pub(super) program_flipped: bool,
     pub(super) known_method: KnownMethod,
     /// Only a student's frame has these details.
     pub(super) solver_details: Option<SolverDetails>,
     pub(super) commentary: Commentary,
     pub(super) pseudocode: Pseudocode,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct GameProgress {
-    pub step: usize,
-    /// Every step known so far has its phase here.
-    pub phases: Vec<Phase>,
-    pub waiting_for: Option<Role>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct VisibleCards {
-    /// A face-down card is `None`.
-    pub row: Vec<Option<Card>>,
-    pub target: Option<Card>,
-    pub swaps_used: usize,
-    pub seen: Vec<(Position, Card)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct MoveAuthors {
-    pub solver_swapped: bool,
-    pub solver_flipped: bool,
-    pub program_flipped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,28 +76,25 @@ impl Frame {
     }
 
     pub fn step(&self) -> usize {
-        self.progress.step
+        self.step
     }
 
     pub fn last_step(&self) -> usize {
-        self.progress.phases.len() - 1
+        self.phases.len() - 1
     }
 
     pub fn phase(&self) -> Phase {
-        self.progress.phases[self.step()]
+        self.phases[self.step()]
     }
 
     /// Returns `None` if the game has not reached that phase.
     pub fn first_step_of(&self, phase: Phase) -> Option<usize> {
-        self.progress
-            .phases
-            .iter()
-            .position(|&other| other == phase)
+        self.phases.iter().position(|&other| other == phase)
     }
 
     /// Returns the role in which a person has to move now.
     pub fn waiting_for(&self) -> Option<Role> {
-        self.progress.waiting_for
+        self.waiting_for
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -125,37 +106,35 @@ impl Frame {
 
     pub fn solver_played(&self, role: Role) -> bool {
         match role {
-            Role::First => self.authors.solver_swapped,
-            Role::Second => self.authors.solver_flipped,
+            Role::First => self.solver_swapped,
+            Role::Second => self.solver_flipped,
         }
     }
 
     /// A program's flips end where its transcript does.
     pub fn program_flipped(&self) -> bool {
-        self.authors.program_flipped
+        self.program_flipped
     }
-}
 
-impl Frame {
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         Position::all(self.rules.cards())
     }
 
     /// Returns `None` for a face-down card.
     pub fn card_at(&self, position: Position) -> Option<Card> {
-        self.visible.row.get(position.index()).copied().flatten()
+        self.row.get(position.index()).copied().flatten()
     }
 
     pub fn face_up_count(&self) -> usize {
-        self.visible.row.iter().flatten().count()
+        self.row.iter().flatten().count()
     }
 
     pub fn target(&self) -> Option<Card> {
-        self.visible.target
+        self.target
     }
 
     pub fn swaps_used(&self) -> usize {
-        self.visible.swaps_used
+        self.swaps_used
     }
 
     pub fn swaps_left(&self) -> usize {
@@ -164,7 +143,7 @@ impl Frame {
 
     /// Returns every flip so far, with the card that it showed.
     pub fn seen(&self) -> &[(Position, Card)] {
-        &self.visible.seen
+        &self.seen
     }
 
     pub fn flips_left(&self) -> usize {
@@ -184,9 +163,7 @@ impl Frame {
     pub fn hunt_can_go_on(&self) -> bool {
         self.outcome().is_none() && self.flips_left() > 0 && !self.is_target_found()
     }
-}
 
-impl Frame {
     /// The reach is the longest cycle that a hunt can walk.
     pub fn reach(&self) -> usize {
         self.known_method.reach
@@ -241,9 +218,7 @@ impl Frame {
     pub fn pseudocode(&self) -> &Pseudocode {
         &self.pseudocode
     }
-}
 
-impl Frame {
     /// The longest cycle comes first, and the pieces of a cut cycle stay side by side.
     pub fn cycles(&self) -> Option<&Rc<Cycles>> {
         Some(&self.solver_details.as_ref()?.cycles)

@@ -1,6 +1,6 @@
 use crate::trick::{Card, Position};
-use std::error::Error;
 use std::fmt;
+use thiserror::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -38,18 +38,23 @@ pub enum Event {
 }
 
 /// A foul is an illegal move, named by the rule that it broke.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Foul {
     /// The player swapped after using all S swaps.
+    #[error("swapping positions {0} and {1} was one swap too many")]
     SwapLimit(Position, Position),
     /// The player flipped after using all T flips. This loses even if it would show the target.
+    #[error("flipping position {0} was one flip too many")]
     FlipLimit(Position),
     /// The swap named a position outside the row.
+    #[error("the swap of {0} and {1} reaches outside the row")]
     InvalidSwap(i64, i64),
     /// The flip named a position outside the row.
+    #[error("there is no position {0} to flip")]
     InvalidFlip(i64),
     /// The move was made out of turn, or after the end.
+    #[error("the move “{0}” was made out of turn")]
     OutOfTurn(Move),
 }
 
@@ -86,21 +91,3 @@ impl fmt::Display for Move {
         }
     }
 }
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SwapLimit(a, b) => {
-                write!(f, "swapping positions {a} and {b} was one swap too many")
-            }
-            Self::FlipLimit(position) => {
-                write!(f, "flipping position {position} was one flip too many")
-            }
-            Self::InvalidSwap(a, b) => write!(f, "the swap of {a} and {b} reaches outside the row"),
-            Self::InvalidFlip(position) => write!(f, "there is no position {position} to flip"),
-            Self::OutOfTurn(attempt) => write!(f, "the move “{attempt}” was made out of turn"),
-        }
-    }
-}
-
-impl Error for Foul {}

@@ -2,34 +2,19 @@
 
 use super::{Event, Foul, Move, Outcome, Role, Rules};
 use crate::trick::{Card, Deck, Position};
-use std::error::Error;
-use std::fmt;
+use thiserror::Error;
 
 /// This error says why a deck, rules and a target don't fit together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// The deck has this many cards, and the rules are for another number.
+    #[error("the deck has {0} cards, and the rules are for another number")]
     DeckSize(usize),
     /// The deck has no such card.
+    #[error("the target {0} is not in the deck")]
     Target(Card),
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::DeckSize(cards) => {
-                write!(
-                    f,
-                    "the deck has {cards} cards, and the rules are for another number"
-                )
-            }
-            Self::Target(card) => write!(f, "the target {card} is not in the deck"),
-        }
-    }
-}
-
-impl Error for SetupError {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {

@@ -1,6 +1,5 @@
 use crate::trick::{DECK_SIZES, DeckError};
-use std::error::Error;
-use std::fmt;
+use thiserror::Error;
 
 /// The rules set the number of cards (n), and the most swaps (S) and flips (T) allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,38 +10,19 @@ pub struct Rules {
 }
 
 /// This error holds the number that [`Rules::new`] refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum RulesError {
     /// The cards are not from 2 to 1,000.
+    #[error("{}", DeckError::Size(*.0))]
     Cards(usize),
     /// There are more swaps than cards.
+    #[error("the swaps must be from 0 to the number of cards, not {0}")]
     Swaps(usize),
     /// There are no flips, or more flips than cards.
+    #[error("the flips must be from 1 to the number of cards, not {0}")]
     Flips(usize),
 }
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Cards(cards) => DeckError::Size(cards).fmt(f),
-            Self::Swaps(swaps) => {
-                write!(
-                    f,
-                    "the swaps must be from 0 to the number of cards, not {swaps}"
-                )
-            }
-            Self::Flips(flips) => {
-                write!(
-                    f,
-                    "the flips must be from 1 to the number of cards, not {flips}"
-                )
-            }
-        }
-    }
-}
-
-impl Error for RulesError {}
 
 impl Rules {
     /// Checks that 2 ≤ `cards` ≤ 1,000, `swaps` ≤ `cards` and 1 ≤ `flips` ≤ `cards`.

@@ -32,63 +32,42 @@ impl Players {
     }
 
     pub fn solver_in_both_seats(self) -> Self {
-        Self {
-            first: Seat::Solver,
-            second: Seat::Solver,
-            ..self
-        }
+        self.with_seats(Seat::Solver, Seat::Solver)
     }
 
     pub fn programs_in_both_seats(self) -> Self {
-        Self {
-            first: Seat::Program,
-            second: Seat::Program,
-            ..self
-        }
+        self.with_seats(Seat::Program, Seat::Program)
     }
 
     pub fn hunted_by_you(self) -> Self {
-        Self {
-            first: Seat::Solver,
-            second: Seat::You,
-            ..self
-        }
+        self.with_seats(Seat::Solver, Seat::You)
     }
 
     pub fn swapped_by_you(self) -> Self {
-        Self {
-            first: Seat::You,
-            second: Seat::Solver,
-            ..self
-        }
+        self.with_seats(Seat::You, Seat::Solver)
     }
 
     /// A program made its moves for one game only. The solver stands in for it in any other.
     pub fn without_programs(self) -> Self {
-        let stand_in = |seat| {
-            if seat == Seat::Program {
-                Seat::Solver
-            } else {
-                seat
-            }
+        let replaced = |seat| match seat {
+            Seat::Program => Seat::Solver,
+            other => other,
         };
-        Self {
-            first: stand_in(self.first),
-            second: stand_in(self.second),
-            ..self
-        }
+        self.with_seats(replaced(self.first), replaced(self.second))
     }
 
     pub fn with_seat(self, role: Role, seat: Seat) -> Self {
         match role {
-            Role::First => Self {
-                first: seat,
-                ..self
-            },
-            Role::Second => Self {
-                second: seat,
-                ..self
-            },
+            Role::First => self.with_seats(seat, self.second),
+            Role::Second => self.with_seats(self.first, seat),
+        }
+    }
+
+    fn with_seats(self, first: Seat, second: Seat) -> Self {
+        Self {
+            first,
+            second,
+            ..self
         }
     }
 }
@@ -106,13 +85,8 @@ pub struct Setup {
 impl Setup {
     pub fn new(rules: Rules, deck: Deck, target: Card) -> Result<Self, SetupError> {
         Referee::new(rules, deck.clone(), target)?;
-        Ok(Self {
-            rules,
-            deck,
-            seed: None,
-            target,
-            players: Players::default(),
-        })
+        let setup = Self::fitted(deck, rules.swaps(), rules.flips());
+        Ok(setup.with_target(target))
     }
 
     /// Uses the valid limits nearest to these, and card 0 as the target.
@@ -130,13 +104,10 @@ impl Setup {
     /// Deals the deck and the target from `seed`.
     pub fn seeded(rules: Rules, seed: u64) -> Self {
         let deck = Deck::shuffled(rules.cards(), seed).expect("rules hold a valid deck size");
-        let target = draw_target(rules.cards(), seed);
         Self {
-            rules,
-            deck,
             seed: Some(seed),
-            target,
-            players: Players::default(),
+            target: draw_target(rules.cards(), seed),
+            ..Self::fitted(deck, rules.swaps(), rules.flips())
         }
     }
 

@@ -1,13 +1,11 @@
 //! A frame is made here from a game, a step and a viewer. No other place hides anything.
 
-use super::frame::{
-    ArrowRule, GameProgress, KnownMethod, MoveAuthors, SolverDetails, VisibleCards,
-};
+use super::frame::{ArrowRule, KnownMethod, SolverDetails};
 use super::timeline::GameStep;
 use super::{
     Commentary, Frame, Game, Pseudocode, Role, Scene, Seat, SolverNeeds, SwapEffect, Viewer,
 };
-use crate::trick::{Deck, Position};
+use crate::trick::{Card, Deck, Position};
 
 impl Game {
     pub fn frames_through(&self, last_step: usize, viewer: Viewer) -> Vec<Frame> {
@@ -39,22 +37,32 @@ struct FrameBuilder<'a> {
 
 impl FrameBuilder<'_> {
     fn frame(&self) -> Frame {
+        let game = self.game;
         let scene = self.scene();
-        let visible = self.visible(scene);
+        let row = self.visible_row(scene);
+        let is_latest = self.step == game.last_step();
+        let is_target_known = game.turn_over_step().is_some_and(|step| self.step > step);
         let mut frame = Frame {
             viewer: self.viewer,
-            rules: self.game.setup().rules(),
+            rules: game.setup().rules(),
             scene,
-            progress: self.progress(),
-            authors: self.authors(),
-            known_method: self.known_method(&visible),
-            visible,
+            step: self.step,
+            phases: game.steps().iter().map(GameStep::phase).collect(),
+            waiting_for: game.waiting_for().filter(|_| is_latest),
+            known_method: self.known_method(&row),
+            row,
+            target: is_target_known.then(|| game.setup().target()),
+            swaps_used: game.swaps_through(self.step).count(),
+            seen: game.flips_through(self.step).to_vec(),
+            solver_swapped: game.is_solvers_own(Role::First) && !self.is_hunter(),
+            solver_flipped: game.is_solvers_own(Role::Second),
+            program_flipped: game.setup().players().second == Seat::Program,
             solver_details: self.is_student().then(|| self.solver_details()),
             commentary: Commentary::default(),
             pseudocode: Pseudocode::default(),
         };
-        frame.commentary = self.game.solver().comment(&frame);
-        frame.pseudocode = self.game.solver().pseudocode(&frame);
+        frame.commentary = game.solver().comment(&frame);
+        frame.pseudocode = game.solver().pseudocode(&frame);
         frame
     }
 
@@ -125,34 +133,20 @@ impl FrameBuilder<'_> {
         })
     }
 
-    fn progress(&self) -> GameProgress {
-        let is_latest = self.step == self.game.last_step();
-        GameProgress {
-            step: self.step,
-            phases: self.game.steps().iter().map(GameStep::phase).collect(),
-            waiting_for: if is_latest {
-                self.game.waiting_for()
-            } else {
-                None
-            },
-        }
-    }
-
-    fn visible(&self, scene: Scene) -> VisibleCards {
+    fn visible_row(&self, scene: Scene) -> Vec<Option<Card>> {
         let turn_over = self.game.turn_over_step().unwrap_or(usize::MAX);
         let is_all_face_up = match self.viewer {
             Viewer::Audience | Viewer::Student => self.step < turn_over,
             Viewer::Hunter => false,
             Viewer::Reviewer => true,
         };
-        let seen = self.game.flips_through(self.step).to_vec();
         let mut row: Vec<_> = self
             .deck
             .cards()
             .iter()
             .map(|&card| is_all_face_up.then_some(card))
             .collect();
-        for &(position, card) in &seen {
+        for &(position, card) in self.game.flips_through(self.step) {
             row[position.index()] = Some(card);
         }
         if let Scene::Verdict {
@@ -161,23 +155,10 @@ impl FrameBuilder<'_> {
         {
             row[lies_at.index()] = Some(target);
         }
-        VisibleCards {
-            row,
-            target: (self.step > turn_over).then(|| self.game.setup().target()),
-            swaps_used: self.game.swaps_through(self.step).count(),
-            seen,
-        }
+        row
     }
 
-    fn authors(&self) -> MoveAuthors {
-        MoveAuthors {
-            solver_swapped: self.game.is_solvers_own(Role::First) && !self.is_hunter(),
-            solver_flipped: self.game.is_solvers_own(Role::Second),
-            program_flipped: self.game.setup().players().second == Seat::Program,
-        }
-    }
-
-    fn known_method(&self, visible: &VisibleCards) -> KnownMethod {
+    fn known_method(&self, row: &[Option<Card>]) -> KnownMethod {
         if !self.knows_method() {
             let reach = self.game.setup().rules().flips();
             return KnownMethod {
@@ -190,7 +171,7 @@ impl FrameBuilder<'_> {
         let marked = explanation.marked().to_vec();
         let has_read_marked = marked
             .iter()
-            .all(|position| visible.row[position.index()].is_some());
+            .all(|position| row[position.index()].is_some());
         let arrows = match explanation.codebook() {
             None => ArrowRule::ToOwnNumbers,
             Some(codebook) if has_read_marked || self.is_student() => {

@@ -1,6 +1,6 @@
 //! A Java solution is compiled together with the host that loads it.
 
-use super::build::{Build, Host, Library};
+use super::build::{Build, Library};
 use super::language::SolutionLanguage;
 use super::player::MEGABYTES;
 use super::process::system_error;
@@ -8,9 +8,9 @@ use super::source;
 use super::tool::ExternalTool;
 use crate::cli::console;
 use crate::text::{Message, message};
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 macro_rules! own_files {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
@@ -76,7 +76,7 @@ struct Jdk<'a> {
 impl Jdk<'_> {
     /// Uses the compiler inside `java`, because the `javac` on the path may be another version's.
     fn compile_own_files(&self) -> Result<(), Message> {
-        let mut command = self.launcher()?.command();
+        let mut command = self.launcher()?;
         command.args([QUICK_START, "-m", "jdk.compiler/com.sun.tools.javac.Main"]);
         command.arg("-d").arg(&self.own_classes);
         fs::create_dir(self.folder.join("cardtrick")).map_err(system_error)?;
@@ -96,7 +96,7 @@ impl Jdk<'_> {
     }
 
     fn compile_solution(&self, sources: &[&Path], copies: &[PathBuf]) -> Result<(), Message> {
-        let mut command = self.launcher()?.command();
+        let mut command = self.launcher()?;
         command.args([QUICK_START, "-cp"]).arg(&self.own_classes);
         command.arg("cardtrick.Compile").args(copies);
         let attempt =
@@ -114,35 +114,32 @@ impl Jdk<'_> {
         Err(message!("cli-compile-error", file))
     }
 
-    fn host(&self) -> Result<Host, Message> {
+    fn host(&self) -> Result<Command, Message> {
         let mut host = self.launcher()?;
-        host.arguments.extend([
-            format!("-Xmn{YOUNG_MEGABYTES}m").into(),
-            format!("-Xmx{}m", MEGABYTES + YOUNG_MEGABYTES).into(),
-            // Without this option, an exception that is thrown often loses its line.
-            "-XX:-OmitStackTraceInFastThrow".into(),
-            // As in C++ and Python, a failed assertion is a crash.
-            "-enableassertions".into(),
-            "-Djava.io.tmpdir=.".into(),
-            "-cp".into(),
-            self.own_classes.clone().into(),
-            "cardtrick.Host".into(),
-        ]);
+        host.arg(format!("-Xmn{YOUNG_MEGABYTES}m"));
+        host.arg(format!("-Xmx{}m", MEGABYTES + YOUNG_MEGABYTES));
+        // Without this option, an exception that is thrown often loses its line.
+        host.arg("-XX:-OmitStackTraceInFastThrow");
+        // As in C++ and Python, a failed assertion is a crash.
+        host.arg("-enableassertions");
+        host.arg("-Djava.io.tmpdir=.");
+        host.arg("-cp").arg(&self.own_classes).arg("cardtrick.Host");
         Ok(host)
     }
 
     /// Returns `java` with the options that every use of it needs.
-    fn launcher(&self) -> Result<Host, Message> {
+    fn launcher(&self) -> Result<Command, Message> {
         let command = self.java.command();
         let mut program = PathBuf::from(command.get_program());
         // A host runs in another folder, where a relative path would lead nowhere.
         if program.components().count() > 1 {
             program = std::path::absolute(program).map_err(system_error)?;
         }
-        let mut launcher = Host::new(program);
-        launcher.arguments = command.get_args().map(OsString::from).collect();
-        launcher.arguments.extend(OPTIONS.map(OsString::from));
-        launcher.unset = OPTION_VARIABLES.map(String::from).into();
+        let mut launcher = Command::new(program);
+        launcher.args(command.get_args()).args(OPTIONS);
+        for name in OPTION_VARIABLES {
+            launcher.env_remove(name);
+        }
         Ok(launcher)
     }
 

@@ -1,13 +1,13 @@
 //! A Python solution is only copied here. The host compiles each file as it loads it.
 
-use super::build::{Build, Host, Library};
+use super::build::{Build, Library};
 use super::language::SolutionLanguage;
 use super::process::system_error;
 use super::source;
 use super::tool::ExternalTool;
 use crate::text::{Message, message};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 const HOST: &str = include_str!("host.py");
@@ -21,14 +21,16 @@ const OPTIONS: [&str; 2] = ["-S", "-B"];
 pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
     let script = folder.join("host.py");
     fs::write(&script, HOST).map_err(system_error)?;
-    let mut host = Host::new(find_interpreter(folder)?);
-    host.arguments.extend(OPTIONS.map(OsString::from));
-    host.arguments.push(script.into());
+    let mut host = Command::new(find_interpreter(folder)?);
+    host.args(OPTIONS).arg(script);
     let is_setting = |name: &String| name.starts_with("PYTHON") && name != "PYTHONHOME";
     let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-    host.unset = names.filter(is_setting).collect();
+    // The user's own settings would change how a solution runs.
+    for name in names.filter(is_setting) {
+        host.env_remove(name);
+    }
     // A fixed seed gives a set of strings the same order for both players, and on every run.
-    host.environment.push(("PYTHONHASHSEED", "0"));
+    host.env("PYTHONHASHSEED", "0");
 
     let mut libraries = Vec::new();
     for (source, copy) in sources.iter().zip(source::copy_all(sources, folder)?) {

@@ -1,4 +1,6 @@
-use crate::cli::options::LINK_BASE;
+//! The judge's options are parsed on every system, although the judge only runs on Unix.
+
+use super::options::LINK_BASE;
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
