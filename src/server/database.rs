@@ -17,7 +17,7 @@ const SCHEMA: &str = "
     CREATE TABLE rooms (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, pass TEXT NOT NULL, seed INTEGER NOT NULL) STRICT;
     CREATE TABLE events (id INTEGER PRIMARY KEY, room INTEGER NOT NULL, event TEXT NOT NULL) STRICT;
 ";
-/// One server has the file, a commit outlasts a power cut, and what is deleted is overwritten.
+/// These settings lock the file, make commits survive a power cut, and overwrite deleted data.
 const SETTINGS: &str = "
     PRAGMA locking_mode = EXCLUSIVE;
     PRAGMA journal_mode = TRUNCATE;

@@ -1,6 +1,6 @@
 //! A move stub is a `doSwap` or `guess` that a solution's author wrote for testing, and left in.
 //!
-//! The player would call that one, and seem to the judge to make no move at all.
+//! The player would call the stub, and seem to the judge to make no move at all.
 
 use super::language::SolutionLanguage;
 use crate::text::{Message, message};

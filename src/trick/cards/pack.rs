@@ -2,7 +2,7 @@ use super::{Card, FULL_PACK, Face};
 
 /// A pack is a set of playing cards. Its lowest stands for card 0, the next for card 1, and so on.
 ///
-/// It holds no order of the row, so it gives no face-down card away.
+/// A pack holds no order of the row, so it gives no face-down card away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pack {
     /// Each card of the full pack has one bit.

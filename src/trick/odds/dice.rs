@@ -1,6 +1,6 @@
 //! Several small dice are rolled from one random number. Links depend on the rolls.
 //!
-//! A draw below the product of their sides is one roll of each, read as digits. This is
+//! A draw below the product of the sides is one roll of each die, read as digits. This is
 //! [`Random::below`] taken a factor at a time, and is as free of bias.
 
 use crate::trick::Random;

@@ -138,7 +138,7 @@ pub const HARMLESS: &[(&str, Variant)] = &[
     ("no cycle starts at 51", Finds(|cards, _| cycles_from(cards, 0..51))),
     ("no cycle starts at 0", Finds(|cards, _| cycles_from(cards, 1..52))),
     ("starts only before 52 - T", Finds(|cards, t| cycles_from(cards, 0..52 - t))),
-    // The same positions end up apart.
+    // This order of swaps separates the same positions.
     ("swaps each cut with the one before", Cuts(|cycle, t| (t..cycle.len()).step_by(t).map(|at| (cycle[at - t], cycle[at])).rev().collect())),
     ("even pieces", Cuts(|cycle, t| {
         let pieces = cycle.len().div_ceil(t);

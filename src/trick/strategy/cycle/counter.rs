@@ -1,6 +1,6 @@
 //! The counter finds how many targets the strategy saves from the cycles' lengths alone.
 //!
-//! Tests check it deck by deck against the real players and the referee.
+//! Tests check the count deck by deck against the real players and the referee.
 
 #[derive(Clone, Debug)]
 pub struct TargetCounter {
