@@ -135,7 +135,7 @@ pub fn on_projector(view: &ProjectorView) -> Vec<Message> {
             proposers,
             ..
         } => {
-            let mut sentences = vec![swap_round(swap_round)];
+            let mut sentences = vec![swap_round_status(swap_round)];
             if swap_round.made.is_none() {
                 sentences.push(message!("class-proposed", proposers = *proposers, students));
                 sentences.extend(origin(*deck));
@@ -179,7 +179,7 @@ fn after_hunts(part: LessonPart, hunts: &ProjectorHunts) -> Vec<Message> {
     sentences
 }
 
-pub fn swap_round(swap_round: &SwapRound) -> Message {
+pub fn swap_round_status(swap_round: &SwapRound) -> Message {
     let flips = swap_round.flips();
     let longest = swap_round.cycles_after(swap_round.made).longest();
     match swap_round.made.map(|(a, b)| (position(a), position(b))) {

@@ -22,7 +22,7 @@ pub use deals::DeckOrigin;
 pub use event::{RoomEvent, RoomRefusal, RoundId, StudentAction, StudentId, TeacherCommand};
 pub use hunt::HuntStatus;
 pub use part::LessonPart;
-pub use phone::{OwnHunt, PhoneTask, PhoneView};
+pub use phone::{OwnHunt, PhoneView, StudentTask};
 pub use projector::{HuntSummary, ListedStudent, ProjectorHunts, ProjectorScene, ProjectorView};
 pub use rehearsal::{REHEARSAL_SIZES, Rehearsal};
 pub use results::StudentResults;

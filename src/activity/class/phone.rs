@@ -13,11 +13,11 @@ pub struct PhoneView {
     pub name: String,
     pub part: LessonPart,
     pub round: RoundId,
-    pub task: PhoneTask,
+    pub task: StudentTask,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PhoneTask {
+pub enum StudentTask {
     Wait,
     Vote {
         vote: Option<usize>,
@@ -51,19 +51,22 @@ impl Room {
     pub fn phone_view(&self, id: StudentId) -> Option<PhoneView> {
         let task = match self.part {
             LessonPart::Lobby => None,
-            LessonPart::Predict => self.poll.as_ref().map(|poll| PhoneTask::Vote {
+            LessonPart::Predict => self.poll.as_ref().map(|poll| StudentTask::Vote {
                 vote: poll.votes.get(&id).copied(),
                 is_shown: poll.is_shown,
             }),
             LessonPart::Guess | LessonPart::Follow | LessonPart::Again => self
                 .hunt()
                 .and_then(|hunt| OwnHunt::of(hunt, id))
-                .map(PhoneTask::Hunt),
-            LessonPart::Swap => self.swap_poll.as_ref().map(|swap_poll| PhoneTask::Propose {
-                swap_round: swap_poll.swap_round.clone(),
-                proposal: swap_poll.proposals.get(&id).copied(),
-            }),
-            LessonPart::Ticket => self.ticket.as_ref().map(|ticket| PhoneTask::Answer {
+                .map(StudentTask::Hunt),
+            LessonPart::Swap => self
+                .swap_poll
+                .as_ref()
+                .map(|swap_poll| StudentTask::Propose {
+                    swap_round: swap_poll.swap_round.clone(),
+                    proposal: swap_poll.proposals.get(&id).copied(),
+                }),
+            LessonPart::Ticket => self.ticket.as_ref().map(|ticket| StudentTask::Answer {
                 question_seed: ticket.seed,
                 answers: ticket.answers_of(id),
                 is_shown: ticket.is_shown,
@@ -73,7 +76,7 @@ impl Room {
             name: self.roster.name(id)?.to_owned(),
             part: self.part,
             round: self.round(),
-            task: task.unwrap_or(PhoneTask::Wait),
+            task: task.unwrap_or(StudentTask::Wait),
         })
     }
 }

@@ -1,8 +1,8 @@
 //! A rehearsal fills a room with simulated students, who see only what a phone would.
 
 use super::{
-    LessonPart, OwnHunt, PhoneTask, PhoneView, Room, RoomEvent, RoomRefusal, StudentAction,
-    StudentId, SwapRound, TeacherCommand, questions,
+    LessonPart, OwnHunt, PhoneView, Room, RoomEvent, RoomRefusal, StudentAction, StudentId,
+    StudentTask, SwapRound, TeacherCommand, questions,
 };
 use crate::trick::{Random, Stream};
 use std::ops::RangeInclusive;
@@ -106,21 +106,21 @@ impl Rehearsal {
     fn next_act(&self, id: StudentId, random: &mut Random) -> Option<StudentAction> {
         let PhoneView { part, task, .. } = self.room.phone_view(id)?;
         match task {
-            PhoneTask::Vote {
+            StudentTask::Vote {
                 vote: None,
                 is_shown: false,
             } => Some(StudentAction::Vote(
                 PREDICTIONS[random.below(PREDICTIONS.len())],
             )),
-            PhoneTask::Hunt(hunt) if hunt.can_flip() => Some(StudentAction::Flip(match part {
+            StudentTask::Hunt(hunt) if hunt.can_flip() => Some(StudentAction::Flip(match part {
                 LessonPart::Guess => guess(&hunt, random),
                 _ => hunt.next_on_trail(),
             })),
-            PhoneTask::Propose {
+            StudentTask::Propose {
                 swap_round,
                 proposal: None,
             } if swap_round.made.is_none() => Some(propose(&swap_round, random)),
-            PhoneTask::Answer {
+            StudentTask::Answer {
                 question_seed,
                 answers,
                 is_shown: false,

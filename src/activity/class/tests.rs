@@ -31,7 +31,7 @@ fn room_at(part: LessonPart, students: usize, seed: u64) -> Room {
 
 fn own_hunt(room: &Room, id: StudentId) -> OwnHunt {
     match room.phone_view(id).unwrap().task {
-        PhoneTask::Hunt(hunt) => hunt,
+        StudentTask::Hunt(hunt) => hunt,
         other => panic!("{other:?}"),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::quiz::quiz;
 use crate::activity::class::{
-    HuntStatus, LessonPart, OwnHunt, PhoneTask, PhoneView, StudentAction, SwapRound,
+    HuntStatus, LessonPart, OwnHunt, PhoneView, StudentAction, StudentTask, SwapRound,
 };
 use crate::text::{class, message};
 use crate::trick::Position;
@@ -23,17 +23,17 @@ pub struct Props {
 pub fn PhoneTask(Props { view, on_act }: &Props) -> Html {
     let words = use_words();
     let task = match &view.task {
-        PhoneTask::Wait if view.part == LessonPart::Lobby => {
+        StudentTask::Wait if view.part == LessonPart::Lobby => {
             message_alone(say!(words, "phone-welcome"))
         }
-        PhoneTask::Wait => message_alone(say!(words, "phone-look-up")),
-        &PhoneTask::Vote { vote, is_shown } => ballot(words, vote, is_shown, on_act),
-        PhoneTask::Hunt(own) => hunt(view.part, own, on_act),
-        PhoneTask::Propose {
+        StudentTask::Wait => message_alone(say!(words, "phone-look-up")),
+        &StudentTask::Vote { vote, is_shown } => ballot(words, vote, is_shown, on_act),
+        StudentTask::Hunt(own) => hunt(view.part, own, on_act),
+        StudentTask::Propose {
             swap_round,
             proposal,
         } => propose(swap_round, *proposal, on_act),
-        PhoneTask::Answer {
+        StudentTask::Answer {
             quiz: seed,
             answers,
             is_shown,
@@ -126,7 +126,7 @@ fn propose(
     on_act: &Callback<StudentAction>,
 ) -> Html {
     let position = |index| Position::new(index as u16);
-    let mut sentences = vec![class::swap_round(swap_round)];
+    let mut sentences = vec![class::swap_round_status(swap_round)];
     let mut guides = Guides {
         arrows: Arrows::None,
         ..Guides::default()
