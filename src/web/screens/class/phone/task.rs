@@ -34,10 +34,10 @@ pub fn PhoneTask(Props { view, on_act }: &Props) -> Html {
             proposal,
         } => propose(swap_round, *proposal, on_act),
         StudentTask::Answer {
-            quiz: seed,
+            question_seed,
             answers,
             is_shown,
-        } => quiz(words, *seed, answers, *is_shown, on_act),
+        } => quiz(words, *question_seed, answers, *is_shown, on_act),
     };
     html! {
         <>

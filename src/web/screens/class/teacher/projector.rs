@@ -113,11 +113,11 @@ fn scene(words: Words, props: &Props) -> Html {
             />
         },
         ProjectorScene::Tally {
-            question_seed: quiz,
+            question_seed,
             counts,
             is_shown,
             ..
-        } => tally(words, *quiz, counts, *is_shown),
+        } => tally(words, *question_seed, counts, *is_shown),
     }
 }
 
