@@ -63,6 +63,7 @@ fn how_it_was_read(layout: &Layout) -> Option<Message> {
         Layout::BracketedRow => message!("read-bracketed-row"),
         Layout::Cycles => message!("read-cycles"),
         Layout::Pairs => message!("read-pairs"),
+        Layout::Headed { cards, .. } if cards.is_empty() => message!("read-pairs"),
         Layout::TwoLines => message!("read-two-lines"),
         Layout::Headed {
             cards,

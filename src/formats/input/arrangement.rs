@@ -50,17 +50,14 @@ pub fn arrange(text: &str) -> Result<Arrangement<'_>, InputError> {
         return Err(InputError::NotText);
     }
     let lines = lines(text);
+    let mut footnote = None;
     let (title, row, layout) = if let Some(row) = task::labelled(tokens_of(&lines)) {
         (Vec::new(), row, Layout::Task)
     } else if let Some(table) = table::find(&lines) {
         let (row, cards, positions) = table.row()?;
         let (cards, positions) = (excerpt(cards), positions.map(excerpt));
-        let is_above = |line: &&Line| {
-            table
-                .headings
-                .iter()
-                .all(|heading| line.whole.line != heading.line)
-        };
+        footnote = table.first_footnote;
+        let is_above = |line: &&Line| table.headings.iter().all(|at| at.line != line.whole.line);
         let title = lines.iter().take_while(is_above).cloned().collect();
         (title, row, Layout::Headed { cards, positions })
     } else {
@@ -78,7 +75,7 @@ pub fn arrange(text: &str) -> Result<Arrangement<'_>, InputError> {
     let mut body = lines
         .iter()
         .filter(|line| Some(line.whole.line) >= first_line);
-    let note = body.find_map(|line| line.note);
+    let note = footnote.or_else(|| body.find_map(|line| line.note));
     Ok(Arrangement {
         title,
         row,

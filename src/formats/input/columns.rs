@@ -9,6 +9,7 @@ use super::{Fault, InputError, Item};
 pub struct Table<'a> {
     pub headings: Vec<Token<'a>>,
     pub rows: Vec<Vec<Token<'a>>>,
+    pub first_footnote: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,25 +53,17 @@ impl<'a> Table<'a> {
         let heading = |at: usize| self.headings[at].text;
         let headed = |role| all().filter(move |&at| Role::of(heading(at)) == Some(role));
         let positions = headed(Role::Positions).chain(headed(Role::Index)).next();
-        let has_names = |&at: &usize| {
-            self.rows
-                .iter()
-                .take(2)
-                .any(|row| row.get(at).is_some_and(Token::is_name))
-        };
+        let is_name = |row: &[Token], at: usize| row.get(at).is_some_and(Token::is_name);
+        let has_names = |&at: &usize| self.rows.iter().take(2).any(|row| is_name(row, at));
+        let is_other = |&at: &usize| Some(at) != positions && !heading(at).is_empty();
         // The cards are the column of names, or else the one that is headed so, or else the only other.
         let candidates: [Vec<usize>; 3] = [
             all().filter(has_names).collect(),
             headed(Role::Cards).collect(),
-            all()
-                .filter(|&at| Some(at) != positions && !heading(at).is_empty())
-                .collect(),
+            all().filter(is_other).collect(),
         ];
-        let cards = match candidates
-            .iter()
-            .find(|found| !found.is_empty())
-            .map(Vec::as_slice)
-        {
+        let found = candidates.iter().find(|found| !found.is_empty());
+        let cards = match found.map(Vec::as_slice) {
             Some(&[cards]) => cards,
             Some(several) => return Err(self.headings[several[1]].error(Fault::UnclearColumns)),
             None => return Err(self.headings[positions.unwrap_or(0)].error(Fault::OnlyPositions)),
@@ -91,7 +84,7 @@ impl<'a> Table<'a> {
         if let Some(positions) = positions {
             row = in_order(&self.column(positions)?, &row)?;
         } else if all().any(may_be_positions) {
-            return Err(self.headings[cards].error(Fault::UnclearColumns));
+            return Err(row[0].error(Fault::UnclearColumns));
         }
         Ok((row, heading(cards), positions.map(heading)))
     }

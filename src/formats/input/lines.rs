@@ -13,7 +13,7 @@ const COMMENT_STARTS: &str = "# total sum 합계";
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lexer = Lexer::default();
-    let mut lines = Vec::new();
+    let mut lines: Vec<Line> = Vec::new();
     let mut have_cards_begun = false;
     let mut last_answer = 0;
     let mut follows_prompt = false;
@@ -41,7 +41,10 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         if typed.is_none() && cards > 0 {
             last_answer = number;
         }
-        lines.push(line);
+        match lines.last_mut() {
+            Some(last) if line.tokens.is_empty() => last.note = last.note.or(line.note),
+            _ => lines.push(line),
+        }
     }
     // Code with no answer below it may hold the deck itself, unless it is a call such as `exit()`.
     lines.retain_mut(|line| {

@@ -39,7 +39,11 @@ fn records<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
         .iter()
         .any(|token| token.is_card() && token.is_linked());
     let rows = records.iter().map(|record| side(record, 1)).collect();
-    (is_after_title && records.iter().all(is_record)).then_some(Table { headings, rows })
+    (is_after_title && records.iter().all(is_record)).then_some(Table {
+        headings,
+        rows,
+        first_footnote: None,
+    })
 }
 
 fn two_rows<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
@@ -64,6 +68,7 @@ fn two_rows<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
     is_table.then(|| Table {
         headings: vec![first, second],
         rows: rows.collect(),
+        first_footnote: None,
     })
 }
 
@@ -97,14 +102,18 @@ fn sheet<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
         return None;
     }
     // A footnote can't be a row, which would have at least its position.
-    let row = |line: &Line<'a>| {
-        let row = cells(line, delimiter);
-        let is_footnote = is_title_word(line.tokens[0].text) && !row.iter().any(Token::is_card);
-        (!has_positions || !is_footnote).then_some(row)
+    let is_footnote = |line: &&Line| {
+        let is_prose = is_title_word(line.tokens[0].text);
+        has_positions && is_prose && !cells(line, delimiter).iter().any(Token::is_card)
     };
+    let rows = body.iter().filter(|line| !is_footnote(line));
     Some(Table {
         headings,
-        rows: body.iter().filter_map(row).collect(),
+        rows: rows.map(|line| cells(line, delimiter)).collect(),
+        first_footnote: body
+            .iter()
+            .find(is_footnote)
+            .map(|line| line.content().text),
     })
 }
 

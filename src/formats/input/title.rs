@@ -146,8 +146,10 @@ fn could_be_card(words: &[Token], cards: &[Token]) -> bool {
 
 /// Any name would fit into part of a pack, so nothing that is shaped like one is skipped.
 fn is_like_name(words: &[Token]) -> bool {
-    let is_code =
-        |word: &str| word.len() <= 3 || word.contains(char::is_numeric) || !is_title_word(word);
+    let is_code = |word: &str| {
+        let is_short = word.chars().count() <= 3 && word.contains(|sign: char| sign.is_ascii());
+        is_short || word.contains(char::is_numeric) || !is_title_word(word)
+    };
     match words {
         [only] => !only.is_card() && !is_date(only.text) && is_code(only.text),
         _ => words

@@ -81,6 +81,10 @@ fn headings_say_which_column_is_which() {
             "My deck, shuffled\n2, 0\n3, 1",
         ],
     );
+    for note in ["Total,1", "From lesson 2"] {
+        let said = said(&format!("position,card\n0,1\n1,0\n{note}"));
+        assert!(said.ends_with(&format!("Skipped notes such as “{note}”.")));
+    }
     let said = said("card,place\n1,2\n2,1");
     assert!(said.ends_with("the cards are “card”, and their positions are “place”."));
 }
