@@ -78,7 +78,7 @@ test("a bad deck or file changes neither the text nor the game", async ({ game, 
   await expect(field(page)).toHaveValue("0 1 1");
 });
 
-test("the cards are previewed while typing, and a refused entry is marked until it is edited", async ({ game, page }) => {
+test("cards are previewed while typing, and a refused entry is marked until an edit", async ({ game, page }) => {
   const cards = page.getByRole("list", { name: "The cards as read" }).getByRole("listitem");
   await field(page).fill("card,position\nAS,2\n9,3\nQ♥,1");
   await expect(cards).toHaveText(["Q", "A", "9"]);
