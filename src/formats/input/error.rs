@@ -11,7 +11,7 @@ pub enum InputError {
     NotText,
     Empty,
     Size(usize),
-    At(Entry, Fault),
+    At(Box<Entry>, Fault),
 }
 
 /// A part of the text that stands where a card, a position or a heading should.

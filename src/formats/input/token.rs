@@ -91,7 +91,7 @@ impl<'a> Token<'a> {
     }
 
     pub fn error(&self, fault: Fault) -> InputError {
-        InputError::At(self.entry(), fault)
+        InputError::At(Box::new(self.entry()), fault)
     }
 }
 

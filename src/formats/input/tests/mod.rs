@@ -96,7 +96,7 @@ fn latin_1_is_read_and_text_with_nuls_is_refused() {
     let latin_1 = String::from_utf8_lossy(b"Jeu m\xE9lang\xE9\n2\xA00\xA01");
     assert_eq!(values(&latin_1), [2, 0, 1]);
     assert_refused(&[
-        ("2\0 \00\0 \01\0", "Save it as UTF-8"),
+        ("2\0 \0", "Save it as UTF-8"),
         ("PK\x03\x04\0\0\x08", "Save it as UTF-8"),
     ]);
     assert_eq!(read(&" ".repeat(MOST_BYTES + 1)), Err(InputError::TooLarge));
