@@ -50,3 +50,11 @@ for (const [where, device] of Object.entries({ "at 1280×720": {}, "on a phone":
     });
   });
 }
+
+test("that check sees an arrow over a value", async ({ game, page }) => {
+  await game.table("seed=169");
+  await game.card(0).focus();
+  await game.press("ArrowRight");
+  await page.addStyleTag({ content: ".row .card-front { font-size: 5rem }" });
+  expect((await page.evaluate(coveredPrint)).covered).not.toEqual([]);
+});

@@ -1,5 +1,7 @@
 import { cycles, expect, test } from "./page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const stars = (page) => page.locator(".score .stars");
 
 async function swap(game, a, b) {

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, Game, SIX, test } from "./page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 async function save(game, name, path) {
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.button(name).click()]);
   await download.saveAs(path);

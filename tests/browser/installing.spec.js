@@ -33,7 +33,7 @@ const test = base.extend({
   },
 });
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
 
 const ownCaches = async (page) => (await page.evaluate(() => caches.keys())).filter((name) => name !== "other");
 

@@ -1,6 +1,6 @@
 import { expect, SIX, test } from "./page.js";
 
-test.use({ locale: "ko-KR" });
+test.use({ locale: "ko-KR", reducedMotion: "reduce" });
 
 test("the browser's language is used, and switching in mid-game keeps the game", async ({ game, page }) => {
   await game.table(`${SIX}&second=you&step=end`);

@@ -1,5 +1,7 @@
 import { expect, SIX, test } from "./page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 test("a reload loses nothing", async ({ game, page }) => {
   await game.table("second=you&step=end");
   await game.card(await game.target()).click();

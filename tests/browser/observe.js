@@ -83,6 +83,14 @@ async function lastDeck(game) {
   return row(game);
 }
 
+/** A tab returns to where each screen was left only after a reload. */
+async function oddsTab(game) {
+  await game.page.reload();
+  await game.tab("Odds");
+  await expect(game.page).toHaveURL(/#\/odds\?/);
+  return address(game);
+}
+
 async function hasSound(game) {
   await game.button("Settings").press("Enter");
   const isOn = await game.page.getByRole("switch", { name: "Sound and vibration" }).isChecked();
@@ -100,7 +108,7 @@ const OBSERVERS = {
   draftsByLanguage,
   lastDeck,
   hasSound,
-  oddsTab: (game) => game.tab("Odds").then(() => address(game)),
+  oddsTab,
   stars: ({ page }) => stars(page.locator(".challenge li a")),
   duelStars: ({ page }) => stars(page.locator(".opponents li a")),
   daysWon: ({ page }) => page.locator(".calendar .is-won").evaluateAll((days) => days.map((day) => day.hash)),

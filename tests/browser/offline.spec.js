@@ -3,6 +3,8 @@ import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, SIX, test } from "./page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const SINGLE = "dist/card-trick.html";
 
 test("the single file is at most 2 MB", () => {

@@ -1,6 +1,8 @@
 import jsQR from "jsqr";
 import { expect, Game, SIX, test } from "./page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const linkField = (page) => page.getByRole("textbox", { name: "Link", exact: true });
 const fragment = (address) => new URL(address).hash;
 

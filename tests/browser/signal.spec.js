@@ -2,6 +2,8 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "./page.js";
 import { beads, watchRings } from "./rings.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const ONE_CYCLE = `deck=${Array.from({ length: 52 }, (_, at) => (at + 1) % 52)}&swaps=1&flips=20&target=0`;
 
 const entries = (page) => page.locator(".codebook li");
