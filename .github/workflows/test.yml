@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 60
     # .ci/run expects Debian, and root.
     container:
       image: rust:1-bookworm
