@@ -15,12 +15,12 @@ export function watchDrawing(page) {
       return timer;
     };
     window.untilDrawn = async () => {
-      while (pending.size > 0 || document.querySelector(".part-loading")) await new Promise((resume) => set(resume, 0));
+      while (pending.size > 0) await new Promise((resume) => set(resume, 0));
     };
   });
 }
 
-/** Waits until the page has dealt with all the input so far, and has the code for it. Animations may go on. */
+/** Waits until the page has dealt with all the input so far. Animations may go on. */
 export function untilDrawn(page) {
   return page.evaluate(() => window.untilDrawn?.());
 }

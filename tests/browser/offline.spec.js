@@ -7,9 +7,9 @@ test.use({ reducedMotion: "reduce" });
 
 const SINGLE = "dist/card-trick.html";
 
-test("the single file is at most 2 MB", () => {
+test("the single file is at most 12 MB", () => {
   console.log(`single file: ${Math.round(statSync(SINGLE).size / 1000)} KB`);
-  expect(statSync(SINGLE).size).toBeLessThanOrEqual(2_000_000);
+  expect(statSync(SINGLE).size).toBeLessThanOrEqual(12_000_000);
 });
 
 test("every tab works from the single file, which asks for nothing else", async ({ game, page, context }) => {

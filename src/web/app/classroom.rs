@@ -7,7 +7,7 @@ use crate::formats::link::{ClassRoute, JoinRoute, Link, MatRoute, Route, Workshe
 use crate::trick::{FULL_PACK, Frame};
 use crate::web::board::{Picture, use_card_names};
 use crate::web::browser::{document, files, fresh_seed};
-use crate::web::ui::{Button, Dialog, Icon, Switch, loads_later, say, use_words};
+use crate::web::ui::{Button, Dialog, Icon, Switch, say, use_words};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -20,8 +20,6 @@ pub struct Props {
     pub dispatch: Callback<Action>,
     pub on_close: Callback<()>,
 }
-
-loads_later!(Classroom, dialog = "classroom");
 
 #[component]
 pub fn Classroom(

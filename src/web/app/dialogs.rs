@@ -6,7 +6,6 @@ use super::settings::Settings;
 use super::share_dialog::ShareDialog;
 use super::state::{Action, App, AppDialog};
 use crate::formats::Language;
-use crate::web::ui::Later;
 use yew::prelude::*;
 
 pub fn dialog(
@@ -19,7 +18,7 @@ pub fn dialog(
     let preferences = app.preferences();
     match app.dialog {
         Some(AppDialog::Classroom) => html! {
-            <Later<Classroom>
+            <Classroom
                 picture={app.screen().picture()} shows_pseudocode={preferences.shows_pseudocode}
                 film={app.screen().film()} link={app.link_with_settings()} {dispatch} {on_close}
             />
@@ -28,17 +27,17 @@ pub fn dialog(
             let shares = app.shares();
             let app = app.clone();
             let check_link = move |address: String| app.check_link(&address);
-            html!(<Later<ShareDialog> {shares} {check_link} {on_close} />)
+            html!(<ShareDialog {shares} {check_link} {on_close} />)
         }
         Some(AppDialog::Settings) => {
             html! {
-                <Later<Settings>
+                <Settings
                     {preferences} {language} {language_notice} {dispatch} {on_close}
                     is_unsaved={app.has_unsaved_preferences()}
                 />
             }
         }
-        Some(AppDialog::Help) => html!(<Later<Help> {on_close} />),
+        Some(AppDialog::Help) => html!(<Help {on_close} />),
         None => Html::default(),
     }
 }

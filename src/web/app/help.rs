@@ -1,15 +1,13 @@
 //! The rules and the keys.
 
 use crate::trick::Card;
-use crate::web::ui::{Dialog, loads_later, say, use_words};
+use crate::web::ui::{Dialog, say, use_words};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub on_close: Callback<()>,
 }
-
-loads_later!(Help, dialog = "help");
 
 #[component]
 pub fn Help(Props { on_close }: &Props) -> Html {

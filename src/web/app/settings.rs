@@ -5,7 +5,7 @@ use crate::formats::link::Theme;
 use crate::formats::stored::Preferences;
 use crate::formats::{LANGUAGES, Language};
 use crate::text::message;
-use crate::web::ui::{Button, Choice, Dialog, Notice, Switch, Tone, loads_later, say, use_words};
+use crate::web::ui::{Button, Choice, Dialog, Notice, Switch, Tone, say, use_words};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -18,8 +18,6 @@ pub struct Props {
     pub dispatch: Callback<Action>,
     pub on_close: Callback<()>,
 }
-
-loads_later!(Settings, dialog = "settings");
 
 #[component]
 pub fn Settings(

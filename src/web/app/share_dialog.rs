@@ -6,7 +6,7 @@ use crate::formats::link::{LinkError, PUBLIC_ADDRESS, fragment_in};
 use crate::text::{Message, message};
 use crate::web::browser::files;
 use crate::web::screens::Share;
-use crate::web::ui::{Choice, CopyBox, Dialog, Icon, QrCode, loads_later, say, use_words};
+use crate::web::ui::{Choice, CopyBox, Dialog, Icon, QrCode, say, use_words};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -18,8 +18,6 @@ pub struct Props {
     pub check_link: CheckLink,
     pub on_close: Callback<()>,
 }
-
-loads_later!(ShareDialog, dialog = "share");
 
 #[component]
 pub fn ShareDialog(

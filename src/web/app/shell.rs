@@ -16,7 +16,7 @@ use crate::web::browser::dates::today;
 use crate::web::browser::elements::scroll_to_top;
 use crate::web::browser::fresh_seed;
 use crate::web::screens::Surroundings;
-use crate::web::ui::{Button, Notice, Tone, Words, fetch_second_module, say};
+use crate::web::ui::{Button, Notice, Tone, Words, say};
 use futures_util::future::select;
 use std::pin::pin;
 use std::time::Duration;
@@ -50,7 +50,6 @@ pub fn start() {
         )
         .await;
         yew::Renderer::<Shell>::new().render();
-        fetch_second_module().await;
     });
 }
 

@@ -15,7 +15,6 @@ use yew::prelude::*;
 pub trait Screen: Clone + PartialEq + 'static {
     type Route: Route + PartialEq;
     type Action: 'static;
-    /// All but the first screen's are drawn [`Later`](crate::web::ui::Later).
     type View: BaseComponent<Properties = ScreenProps<Self>>;
 
     const HAS_TAB: bool = true;

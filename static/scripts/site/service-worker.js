@@ -11,7 +11,7 @@ const OWN_PREFIX = `card-trick ${scope} `;
 const OWN_CACHE = OWN_PREFIX + release.id;
 const PAGE = `${scope}index.html`;
 /** This matches the files of any release. */
-const NAMED_BY_DIGEST = /^(card-trick(-rest)?|(code|locales)\/[\w-]+)-[0-9a-f]{8,}(_bg)?\.\w+$/;
+const NAMED_BY_DIGEST = /^(card-trick|(code|locales)\/[\w-]+)-[0-9a-f]{8,}(_bg)?\.\w+$/;
 const MILLISECONDS_FOR_THE_NETWORK = 3000;
 
 /** The oldest cache comes first. */

@@ -10,12 +10,11 @@ use crate::formats::stored::Stored;
 use crate::text::{Message, message};
 use crate::trick::Frame;
 use crate::web::screens::{CardStyle, Context, Screen};
-use crate::web::ui::Later;
 
 impl Screen for CodeScreen {
     type Route = CodeRoute;
     type Action = Action;
-    type View = Later<CodeView>;
+    type View = CodeView;
 
     fn title() -> Message {
         message!("tab-code")

@@ -13,11 +13,9 @@ use super::unsaved_draft::UnsavedDraft;
 use crate::activity::coding::{CodeLanguage, WorkbenchAction};
 use crate::web::browser::elements::keep_in_view;
 use crate::web::screens::ScreenProps;
-use crate::web::ui::{Choice, loads_later, say, use_words};
+use crate::web::ui::{Choice, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
-
-loads_later!(CodeView);
 
 #[component]
 pub fn CodeView(props: &ScreenProps<CodeScreen>) -> Html {

@@ -10,12 +10,11 @@ use crate::formats::stored::Stored;
 use crate::text::{Message, message};
 use crate::web::board::Picture;
 use crate::web::screens::{Context, Screen, Share};
-use crate::web::ui::Later;
 
 impl Screen for LearnScreen {
     type Route = LessonRoute;
     type Action = Action;
-    type View = Later<LearnView>;
+    type View = LearnView;
 
     fn title() -> Message {
         message!("tab-learn")

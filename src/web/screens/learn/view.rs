@@ -12,10 +12,8 @@ use crate::web::board::{
 };
 use crate::web::browser::elements::focus;
 use crate::web::screens::ScreenProps;
-use crate::web::ui::{Button, Icon, Words, loads_later, say, use_words};
+use crate::web::ui::{Button, Icon, Words, say, use_words};
 use yew::prelude::*;
-
-loads_later!(LearnView);
 
 #[component]
 pub fn LearnView(props: &ScreenProps<LearnScreen>) -> Html {

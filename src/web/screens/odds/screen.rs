@@ -7,21 +7,18 @@ use crate::activity::Arrival;
 use crate::formats::link::{OddsRoute, Route};
 use crate::formats::stored::Stored;
 use crate::text::{Message, message};
-use crate::trick::odds::Experiment;
 use crate::web::screens::{Context, Screen, Share};
-use crate::web::ui::Later;
 
 impl Screen for OddsScreen {
     type Route = OddsRoute;
     type Action = Action;
-    type View = Later<OddsView>;
+    type View = OddsView;
 
     fn title() -> Message {
         message!("tab-odds")
     }
 
     fn restore(_: &Stored, fresh_seed: u64) -> Self {
-        keep_dealing_in_first_module();
         Self::new(fresh_seed)
     }
 
@@ -47,9 +44,4 @@ impl Screen for OddsScreen {
             link,
         )]
     }
-}
-
-/// The random numbers are there, and calling them from the second module slows dealing by a quarter.
-fn keep_dealing_in_first_module() {
-    std::hint::black_box::<fn(&mut Experiment, u64)>(Experiment::advance);
 }

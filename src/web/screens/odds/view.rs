@@ -8,10 +8,8 @@ use super::model::{Action, Dealing, OddsScreen};
 use crate::trick::DECK_SIZES;
 use crate::trick::odds::OddsMap;
 use crate::web::screens::ScreenProps;
-use crate::web::ui::{NumberField, loads_later, say, use_words};
+use crate::web::ui::{NumberField, say, use_words};
 use yew::prelude::*;
-
-loads_later!(OddsView);
 
 #[component]
 pub fn OddsView(props: &ScreenProps<OddsScreen>) -> Html {

@@ -11,12 +11,11 @@ use crate::formats::stored::Stored;
 use crate::text::{Message, message};
 use crate::web::board::Picture;
 use crate::web::screens::{CardStyle, Context, Screen, Share};
-use crate::web::ui::Later;
 
 impl Screen for PlayScreen {
     type Route = PlayRoute;
     type Action = Action;
-    type View = Later<PlayView>;
+    type View = PlayView;
 
     fn title() -> Message {
         message!("tab-play")

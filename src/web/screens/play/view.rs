@@ -12,8 +12,6 @@ use crate::web::screens::ScreenProps;
 use crate::web::ui::{Notice, Tone, loads_later};
 use yew::prelude::*;
 
-loads_later!(PlayView);
-
 #[component]
 pub fn PlayView(props: &ScreenProps<PlayScreen>) -> Html {
     let PlayScreen { duels, practice } = &*props.screen;

@@ -8,7 +8,7 @@ use crate::text::{Message, message};
 use crate::trick::{Card, FULL_PACK, Pack};
 use crate::web::board::CardNames;
 use crate::web::screens::{Context, Screen, ScreenProps};
-use crate::web::ui::{Later, NumberField, loads_later, say, use_words};
+use crate::web::ui::{NumberField, say, use_words};
 use yew::prelude::*;
 
 /// Two lines of four poker cards fit both A4 and Letter, on their sides. Upright paper gets fewer.
@@ -24,7 +24,7 @@ pub struct SetCards(usize);
 impl Screen for MatScreen {
     type Route = MatRoute;
     type Action = SetCards;
-    type View = Later<MatView>;
+    type View = MatView;
 
     const HAS_TAB: bool = false;
 
@@ -48,8 +48,6 @@ impl Screen for MatScreen {
         self.cards = cards;
     }
 }
-
-loads_later!(MatView);
 
 #[component]
 pub fn MatView(props: &ScreenProps<MatScreen>) -> Html {

@@ -9,7 +9,7 @@ use crate::text::{Message, message};
 use crate::trick::{Cycle, Game, Position};
 use crate::web::board::{CardChip, PositionChip, Sentences};
 use crate::web::screens::{Context, Screen, ScreenProps};
-use crate::web::ui::{Later, NumberField, Words, loads_later, say, use_words};
+use crate::web::ui::{NumberField, Words, say, use_words};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -22,7 +22,7 @@ pub struct SetSeed(u64);
 impl Screen for WorksheetScreen {
     type Route = WorksheetRoute;
     type Action = SetSeed;
-    type View = Later<WorksheetView>;
+    type View = WorksheetView;
 
     const HAS_TAB: bool = false;
 
@@ -46,8 +46,6 @@ impl Screen for WorksheetScreen {
         self.seed = seed;
     }
 }
-
-loads_later!(WorksheetView);
 
 #[component]
 pub fn WorksheetView(props: &ScreenProps<WorksheetScreen>) -> Html {

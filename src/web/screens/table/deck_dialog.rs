@@ -5,7 +5,7 @@ use crate::formats::input::{self, Reading};
 use crate::text::odds::rules_summary;
 use crate::text::{Message, message};
 use crate::web::screens::deck_input::DeckInput;
-use crate::web::ui::{Button, CopyBox, Dialog, Notice, Tone, loads_later, say, use_words};
+use crate::web::ui::{Button, CopyBox, Dialog, Notice, Tone, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -19,8 +19,6 @@ pub struct Props {
     pub on_play: Callback<TableAction>,
     pub on_close: Callback<()>,
 }
-
-loads_later!(DeckDialog, dialog = "deck-title");
 
 #[component]
 pub fn DeckDialog(props: &Props) -> Html {

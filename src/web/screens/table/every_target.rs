@@ -3,7 +3,7 @@
 use crate::activity::table::TableAction;
 use crate::trick::{Card, Game};
 use crate::web::board::{CardChip, use_card_names};
-use crate::web::ui::{Dialog, Icon, loads_later, say, use_words};
+use crate::web::ui::{Dialog, Icon, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -16,8 +16,6 @@ pub struct Props {
     pub on_play: Callback<TableAction>,
     pub on_close: Callback<()>,
 }
-
-loads_later!(EveryTarget, dialog = "every-title");
 
 #[component]
 pub fn EveryTarget(

@@ -6,7 +6,7 @@ use crate::text::odds::rules_summary;
 use crate::text::{Message, message};
 use crate::trick::{Players, Seat};
 use crate::web::browser::elements::focus;
-use crate::web::ui::{Icon, Later, say, use_words};
+use crate::web::ui::{Icon, say, use_words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -53,7 +53,7 @@ pub fn RulesLine(props: &Props) -> Html {
                 </button>
             </div>
             if is_open {
-                <Later<SettingsPanel> {settings} {on_action} {on_close} />
+                <SettingsPanel {settings} {on_action} {on_close} />
             }
         </section>
     }

@@ -4,7 +4,7 @@ use super::model::{Action, TableDialog};
 use super::solver_panel::SolverPanel;
 use crate::activity::table::{ROW_SIZES, TableAction, TargetChoice};
 use crate::trick::{Players, Role, Rules, Seat};
-use crate::web::ui::{Button, Choice, Icon, NumberField, Switch, loads_later, say, use_words};
+use crate::web::ui::{Button, Choice, NumberField, Icon, Switch, say, use_words};
 use yew::prelude::*;
 
 /// What the settings show of the game. It stays equal from step to step, which spares them.
@@ -26,8 +26,6 @@ pub struct Props {
     pub on_action: Callback<Action>,
     pub on_close: Callback<()>,
 }
-
-loads_later!(SettingsPanel);
 
 #[component]
 pub fn SettingsPanel(props: &Props) -> Html {

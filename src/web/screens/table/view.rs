@@ -18,7 +18,7 @@ use crate::web::board::{
 };
 use crate::web::browser::elements::{came_from, focus, is_by_key};
 use crate::web::screens::ScreenProps;
-use crate::web::ui::{Button, Later, Notice, Tone, say, use_words};
+use crate::web::ui::{Button, Notice, Tone, say, use_words};
 use yew::prelude::*;
 
 #[component]
@@ -179,13 +179,13 @@ fn dialog(screen: &TableScreen, is_unsaved: bool, on_action: &Callback<Action>) 
             }
         }
         Some(TableDialog::Deck) => html! {
-            <Later<DeckDialog>
+            <DeckDialog
                 table={table.clone()} text={screen.typed_deck.clone()} {is_unsaved} {on_text}
                 on_reading={on_choice.reform(Action::UseReading)} {on_play} {on_close}
             />
         },
         Some(TableDialog::EveryTarget) if !table.hides_deck() => {
-            html!(<Later<EveryTarget> game={&table.playback().moment().game} {on_play} {on_close} />)
+            html!(<EveryTarget game={&table.playback().moment().game} {on_play} {on_close} />)
         }
         Some(TableDialog::EveryTarget) | None => Html::default(),
     }

@@ -9,12 +9,11 @@ use crate::formats::stored::Stored;
 use crate::text::{Message, message};
 use crate::web::screens::class::line::Line;
 use crate::web::screens::{CardStyle, Context, Screen};
-use crate::web::ui::Later;
 
 impl Screen for JoinScreen {
     type Route = JoinRoute;
     type Action = Action;
-    type View = Later<JoinView>;
+    type View = JoinView;
 
     const HAS_TAB: bool = false;
 

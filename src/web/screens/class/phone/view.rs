@@ -11,13 +11,11 @@ use crate::web::browser::new_secret;
 use crate::web::screens::ScreenProps;
 use crate::web::screens::class::connection::use_connection;
 use crate::web::screens::class::trouble::{trouble, waiting};
-use crate::web::ui::{Icon, Words, loads_later, say, use_words};
+use crate::web::ui::{Icon, Words, say, use_words};
 use yew::prelude::*;
 
 /// The server tidies a name before it counts. This only keeps a pasted essay from being sent.
 const LONGEST_TYPED_NAME: usize = 5 * LONGEST_NAME;
-
-loads_later!(JoinView);
 
 #[component]
 pub fn JoinView(props: &ScreenProps<JoinScreen>) -> Html {

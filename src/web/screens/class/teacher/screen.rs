@@ -8,12 +8,11 @@ use crate::formats::link::{ClassRoute, JoinRoute, Route};
 use crate::formats::stored::Stored;
 use crate::text::{Message, message};
 use crate::web::screens::{CardStyle, Context, Screen, Share};
-use crate::web::ui::Later;
 
 impl Screen for ClassScreen {
     type Route = ClassRoute;
     type Action = Action;
-    type View = Later<ClassView>;
+    type View = ClassView;
 
     const HAS_TAB: bool = false;
 

@@ -6,10 +6,7 @@ use super::model::{Action, ClassScreen, Mode};
 use super::rehearsal::RehearsalView;
 use crate::web::browser::files;
 use crate::web::screens::ScreenProps;
-use crate::web::ui::loads_later;
 use yew::prelude::*;
-
-loads_later!(ClassView);
 
 #[component]
 pub fn ClassView(props: &ScreenProps<ClassScreen>) -> Html {
