@@ -1,9 +1,9 @@
-//! How a person came to what a link describes.
+//! The page tells a new link from a return to an old one, since a return must refund no move.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// They followed a link, or typed one.
+    /// The person followed a link, or typed one.
     Link,
-    /// By Back, Forward or a reload, to where they had been before.
+    /// The person used Back, Forward or a reload.
     Return,
 }

@@ -12,5 +12,5 @@ mod speed;
 pub mod table;
 
 pub use arrival::Arrival;
-pub use playback::{Control, Moment, Playback};
+pub use playback::{Control, Playback};
 pub use speed::Speed;

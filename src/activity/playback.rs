@@ -1,43 +1,9 @@
-//! Where in a game we are, and whether it is running.
+//! A playback is a game, the step of it that is on show, and whether it runs by itself.
 
 use crate::trick::{Frame, Game, Move, Position, Viewer};
 use std::rc::Rc;
 
-/// A game, and the step of it that is on show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub game: Rc<Game>,
-    pub step: usize,
-}
-
-impl Moment {
-    /// A `step` past the last one means the last one.
-    pub fn new(game: Game, step: usize) -> Self {
-        Self {
-            step: step.min(game.last_step()),
-            game: Rc::new(game),
-        }
-    }
-
-    pub fn start(game: Game) -> Self {
-        Self::new(game, 0)
-    }
-
-    pub fn after_swaps(game: Game) -> Self {
-        let step = game.swap_count();
-        Self::new(game, step)
-    }
-
-    pub fn end(game: Game) -> Self {
-        Self::new(game, usize::MAX)
-    }
-
-    pub fn frame(&self, viewer: Viewer) -> Frame {
-        self.game.frame(self.step, viewer)
-    }
-}
-
-/// What the transport, the keys and the clock can ask for.
+/// The transport, the keys and the clock all speak in these controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Toggle,
@@ -47,7 +13,7 @@ pub enum Control {
     Seek(usize),
     /// The step on show has had its time.
     Tick,
-    /// Shows or hides a teacher's talking points, where there are any.
+    /// This control shows or hides a teacher's talking points, on a screen that has them.
     Notes,
 }
 
@@ -57,28 +23,39 @@ impl Control {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
-    moment: Moment,
+    game: Rc<Game>,
+    step: usize,
     is_playing: bool,
 }
 
 impl Playback {
-    pub fn paused(moment: Moment) -> Self {
+    /// A `step` past the last one means the last one.
+    pub fn paused(game: Game, step: usize) -> Self {
         Self {
-            moment,
+            step: step.min(game.last_step()),
+            game: Rc::new(game),
             is_playing: false,
         }
     }
 
-    pub fn playing(moment: Moment) -> Self {
-        let step = moment.step;
-        let mut playback = Self::paused(moment);
+    pub fn playing(game: Game, step: usize) -> Self {
+        let mut playback = Self::paused(game, step);
         playback.play_from(step);
         playback
     }
 
+    pub fn after_swaps(game: Game) -> Self {
+        let step = game.swap_count();
+        Self::paused(game, step)
+    }
+
+    pub fn at_end(game: Game) -> Self {
+        Self::paused(game, usize::MAX)
+    }
+
     pub fn apply(&mut self, control: Control) {
-        let step = self.step();
-        let is_over = self.is_at_end() && self.game().outcome().is_some();
+        let step = self.step;
+        let is_over = self.is_at_end() && self.game.outcome().is_some();
         match control {
             Control::Toggle if self.is_playing => self.pause(),
             Control::Toggle if is_over => self.play_from(0),
@@ -97,7 +74,7 @@ impl Playback {
     }
 
     fn pause_at(&mut self, step: usize) {
-        self.moment.step = step.min(self.game().last_step());
+        self.step = step.min(self.game.last_step());
         self.pause();
     }
 
@@ -105,43 +82,42 @@ impl Playback {
         self.is_playing = false;
     }
 
-    /// Makes a person's move after `step`, shows it, and plays on through whatever follows from it.
+    /// The move replaces whatever came after `step`, and the game plays on from it.
     pub fn make_move(&mut self, step: usize, next: Move) {
-        let mut moves = self.game().moves_through(step);
+        let mut moves = self.game.moves_through(step);
         moves.push(next);
-        let game = Game::new(self.game().setup().clone(), &moves);
-        *self = Self::playing(Moment::new(game, step + 1));
+        *self = Self::playing(Game::new(self.game.setup().clone(), &moves), step + 1);
     }
 
-    /// Turns up a card after all the flips so far, whichever step is on show, so none is refunded.
+    /// The flip follows all the flips so far, whichever step is on show, so that none is refunded.
     pub fn flip(&mut self, position: Position) {
-        if self.game().was_flipped(position) {
+        if self.game.was_flipped(position) {
             self.apply(Control::END);
         } else {
-            self.make_move(self.game().last_step(), Move::flip(position));
+            self.make_move(self.game.last_step(), Move::flip(position));
         }
     }
 
-    /// Takes back the last swap of a person who is still swapping.
+    /// A swap can be taken back only until the cards are turned over.
     pub fn undo_swap(&mut self) {
-        let game = self.game();
+        let game = &self.game;
         if game.turn_over_step().is_none() && game.last_step() > 0 {
             let step = game.last_step() - 1;
             let earlier = Game::new(game.setup().clone(), &game.moves_through(step));
-            *self = Self::paused(Moment::new(earlier, step));
+            *self = Self::paused(earlier, step);
         }
     }
 
-    pub fn moment(&self) -> &Moment {
-        &self.moment
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.moment.game
+    pub fn game(&self) -> &Rc<Game> {
+        &self.game
     }
 
     pub fn step(&self) -> usize {
-        self.moment.step
+        self.step
+    }
+
+    pub fn frame(&self, viewer: Viewer) -> Frame {
+        self.game.frame(self.step, viewer)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -149,7 +125,7 @@ impl Playback {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.step() == self.game().last_step()
+        self.step == self.game.last_step()
     }
 }
 
@@ -160,7 +136,7 @@ mod tests {
 
     /// The step and whether it is playing, in a game whose last step is 4.
     fn after(controls: &[Control]) -> (usize, bool) {
-        let mut playback = Playback::paused(Moment::linked("deck=0,1&target=1"));
+        let mut playback = Playback::linked("deck=0,1&target=1");
         for &control in controls {
             playback.apply(control);
         }
@@ -183,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_swap_made_at_an_earlier_step_replaces_the_later_ones() {
-        let mut playback = Playback::paused(Moment::linked("cards=8&first=you&moves=s0-1,s2-3"));
+        let mut playback = Playback::linked("cards=8&first=you&moves=s0-1,s2-3");
         playback.make_move(1, Move::Swap(4, 5));
         assert_eq!(
             playback.game().given_moves(),

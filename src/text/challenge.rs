@@ -96,11 +96,11 @@ pub fn summary(level: Level, score: Score) -> Vec<Message> {
     sentences
 }
 
-pub fn moves(PlayedSide { sabotage, moment }: &PlayedSide) -> Vec<Message> {
-    let frame = moment.frame(Viewer::Student);
+pub fn moves(PlayedSide { sabotage, playback }: &PlayedSide) -> Vec<Message> {
+    let frame = playback.frame(Viewer::Student);
     let count = frame.seen().len();
     let flips = frame.seen();
-    let swaps = moment.game.swaps_through(moment.step);
+    let swaps = playback.game().swaps_through(playback.step());
     let own_swap = |(a, b): (Position, Position)| message!("results-swap", a, b);
     if !sabotage.is_empty() {
         let spoiling = sabotage.iter().copied().map(own_swap);

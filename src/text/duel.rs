@@ -1,4 +1,4 @@
-//! What is said in a duel, and of one.
+//! This file chooses a duel's sentences. Their words are under "Duel" in `static/locales`.
 
 use super::{Message, message};
 use crate::activity::duel::{
@@ -7,7 +7,7 @@ use crate::activity::duel::{
 use crate::trick::duel::Split;
 use std::cmp::Ordering;
 
-/// Who a side is. The catalogues choose a sentence by this number.
+/// The catalogues choose a sentence by the number of who a side is.
 fn who(duel: &Duel, side: Side) -> usize {
     match (duel.terms().rival, side) {
         (Rival::Solver, Side::You) => 0,
@@ -21,7 +21,7 @@ pub fn name(duel: &Duel, side: Side) -> Message {
     message!("duel-side", who = who(duel, side))
 }
 
-/// The last move, and what is to be done now.
+/// The narration tells of the last move, and says what is to be done now.
 pub fn narration(session: &DuelSession, is_first_duel: bool) -> Vec<Message> {
     let duel = session.duel();
     if session.is_over() {
@@ -100,7 +100,7 @@ pub fn headline(duel: &Duel) -> Message {
     }
 }
 
-/// What best play leads to, from your `lead` at the end of it.
+/// `lead` is yours at the end, if both sides play best.
 pub fn outlook(duel: &Duel, lead: i32) -> Message {
     let leader = if lead > 0 { Side::You } else { Side::Opponent };
     match lead.unsigned_abs() as usize {
@@ -114,7 +114,6 @@ fn result(duel: &Duel) -> Message {
     standing(duel, [yours, theirs])
 }
 
-/// Who wins with these scores, and by what.
 pub fn standing(duel: &Duel, [yours, theirs]: [usize; 2]) -> Message {
     let more = yours.max(theirs);
     let fewer = yours.min(theirs);
@@ -141,7 +140,6 @@ fn ending(duel: &Duel) -> Vec<Message> {
     sentences
 }
 
-/// What the move at `index` did, and how good it was.
 pub fn reviewed_move(duel: &Duel, review: &Review, index: usize) -> Vec<Message> {
     let turn = &duel.turns()[index];
     let better = Line::best(duel, index).first_split();
@@ -164,7 +162,7 @@ pub fn reviewed_move(duel: &Duel, review: &Review, index: usize) -> Vec<Message>
     ]
 }
 
-/// What was wrong with a move that was not the best.
+/// The criticism says what was wrong with a move that was not the best.
 fn flaw(duel: &Duel, index: usize, better: Split) -> Message {
     let turn = &duel.turns()[index];
     let limit = duel.limit();
@@ -190,7 +188,7 @@ fn flaw(duel: &Duel, index: usize, better: Split) -> Message {
     }
 }
 
-/// For a friend. It tells how it went, and no move.
+/// The text tells a friend how the duel went, and gives away no move.
 pub fn boast(duel: &Duel, streak: usize) -> Vec<Message> {
     let review = Review::of(duel);
     let own_moves = (0..duel.turns().len()).filter(|&index| duel.turns()[index].side == Side::You);

@@ -148,11 +148,11 @@ fn compare_with_solver(frame: &Frame, outcome: Outcome, needs: SolverNeeds) -> O
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::activity::Moment;
+    use crate::activity::Playback;
     use crate::text::Catalogue;
 
     fn story(keys: &str, viewer: Viewer) -> Vec<String> {
-        let game = Moment::linked(keys).game;
+        let game = Playback::linked(keys).game().clone();
         let tell = |step| {
             let narration = narrate(&game.frame(step, viewer));
             Catalogue::english().say_all(&narration.into_sentences())

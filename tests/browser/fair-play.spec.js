@@ -43,25 +43,77 @@ test("a hunt can be played by keyboard alone", async ({ game }) => {
   await game.expectKey("moves", "s1-4,done,f2,f3,f4");
 });
 
-const flipsLeft = ({ page }) => page.locator(".score-flips b");
+/** A route may lead to another deck, but never to this one face up. */
+async function expectHidden(game, seed) {
+  await game.drawn();
+  if (game.key("seed") === seed) await expect(game.faceUp).toHaveCount(0);
+}
 
-test("Back shows a hunter their hunt, until they give it up", async ({ game, page }) => {
-  await game.table("seed=7&target=17");
-  await game.seat("Flips by", "You");
-  await expect(game.narration).toContainText("This is practice");
-  await game.press("End");
+async function handOver(game, ...seats) {
+  await game.table("cards=8&seed=7");
+  for (const role of seats) await game.seat(role, "You");
   await game.card(0).click();
-  await expect(game.faceUp).toHaveCount(1);
+  await game.card(1).click();
+  await game.button("Done: turn them over").click();
+  await expect(game.button("I’m the second player")).toBeVisible();
+  await expect(game.page.locator(".score-target .card-front")).toHaveCount(0);
+  return game.key("seed");
+}
 
+test("Back never rewinds into the deck that was handed over", async ({ game, page }) => {
+  await game.table("cards=8&seed=1");
+  await game.table("cards=8&seed=2");
+  const seed = await handOver(game, "Flips by", "Swaps by");
+  await game.button("I’m the second player").click();
+  for (let press = 0; press < 2; press++) {
+    await page.goBack();
+    await expectHidden(game, seed);
+  }
+});
+
+test("a change of either seat at the hand-over shows nothing", async ({ game, page }) => {
+  for (const role of ["Swaps by", "Flips by"]) {
+    await page.goto("about:blank");
+    const seed = await handOver(game, "Swaps by", "Flips by");
+    for (const seat of ["Solver", "You"]) {
+      await game.seat(role, seat);
+      await expectHidden(game, seed);
+    }
+  }
+});
+
+test("a hunter who takes the swaps gets a new deck, and is told why", async ({ game, page }) => {
+  await game.table("seed=7");
+  await game.seat("Flips by", "You");
+  await game.seat("Swaps by", "You");
+  await expectHidden(game, "7");
+  await expect(page.getByText("so this is a new deck")).toBeVisible();
+});
+
+test("Deck… shows its stored text only when asked, and then starts a new game", async ({ game, page }) => {
+  const expectEmptyBox = async (game) => {
+    await game.setting("Deck…");
+    await expect(game.page.locator("#deck-text")).toHaveValue("");
+    await game.press("Escape");
+  };
+  await game.table("seed=7&first=you&second=you");
+  await game.setting("Deck…");
+  await page.locator("#deck-text").fill("3 0 4 1 5 2");
+  await game.button("Use this deck").click();
+  await game.button("Done: turn them over").click();
+
+  const other = await Game.on(await page.context().newPage());
+  await other.open("#/table");
+  await expectEmptyBox(other);
+  await game.setting("Shuffle");
+  await expectEmptyBox(game);
   await page.goBack();
-  await expect(game.button("Give up and open it")).toBeVisible();
-  await expect(game.faceUp).toHaveCount(1);
-  await page.reload();
-  await expect(game.button("Give up and open it")).toBeVisible();
-  await expect(game.faceUp).toHaveCount(1);
+  await expectEmptyBox(game);
 
-  await game.button("Give up and open it").click();
-  await expect(game.faceUp).toHaveCount(52);
+  await game.setting("Deck…");
+  await game.button("Use my last deck").click();
+  await expect.poll(() => game.row()).toEqual([3, 0, 4, 1, 5, 2]);
+  await game.expectKey("moves", null);
 });
 
 test("a hunter's deck is face down at a new deal, and on a reload at any step", async ({ game, page }) => {
@@ -72,7 +124,6 @@ test("a hunter's deck is face down at a new deal, and on a reload at any step", 
   await game.expectKey("step", "0");
   await page.reload();
   await expect(game.narration).toContainText("for you they are face down");
-  await expect(game.narration).not.toContainText("practice");
   await expect(game.faceUp).toHaveCount(0);
 });
 
@@ -88,7 +139,6 @@ test("Deck… and Share print nothing of a hunter's deck", async ({ game, page }
   await game.setting("Deck…");
   await page.locator("#deck-text").fill("3 0 4 1 5 2");
   await game.button("Use this deck").click();
-  await expect(game.narration).toContainText("This is practice");
   await game.setting("Deck…");
   await expect(page.locator("#deck-text")).toHaveValue("");
   await expect(game.button("Copy this game’s deck")).toBeDisabled();
@@ -102,22 +152,6 @@ test("Deck… and Share print nothing of a hunter's deck", async ({ game, page }
     await expect(page.getByRole("dialog")).toContainText("would give the game away");
     await expect(page.locator("dialog textarea")).toHaveCount(0);
   }
-});
-
-test("another target, or another tab, gets only the flips that are left", async ({ game, page }) => {
-  const link = "seed=7&target=17&second=you&step=end";
-  await game.table(link);
-  await game.card(0).click();
-  const other = await Game.on(await page.context().newPage());
-  await other.table(link);
-  await expect(flipsLeft(other)).toHaveText("12");
-  await other.card(1).click();
-  await expect(flipsLeft(game)).toHaveText("11");
-
-  await game.setting("Target Chosen");
-  await page.getByRole("button", { name: "Pick one at random" }).click();
-  await expect.poll(() => game.key("target")).not.toBe("17");
-  await expect(flipsLeft(game)).toHaveText("11");
 });
 
 test("a student names each target of a class link, by keyboard alone", async ({ game, page }) => {

@@ -56,7 +56,7 @@ test("a tab that has heard nothing doesn't lower three stars to one", async ({ g
   await expect.poll(() => stored(game, "best.swaps.1")).toBe("3-0");
 
   await game.button("Done").click();
-  await expect.poll(() => stored(game, "attempt")).toContain("hint,s6-7,done,next,s5-7,done,next,s3-7,s4-5,done");
+  await expect.poll(() => stored(game, "attempts.over")).toContain("hint,s6-7,done,next,s5-7,done,next,s3-7,s4-5,done");
   expect(await stored(game, "best.swaps.1")).toBe("3-0");
 });
 
@@ -122,6 +122,7 @@ test("the Table's game and the text in Deck… outlast a reload from another tab
   await game.expectKey("moves", "s0-1");
   expect(await game.row()).toEqual(row);
   await game.setting("Deck…");
+  await game.button("Use my last deck").click();
   await expect(page.locator("#deck-text")).toHaveValue("3 0 2");
 });
 

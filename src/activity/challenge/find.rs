@@ -3,7 +3,7 @@
 use super::{
     Act, Challenge, Expected, LevelRules, LevelSummary, Round, RoundReport, RoundState, Score,
 };
-use crate::activity::Moment;
+use crate::activity::Playback;
 use crate::trick::{
     Frame, Game, Outcome, Players, Position, Random, Reason, Rules, Setup, Viewer, reason,
 };
@@ -183,8 +183,8 @@ impl LevelRules for Find {
             cost,
             par,
             perfect: if could_remember { 1 } else { par },
-            yours: Moment::end(yours).into(),
-            rivals: Moment::end(solvers).into(),
+            yours: Playback::at_end(yours).into(),
+            rivals: Playback::at_end(solvers).into(),
             difference,
             clue: Some(clue),
         }

@@ -1,4 +1,4 @@
-use crate::activity::Moment;
+use crate::activity::Playback;
 use crate::trick::{Position, Reason, reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,14 +21,14 @@ pub struct PlayedSide {
     /// These swaps spoilt the deck before the solver got it. The solver's game starts after them.
     pub sabotage: Vec<(Position, Position)>,
     /// The game is at its most telling step.
-    pub moment: Moment,
+    pub playback: Playback,
 }
 
-impl From<Moment> for PlayedSide {
-    fn from(moment: Moment) -> Self {
+impl From<Playback> for PlayedSide {
+    fn from(playback: Playback) -> Self {
         Self {
             sabotage: Vec::new(),
-            moment,
+            playback,
         }
     }
 }

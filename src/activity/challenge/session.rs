@@ -1,7 +1,7 @@
 //! Each act of an attempt is shown, and then whatever the solver does about it.
 
 use super::{Act, Attempt, Expected, RoundState};
-use crate::activity::{Control, Moment, Playback};
+use crate::activity::{Control, Playback};
 use crate::trick::{Frame, Viewer};
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ impl AttemptSession {
         } = attempt.state();
         Self {
             attempt,
-            playback: Playback::playing(Moment::new(game, step)),
+            playback: Playback::playing(game, step),
             expected,
             viewer,
         }
@@ -42,7 +42,7 @@ impl AttemptSession {
     }
 
     pub fn frame(&self) -> Frame {
-        self.playback.moment().frame(self.viewer)
+        self.playback.frame(self.viewer)
     }
 
     pub fn is_round_decided(&self) -> bool {

@@ -4,7 +4,7 @@
 use super::{
     Act, Challenge, Expected, LevelRules, LevelSummary, Round, RoundReport, RoundState, Score,
 };
-use crate::activity::Moment;
+use crate::activity::Playback;
 use crate::trick::{
     Deck, Frame, Game, Move, Outcome, Players, Random, Reason, Role, Scene, Setup, SwapEffect,
     Viewer, reason,
@@ -147,8 +147,8 @@ impl LevelRules for Swaps {
             cost: round.swaps_tried,
             par,
             perfect: par,
-            yours: Moment::after_swaps(yours).into(),
-            rivals: Moment::after_swaps(solvers).into(),
+            yours: Playback::after_swaps(yours).into(),
+            rivals: Playback::after_swaps(solvers).into(),
             difference,
             clue: None,
         }

@@ -1,6 +1,14 @@
 use super::Programs;
 use crate::trick::judge::PlayerRun;
 use crate::trick::{Referee, Role};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StartedTask {
+    /// Each start gets a new sandbox, so that an old one's answer can't be taken for it.
+    pub start: u32,
+    pub task: Rc<SandboxTask>,
+}
 
 /// A sandbox is asked to call one player once for each referee.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! A stepper is one game of two programs, with the line and the output that belong to each step.
 
 use super::{TracedMove, TracedRun};
-use crate::activity::{Control, Moment, Playback};
+use crate::activity::{Control, Playback};
 use crate::trick::judge::{Cause, Ending, Failure, replay};
 use crate::trick::{Game, Outcome, Players, Role, Seat, Setup};
 
@@ -27,9 +27,11 @@ impl Stepper {
         let game = replay(setup.clone(), &swaps.run, hunt_run);
         let is_won = hunt.is_some() && game.outcome() == Some(Outcome::Won);
         let failure = (!is_won).then(|| Failure::new(setup, &swaps.run, hunt_run));
-        let moment = failure.as_ref().map_or(Moment::new(game, 1), wrong_moment);
+        let playback = failure
+            .as_ref()
+            .map_or(Playback::paused(game, 1), paused_at_mistake);
         Self {
-            playback: Playback::paused(moment),
+            playback,
             failure,
             traces: Some(Traces { swaps, hunt }),
         }
@@ -37,7 +39,7 @@ impl Stepper {
 
     pub fn untraced(failure: &Failure) -> Self {
         Self {
-            playback: Playback::paused(wrong_moment(failure)),
+            playback: paused_at_mistake(failure),
             failure: Some(failure.clone()),
             traces: None,
         }
@@ -132,12 +134,12 @@ fn first_flip_step(game: &Game) -> Option<usize> {
     Some(game.turn_over_step()? + 2)
 }
 
-fn wrong_moment(failure: &Failure) -> Moment {
+fn paused_at_mistake(failure: &Failure) -> Playback {
     let game = failure.game.clone();
     let flip_step = |flip: usize| first_flip_step(&game).unwrap_or(1) + flip - 1;
     let step = match failure.cause {
         Cause::Ending(_) if failure.fault == Some(Role::First) => {
-            return Moment::end(cut_off_after_swaps(&game));
+            return Playback::at_end(cut_off_after_swaps(&game));
         }
         Cause::Ending(_) | Cause::Foul(_) => game.last_step(),
         Cause::CycleTooLong(_) => first_wasted_swap(&game).unwrap_or(game.swap_count()),
@@ -147,7 +149,7 @@ fn wrong_moment(failure: &Failure) -> Moment {
             flip_step(game.flips().len())
         }
     };
-    Moment::new(game, step)
+    Playback::paused(game, step)
 }
 
 /// A first player that never returned never had the cards turned over.

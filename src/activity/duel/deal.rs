@@ -1,11 +1,11 @@
-//! Chooses a shuffle that makes a good duel. Whoever starts wins most that aren't chosen.
+//! A duel's shuffle is chosen to make a good game, since whoever starts would win most others.
 
 use super::opponent::Opponent;
 use super::{DuelLevel, Side};
 use crate::trick::duel::{Horizon, Lengths};
 use crate::trick::{Deck, Random, Stream};
 
-/// A deck that suits the level, for a person who is to play `opponent`.
+/// The deck suits the level, for a person who is to play `opponent`.
 pub fn choose(level: DuelLevel, starts: Side, opponent: &Opponent) -> Deck {
     let mut random = Random::new(opponent.seed, Stream::DuelDeal);
     match starts {
@@ -30,14 +30,14 @@ fn first_suitable_shuffle(level: DuelLevel, opponent: &Opponent, random: &mut Ra
     }
 }
 
-/// The second player can win about one shuffle of 52 in a thousand, so these are made to order.
+/// The second player can win about one 52-card shuffle in a thousand, so the deck is stacked.
 fn stacked_for_second_player(level: DuelLevel, opponent: &Opponent, random: &mut Random) -> Deck {
     let mut winnable = Lengths::all(level.cards(), level.limit());
     winnable.retain(|&lengths| {
         2 * lengths.cards() >= level.cards() && opponent.minimax.value(lengths, Horizon::End) < 0
     });
     random.shuffle(&mut winnable);
-    // At level 3 greed wins every one of them, and at level 5 it may.
+    // At level 3 greed wins every winnable deck, and at level 5 it may.
     let suitable = winnable
         .iter()
         .find(|&&own| suits_greed(level, own, Side::Opponent, opponent));
@@ -62,7 +62,7 @@ fn suits_greed(level: DuelLevel, lengths: Lengths, starts: Side, opponent: &Oppo
     }
 }
 
-/// The final lead of a person who always takes the most, for each way of choosing between equals.
+/// A person who always takes the most ends with one of these leads, by how they break ties.
 fn greedy_leads(lengths: Lengths, mover: Side, opponent: &Opponent) -> Vec<i32> {
     if lengths.is_empty() {
         return vec![0];

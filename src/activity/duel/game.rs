@@ -10,7 +10,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug)]
 pub struct Duel {
     transcript: DuelTranscript,
-    /// With a swap for every card, which is more than a duel can use.
+    /// The setup allows a swap for every card, which is more than a duel can use.
     setup: Setup,
     turns: Vec<Turn>,
     /// Every copy of a duel shares what has been worked out.
@@ -34,13 +34,12 @@ pub struct Turn {
     pub taken: Vec<Position>,
 }
 
-/// Why a swap is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// The same position twice, or one outside the row.
+    /// The swap names one position twice, or one outside the row.
     NotTwoCards,
     DifferentRings(Position, Position),
-    /// Its ring was short from the start, or has been taken.
+    /// The card's cycle was short from the start, or has been taken.
     OutOfPlay(Position),
 }
 
@@ -64,7 +63,7 @@ impl Duel {
         }
     }
 
-    /// If a swap is refused, its place in the list.
+    /// The error is the index of the first swap that is refused.
     pub fn replay(transcript: &DuelTranscript) -> Result<Self, usize> {
         let mut duel = Self::new(transcript.terms.clone());
         for (index, &(a, b)) in transcript.swaps.iter().enumerate() {
@@ -74,7 +73,7 @@ impl Duel {
         Ok(duel)
     }
 
-    /// Makes a move for whichever side has the turn. A refusal changes nothing.
+    /// The move is made for whichever side has the turn. A refusal changes nothing.
     pub fn swap(&mut self, a: Position, b: Position) -> Result<(), Refusal> {
         let mut deck = self.deck_after(self.turns.len());
         let before = deck.cycles_within(self.limit());
@@ -115,7 +114,6 @@ impl Duel {
         self.swap(a, b).expect("the solver cuts a long ring");
     }
 
-    /// Keeps this many moves.
     pub fn take_back_to(&mut self, moves: usize) {
         self.turns.truncate(moves);
         self.transcript.swaps.truncate(moves);
@@ -134,7 +132,6 @@ impl Duel {
     }
 }
 
-/// How it stands.
 impl Duel {
     pub fn transcript(&self) -> &DuelTranscript {
         &self.transcript
@@ -171,7 +168,6 @@ impl Duel {
         side == Side::Opponent && self.terms().rival == Rival::Solver
     }
 
-    /// The cards that `side` took in the first `moves`.
     pub fn score_after(&self, moves: usize, side: Side) -> usize {
         let own = self.turns[..moves].iter().filter(|turn| turn.side == side);
         own.map(|turn| turn.taken.len()).sum()
@@ -181,13 +177,13 @@ impl Duel {
         self.score_after(self.turns.len(), side)
     }
 
-    /// Your score against the opponent's, once it is over.
+    /// A finished duel compares your score with the opponent's.
     pub fn result(&self) -> Option<Ordering> {
         let scores = self.score(Side::You).cmp(&self.score(Side::Opponent));
         self.is_over().then_some(scores)
     }
 
-    /// The positions that are out of play after `moves`, each with whoever took its card.
+    /// Each position that is out of play after `moves` comes with whoever took its card.
     pub fn retired_after(&self, moves: usize) -> Vec<(Position, Option<Side>)> {
         let dealt = self.cycles_after(0);
         let short = dealt
@@ -209,7 +205,7 @@ impl Duel {
         Game::new(self.setup.clone(), &given).frame(moves, Viewer::Student)
     }
 
-    /// A swap that makes `split` after `moves`, from `start` steps round its ring.
+    /// The swap makes `split` after `moves`, and begins `start` steps round its cycle.
     pub fn swap_for(&self, moves: usize, split: Split, start: usize) -> (Position, Position) {
         let cycles = self.cycles_after(moves);
         let ring = cycles
@@ -242,9 +238,9 @@ impl Duel {
     }
 }
 
-/// What takes thought. A chosen deal has been studied already; one's own deck may take a moment.
+/// These methods need the duel solved. A chosen deal is solved already, but any other takes a moment.
 impl Duel {
-    /// Works out up to so many more positions, and returns whether the whole game is known.
+    /// The search goes on for up to `positions`, and the result says whether it has finished.
     pub fn study(&self, positions: usize) -> bool {
         let dealt = self
             .turns
@@ -290,7 +286,7 @@ impl Duel {
         })
     }
 
-    /// `None` for a move that it didn't choose, such as one typed into a link.
+    /// The solver has no reason for a move that it didn't choose, such as one typed into a link.
     pub fn solvers_reason(&self, turn: &Turn) -> Option<Reason> {
         let solver = self.solver();
         let is_own = self.is_solvers(turn.side)

@@ -1,4 +1,4 @@
-//! Hints and take-backs, and what they cost.
+//! Hints and take-backs cost stars.
 
 use crate::activity::challenge::BestResult;
 use crate::trick::Position;
@@ -10,18 +10,17 @@ const MOST_TAKE_BACKS_FOR_TWO_STARS: usize = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Help {
     pub hints: usize,
-    /// How many of them were asked for at this move. Each gives more away.
+    /// Each further hint at one move gives more away.
     pub hints_now: usize,
-    /// By a hint, or by a review that the person has played on from.
+    /// A move is shown by the last hint, or by a review that the person has played on from.
     pub was_shown_a_move: bool,
     pub take_backs: usize,
 }
 
-/// What a hint says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     Nudge,
-    /// Which ring to cut, and whether the best cut takes all that it could.
+    /// The idea names the cycle to cut, and says whether the best cut takes all that it could.
     Idea {
         length: usize,
         is_greedy: bool,
@@ -40,7 +39,7 @@ impl Help {
         }
     }
 
-    /// What a win with this much help earns.
+    /// A win with this much help earns this record.
     pub fn record(self) -> BestResult {
         let stars = if self.was_shown_a_move || self.take_backs > MOST_TAKE_BACKS_FOR_TWO_STARS {
             1

@@ -1,4 +1,4 @@
-//! The five opponents, and the size of their deals.
+//! Each of the five levels has its own opponent and its own size of deal.
 
 use super::opponent::Style;
 use crate::trick::duel::Horizon;
@@ -33,7 +33,7 @@ impl DuelLevel {
         }
     }
 
-    /// From 1.
+    /// Levels count from 1.
     pub fn number(self) -> usize {
         self as usize
     }
@@ -80,7 +80,7 @@ impl DuelLevel {
         }
     }
 
-    /// How it plays, in a few words.
+    /// The habit says in a few words how this opponent plays.
     pub fn habit(self) -> Reason {
         match self {
             Self::Hasty => reason!("habit-hasty"),

@@ -1,4 +1,4 @@
-//! The duel: two players cut the rings of one deck in turn, and take the short pieces.
+//! In a duel, two players cut the cycles of one deck in turn, and take the short pieces.
 //!
 //! Links name a level and a seed, or a date, so those must give the same deal and the same answers
 //! from the solver for ever.
@@ -9,8 +9,8 @@ mod help;
 mod level;
 mod opponent;
 mod review;
+mod saved_games;
 mod session;
-mod shelf;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -19,6 +19,6 @@ pub use game::{Duel, Refusal, Turn};
 pub use help::{Advice, Help};
 pub use level::DuelLevel;
 pub use review::{Line, Review, Verdict};
+pub use saved_games::{DuelRecords, Prize, SavedGames};
 pub use session::{Beat, DuelAct, DuelSession};
-pub use shelf::{DuelRecords, Prize, Shelf};
 pub use terms::{Deal, DuelTranscript, Rival, Side, Terms};

@@ -1,11 +1,11 @@
-//! How the solver chooses a move, and what it says of it. A weak one errs as people do.
+//! The solver chooses a move and gives its reason. A weak solver errs as people do.
 
 use crate::trick::duel::{Horizon, Lengths, Minimax, Split};
 use crate::trick::{Random, Reason, Stream, reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Takes what it can from the longest ring, and looks at no other.
+    /// This opponent takes what it can from the longest cycle, and looks at no other.
     LongestRing,
     Sees(Horizon),
 }
@@ -17,7 +17,7 @@ pub struct Opponent<'a> {
 }
 
 impl Opponent<'_> {
-    /// It depends on the lengths and the seed alone, so a deal can be tried before it is played.
+    /// The choice depends on the lengths and the seed alone, so a deal can be tried beforehand.
     pub fn choose(&self, lengths: Lengths) -> Split {
         let equals = match self.style {
             Style::LongestRing => greediest_in_longest(lengths),
@@ -31,7 +31,6 @@ impl Opponent<'_> {
         Random::numbered(self.seed, Stream::DuelMove, position)
     }
 
-    /// Why it chose `split`.
     pub fn explain(&self, lengths: Lengths, split: Split) -> Reason {
         let most = lengths.greatest_take();
         let passes_up = split.take(lengths.limit()) < most;

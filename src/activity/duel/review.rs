@@ -1,30 +1,30 @@
-//! A finished duel, move by move, beside the best play.
+//! A review sets each move of a finished duel beside the best play.
 
 use super::{Duel, Side, Turn};
 use crate::trick::duel::{Horizon, Lengths, Split};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// Your final lead if both play best: from the deal, and from after each move.
+    /// An outlook is your final lead if both play best. The deal has one, and so has each move.
     pub outlooks: Vec<i32>,
-    /// The move, counted from 0, after which the result never changed.
+    /// The result never changed after this move, which is counted from 0.
     pub turning_point: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Best,
-    /// It cost cards, but not the game.
+    /// A slip cost cards, but not the game.
     Slip,
-    /// It turned a win into a draw or a loss, or a draw into a loss.
+    /// A blunder turned a win into a draw or a loss, or a draw into a loss.
     Blunder,
 }
 
-/// One move, and the best play for both sides after it.
+/// A continuation is one move, and the best play for both sides after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub moves: Vec<(Side, Split)>,
-    /// Yours, and the opponent's.
+    /// Your score comes before the opponent's.
     pub scores: [usize; 2],
 }
 
@@ -58,7 +58,7 @@ impl Review {
         }
     }
 
-    /// Where to start looking: the turning point, or else your costliest slip.
+    /// A review opens at the turning point, or else at your costliest slip.
     pub fn most_telling(&self) -> usize {
         let moves = 0..self.outlooks.len() - 1;
         let change = |&index: &usize| self.outlooks[index + 1] - self.outlooks[index];
@@ -69,12 +69,12 @@ impl Review {
 }
 
 impl Line {
-    /// From the move that was made at `index`.
+    /// The continuation starts with the move that was made at `index`.
     pub fn as_played(duel: &Duel, index: usize) -> Self {
         Self::starting_with(duel, index, duel.turns()[index].split)
     }
 
-    /// From the best move there, which is the one that was made if none is better.
+    /// The continuation starts with the best move at `index`, or the one made if none is better.
     pub fn best(duel: &Duel, index: usize) -> Self {
         let Turn { before, split, .. } = duel.turns()[index];
         let worth = |split| duel.minimax().worth(before, split, Horizon::End);

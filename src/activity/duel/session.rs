@@ -1,14 +1,13 @@
-//! A duel on show: how far its last move has been played out, and what the person is looking at.
+//! A session is a duel on show, with how far its last move has been animated and reviewed.
 
 use super::{Advice, Duel, Refusal, Review, Side};
 use crate::activity::Control;
 use crate::trick::{Frame, Position};
 use std::rc::Rc;
 
-/// The parts of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
-    /// The ring parts.
+    /// The ring comes apart.
     Cutting,
     /// The short pieces fly to their pile.
     Taking,
@@ -19,12 +18,12 @@ pub enum Beat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelAct {
     Swap(Position, Position),
-    /// The beat has had its time.
+    /// The phase on show has had its time.
     Tick,
     Hint,
     TakeBack,
     OpenReview,
-    /// By the move's index. One past the last means the last.
+    /// An index past the last move means the last move.
     ReviewMove(usize),
     CloseReview,
     PlayOn,
@@ -69,7 +68,7 @@ impl DuelSession {
         self.reviewed_move
     }
 
-    /// How many swaps the cards on show have had. A review shows a move before it is made.
+    /// A review shows the cards as they lay before the move under review.
     pub fn moves_made(&self) -> usize {
         self.reviewed_move.unwrap_or(self.duel.turns().len())
     }
@@ -78,7 +77,7 @@ impl DuelSession {
         self.duel.frame_after(self.moves_made())
     }
 
-    /// How many of the moves made have had their cards taken.
+    /// A move is counted once its cards have been taken.
     pub fn moves_counted(&self) -> usize {
         self.moves_made() - usize::from(self.beat == Beat::Cutting)
     }
@@ -87,7 +86,7 @@ impl DuelSession {
         self.beat != Beat::Cutting && self.duel.is_over()
     }
 
-    /// `None` while a ring parts, and at the end.
+    /// Nobody is to move while a ring comes apart, or at the end.
     pub fn to_move(&self) -> Option<Side> {
         if self.beat == Beat::Cutting {
             None
@@ -106,13 +105,12 @@ impl DuelSession {
             .is_some_and(|side| self.duel.is_solvers(side))
     }
 
-    /// The index of the last move that a person made.
     pub fn last_persons_move(&self) -> Option<usize> {
         let mut turns = self.duel.turns().iter();
         turns.rposition(|turn| !self.duel.is_solvers(turn.side))
     }
 
-    /// The one that a hint gives away, or with which a first duel starts the person off.
+    /// The last hint suggests a swap, and so does the start of a person's first duel.
     pub fn suggested_swap(&self, is_first_duel: bool) -> Option<(Position, Position)> {
         match self.duel.advice() {
             _ if !self.awaits_person() => None,
@@ -176,7 +174,7 @@ impl DuelSession {
         }
     }
 
-    /// From before the move under review, with the best one still marked.
+    /// Play goes on from before the move under review, with the best move still marked.
     fn play_on(&mut self) {
         if let Some(index) = self.reviewed_move {
             self.go_back_to(index);

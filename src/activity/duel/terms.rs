@@ -1,10 +1,10 @@
-//! All that a link says of a duel.
+//! These types hold all that a link says of a duel.
 
 use super::{DuelLevel, Help};
 use crate::trick::{Deck, Position};
 use time::Date;
 
-/// With two people, the first is `You`.
+/// The first of two people is `You`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Side {
     #[default]
@@ -22,7 +22,7 @@ impl Side {
         }
     }
 
-    /// Turns this side's lead into yours, or yours into this side's.
+    /// The sign turns this side's lead into yours, or yours into this side's.
     pub fn signed(self, lead: i32) -> i32 {
         match self {
             Self::You => lead,
@@ -40,9 +40,9 @@ pub enum Rival {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deal {
-    /// Chosen to suit the level.
+    /// The seed picks a shuffle that suits the level.
     Seed(u64),
-    /// The same, for everyone on that date.
+    /// A date picks the same shuffle for everyone.
     Day(Date),
     Own {
         deck: Deck,
@@ -50,7 +50,7 @@ pub enum Deal {
     },
 }
 
-/// What is settled before the first move.
+/// The setup is what is settled before the first move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub level: DuelLevel,
@@ -85,17 +85,17 @@ impl Terms {
         }
     }
 
-    /// Decides the deal, and between moves that the solver thinks equally good.
+    /// The seed decides the deal, and breaks ties between the solver's moves.
     pub fn seed(&self) -> u64 {
         match self.deal {
             Deal::Seed(seed) => seed,
-            // Past the nine digits of a fresh seed.
+            // A day's seed lies past the nine digits of a fresh seed.
             Deal::Day(date) => (1 << 40) + date.to_julian_day() as u64,
             Deal::Own { .. } => 0,
         }
     }
 
-    /// Whether the two differ in nothing but their seeds.
+    /// Two setups are alike if they differ in nothing but their seeds.
     pub fn is_like(&self, other: &Self) -> bool {
         let kind = |terms: &Self| (terms.level, terms.rival, terms.starts);
         matches!((&self.deal, &other.deal), (Deal::Seed(_), Deal::Seed(_)))
@@ -103,7 +103,7 @@ impl Terms {
     }
 }
 
-/// A duel as it is kept. Dealing it takes time, so that waits until it is wanted.
+/// A duel is stored as its transcript, because dealing it takes time and can wait.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuelTranscript {
     pub terms: Terms,
@@ -120,7 +120,7 @@ impl DuelTranscript {
         }
     }
 
-    /// Whether play could have gone on from `earlier` to this.
+    /// One transcript follows another if play could have gone on from `earlier` to it.
     pub fn follows(&self, earlier: &Self) -> bool {
         let has_kept_moves = self.help.take_backs == earlier.help.take_backs
             && self.swaps.starts_with(&earlier.swaps);

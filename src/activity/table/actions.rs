@@ -1,7 +1,6 @@
-//! Everything that can happen at the Table.
+//! Everything that can happen at the Table is one of these actions.
 
-use super::sitting::Sitting;
-use super::{Limits, Preset, Table, TargetChoice, Task};
+use super::{Limits, Preset, Table, TableTask, TargetChoice};
 use crate::activity::{Control, Playback};
 use crate::trick::{Card, Deck, Move, Pack, Players, Position, Role, Rules, Seat, Setup, Strategy};
 
@@ -15,7 +14,7 @@ pub enum TableAction {
     SetStrategy(Strategy),
     SetKey(i64),
     LoadPreset(Preset),
-    /// With its own rules and target, or else with the table's swaps and flips.
+    /// A deck without rules and a target of its own keeps the table's swaps and flips.
     LoadDeck(Deck, Option<(Rules, Card)>, Option<Pack>),
     ChooseTarget(Card),
     DrawTarget,
@@ -32,13 +31,32 @@ pub enum TableAction {
 }
 
 impl Table {
-    /// `fresh_seed` decides whatever the action leaves to chance. A move that isn't the person's
-    /// to make is ignored.
-    pub(super) fn apply(&mut self, action: TableAction, fresh_seed: u64) {
+    /// A change that would spoil a hunt deals a new deck, and the result says whether it did.
+    /// `fresh_seed` decides whatever the action leaves to chance.
+    pub fn apply(&mut self, action: TableAction, fresh_seed: u64) -> bool {
+        // Whoever loads a deck has asked for a new game with those very cards.
+        let loads_deck = matches!(
+            action,
+            TableAction::LoadDeck(..) | TableAction::LoadPreset(_)
+        );
+        let before = self.clone();
+        self.change(action, fresh_seed);
+        let needs_new_deck = !loads_deck && before.is_spoiled_by(self);
+        if needs_new_deck {
+            self.deal(self.setup().rules(), fresh_seed);
+        }
+        self.stop_where_a_person_must_act();
+        needs_new_deck
+    }
+
+    fn change(&mut self, action: TableAction, fresh_seed: u64) {
         let limits = self.limits;
         let players = self.setup().players();
+        let step = self.playback.step();
+        let is_swapping = self.task() == TableTask::Swap;
+        let is_hunting = self.task() == TableTask::Hunt;
         match action {
-            TableAction::Control(control) => self.control(control),
+            TableAction::Control(control) => self.playback.apply(control),
             TableAction::Shuffle => self.deal(self.setup().rules(), fresh_seed),
             TableAction::SetCards(cards) => self.deal(limits.rules_for(cards), fresh_seed),
             TableAction::SetSwaps(swaps) => self.set_limits(Limits { swaps, ..limits }),
@@ -53,66 +71,45 @@ impl Table {
             }
             TableAction::LoadDeck(deck, task, pack) => {
                 self.load_deck(deck, task, fresh_seed);
-                self.pack = pack.filter(|&pack| pack != Pack::FULL);
+                self.typed_pack = pack.filter(|&pack| pack != Pack::FULL);
             }
             TableAction::ChooseTarget(card) => self.choose_target(card),
             TableAction::DrawTarget => self.draw_another_target(fresh_seed),
             TableAction::GiveSeat(role, seat) => self.give_seat(role, seat, fresh_seed),
-            TableAction::ShowRings(shows_rings) => self.show_rings(shows_rings),
-            TableAction::Swap(a, b) => self.swap(a, b),
-            TableAction::UndoSwap => self.sitting.change(Playback::undo_swap),
-            TableAction::FinishSwapping => self.finish_swapping(),
-            TableAction::Flip(position) => self.flip(position),
-            TableAction::GiveUp => self.give_up(),
+            TableAction::ShowRings(shows_rings) => self.rings = Some(shows_rings),
             TableAction::TryYourself => self.try_yourself(fresh_seed),
             TableAction::WatchSolver => self.watch_solver(),
             TableAction::ShowHow => {
-                self.show_rings(true);
+                self.rings = Some(true);
                 self.watch_solver();
             }
-        }
-        self.stop_where_a_person_must_act();
-    }
 
-    fn swap(&mut self, a: Position, b: Position) {
-        if self.task() == Task::Swap && self.frame().swaps_left() > 0 {
-            self.move_after(self.playback().step(), Move::swap(a, b));
+            TableAction::Swap(a, b) if is_swapping && self.frame().swaps_left() > 0 => {
+                self.playback.make_move(step, Move::swap(a, b))
+            }
+            TableAction::UndoSwap => self.playback.undo_swap(),
+            TableAction::FinishSwapping if is_swapping => self.playback.make_move(step, Move::Done),
+            TableAction::Flip(position) if is_hunting => self.playback.flip(position),
+            TableAction::GiveUp if is_hunting => {
+                self.playback.make_move(self.game().last_step(), Move::Stop)
+            }
+            // A move that isn't the person's to make is ignored.
+            TableAction::Swap(..)
+            | TableAction::FinishSwapping
+            | TableAction::Flip(_)
+            | TableAction::GiveUp => {}
         }
-    }
-
-    fn finish_swapping(&mut self) {
-        if self.task() == Task::Swap {
-            self.move_after(self.playback().step(), Move::Done);
-        }
-    }
-
-    fn flip(&mut self, position: Position) {
-        if self.is_hunting() {
-            self.sitting.change(|playback| playback.flip(position));
-        }
-    }
-
-    fn give_up(&mut self) {
-        if self.is_hunting() {
-            self.move_after(self.game().last_step(), Move::Stop);
-        }
-    }
-
-    fn move_after(&mut self, step: usize, next: Move) {
-        self.sitting
-            .change(|playback| playback.make_move(step, next));
     }
 
     fn try_yourself(&mut self, fresh_seed: u64) {
         let players = self.setup().players().hunted_by_you();
         self.target_choice = TargetChoice::Drawn;
         self.restart(Setup::seeded(self.setup().rules(), fresh_seed).with_players(players));
-        self.control(Control::END);
+        self.playback.apply(Control::END);
     }
 
     fn watch_solver(&mut self) {
-        let players = self.setup().players().solver_in_both_seats();
-        self.restart(self.setup().clone().with_players(players));
-        self.sitting = Sitting::new(Playback::playing(self.playback().moment().clone()));
+        self.set_players(self.setup().players().solver_in_both_seats());
+        self.playback = Playback::playing(self.game().clone(), 0);
     }
 }

@@ -1,4 +1,4 @@
-//! Games worth a look.
+//! The deck dialog offers these games, each of which makes one point.
 
 use crate::trick::{Card, Deck, DeckOrder, Rules, Setup};
 
@@ -46,7 +46,7 @@ impl Preset {
             Self::OneCycle => stacked(DeckOrder::OneCycle, shuffled.target()),
             Self::Reversed => stacked(DeckOrder::Reversed, shuffled.target()),
             Self::FullSort | Self::Prisoners => shuffled,
-            // These are about their one swap, so the deck has to need it.
+            // These two games are about their one swap, so the deck has to need it.
             Self::OneSwap | Self::EightCards => {
                 Setup::first_needing(rules, fresh_seed, |need| need > 0)
             }

@@ -1,8 +1,7 @@
-//! What a change of setting does to the game: how much of it is kept.
+//! Each change of setting keeps as much of the game as still makes sense.
 
-use super::sitting::Sitting;
-use super::{Limits, Occasion, Table, TargetChoice};
-use crate::activity::{Control, Moment, Playback};
+use super::{Limits, Table, TableTask, TargetChoice};
+use crate::activity::{Control, Playback};
 use crate::trick::{Card, Deck, Game, Players, Role, Rules, Seat, Setup, draw_target};
 
 impl Table {
@@ -17,7 +16,7 @@ impl Table {
         self.restart(setup);
         // A hunter would only watch face-down cards until the target is named.
         if self.hides_deck() {
-            self.control(Control::END);
+            self.playback.apply(Control::END);
         }
     }
 
@@ -43,23 +42,22 @@ impl Table {
         self.load(setup, target_choice);
     }
 
-    /// Plays another deck and rules, with the same people in the seats.
+    /// The same people stay in the seats.
     pub(super) fn load(&mut self, setup: Setup, target_choice: TargetChoice) {
         self.limits = self.limits.changed_to_give(setup.rules());
         self.target_choice = target_choice;
-        self.pack = None;
+        self.typed_pack = None;
         self.restart(setup.with_players(self.setup().players()));
     }
 
-    /// Starts `setup` from the deal.
     pub(super) fn restart(&mut self, setup: Setup) {
         if self.target_choice == TargetChoice::Awaited {
             self.target_choice = TargetChoice::Drawn;
         }
         let players = setup.players().without_programs();
         let game = Game::new(setup.with_players(players), &[]);
-        self.sitting = Sitting::new(Playback::paused(Moment::start(game)));
-        self.occasion = Occasion::Free;
+        self.playback = Playback::paused(game, 0);
+        self.is_class = false;
     }
 
     pub(super) fn choose_target(&mut self, target: Card) {
@@ -74,7 +72,7 @@ impl Table {
         }
     }
 
-    /// The cards that a hunter has turned up, which can't become their target.
+    /// A card that the hunter has turned up can't become their target.
     pub fn spent_cards(&self) -> Vec<Card> {
         if self.hides_deck() {
             self.game().flips().iter().map(|&(_, card)| card).collect()
@@ -92,7 +90,7 @@ impl Table {
             .then(|| candidates[draw_target(candidates.len(), fresh_seed).value()])
     }
 
-    /// Keeps the swaps, and a hunter's flips, and hunts `target` instead.
+    /// The swaps are kept, and so are a hunter's flips.
     fn retarget(&mut self, target: Card, target_choice: TargetChoice) {
         let players = self.setup().players();
         let players = players.with_seat(Role::Second, players.without_programs().second);
@@ -108,22 +106,19 @@ impl Table {
         };
         let game = Game::new(setup, &kept_moves);
 
-        let step = self.playback().step();
-        let has_target_to_announce =
-            |turn_over| step >= turn_over || self.occasion == Occasion::Class;
-        let playback = match game.turn_over_step() {
-            _ if self.is_handing_over() => Playback::paused(Moment::new(game, step)),
-            _ if self.is_hunting() => Playback::paused(Moment::end(game)),
-            Some(turn_over) if has_target_to_announce(turn_over) => {
-                Playback::playing(Moment::new(game, turn_over + 1))
+        let step = self.playback.step();
+        self.playback = match (self.task(), game.turn_over_step()) {
+            (TableTask::HandOver, _) => Playback::paused(game, step),
+            (TableTask::Hunt, _) => Playback::at_end(game),
+            (_, Some(turn_over)) if step >= turn_over || self.is_class => {
+                Playback::playing(game, turn_over + 1)
             }
-            _ => Playback::paused(Moment::new(game, step)),
+            _ => Playback::paused(game, step),
         };
-        self.sitting = Sitting::new(playback);
         self.target_choice = target_choice;
     }
 
-    /// Gives a role to `seat` from the step on show. A role that is over starts again.
+    /// The seat takes over from the step on show. A role that is over starts again.
     pub(super) fn give_seat(&mut self, role: Role, seat: Seat, fresh_seed: u64) {
         let players = self.setup().players();
         if players.seat(role) == seat {
@@ -133,13 +128,11 @@ impl Table {
             .setup()
             .clone()
             .with_players(players.with_seat(role, seat));
-        let step = self.playback().step();
-        let last_step = self.game().last_step();
+        let step = self.playback.step();
         let turn_over = self.game().turn_over_step().unwrap_or(usize::MAX);
         match role {
-            Role::First if step >= turn_over || self.is_hunting() => self.restart(setup),
+            Role::First if step >= turn_over || self.hides_deck() => self.restart(setup),
             Role::First => self.go_on_as(setup, step, step),
-            Role::Second if self.is_hunting() => self.go_on_as(setup, last_step, last_step),
             Role::Second if step > turn_over && !self.frame().hunt_can_go_on() => {
                 // The person has just been shown where this target lies.
                 if seat == Seat::You
@@ -154,12 +147,8 @@ impl Table {
         }
     }
 
-    /// Keeps the moves up to one step, with other players, and shows another step.
     fn go_on_as(&mut self, setup: Setup, last_kept_step: usize, shown_step: usize) {
         let game = Game::new(setup, &self.game().moves_through(last_kept_step));
-        self.sitting = Sitting::new(Playback::paused(Moment::new(game, shown_step)));
-        if self.occasion == Occasion::Opening {
-            self.occasion = Occasion::Free;
-        }
+        self.playback = Playback::paused(game, shown_step);
     }
 }

@@ -1,16 +1,13 @@
 use super::TableAction::*;
-use super::{Occasion, Situation, Table, TableAction, TargetChoice, Task};
+use super::{Preset, Table, TableAction, TableTask as Task, TargetChoice};
 use crate::activity::Control::{self as Transport, Back, Forward, Seek, Tick, Toggle};
-use crate::trick::{Card, Deck, Move, Outcome, Phase, Position, Role, Seat, Viewer};
+use crate::trick::{Card, Deck, Move, Outcome, Phase, Position, Role, Seat, Strategy, Viewer};
 
-/// One cycle of six, which the solver cuts by swapping positions 1 and 4.
+/// The deck is one cycle of six, which the solver cuts by swapping positions 1 and 4.
 const SIX: &str = "deck=1,2,3,4,5,0&swaps=1&flips=3&target=2";
 
 fn table(keys: &str, actions: &[TableAction]) -> Table {
-    then(
-        Table::open(Situation::linked(&format!("{SIX}&{keys}")), true),
-        actions,
-    )
+    then(Table::linked(&format!("{SIX}&{keys}")), actions)
 }
 
 fn then(mut table: Table, actions: &[TableAction]) -> Table {
@@ -38,20 +35,20 @@ fn the_opening_needs_three_swaps_and_waits_for_a_card_to_be_named() {
         (waiting.frame().swaps_used(), waiting.task()),
         (3, Task::NameTarget)
     );
-    assert!(!waiting.playback().is_playing());
+    assert!(!waiting.playback.is_playing());
 
     let named = then(waiting, &[ChooseTarget(Card::new(40))]);
     assert_eq!(named.frame().target(), Some(Card::new(40)));
-    assert!(named.playback().is_playing());
+    assert!(named.playback.is_playing());
 
     let explained = then(named, &[Control(Transport::END), ShowHow]);
     assert_eq!(
-        (explained.frame().viewer(), explained.playback().step()),
+        (explained.frame().viewer(), explained.playback.step()),
         (Viewer::Student, 0)
     );
     assert_eq!(
-        (explained.setup().target(), explained.occasion()),
-        (Card::new(40), Occasion::Free)
+        (explained.setup().target(), explained.is_opening()),
+        (Card::new(40), false)
     );
 }
 
@@ -78,16 +75,9 @@ fn flips_are_never_refunded_or_wasted_on_a_face_up_card() {
         &[flip(0), flip(0), Control(Seek(3)), flip(1)],
     );
     assert_eq!(
-        (table.frame().seen().len(), table.playback().is_at_end()),
+        (table.frame().seen().len(), table.playback.is_at_end()),
         (2, true)
     );
-
-    let seat = |seat| GiveSeat(Role::Second, seat);
-    let table = then(
-        table,
-        &[Control(Seek(3)), seat(Seat::Solver), seat(Seat::You)],
-    );
-    assert_eq!(table.frame().flips_left(), 1);
 }
 
 #[test]
@@ -97,7 +87,7 @@ fn a_small_deck_does_not_make_the_table_forget_its_limits() {
         let rules = table("", &[small, SetCards(9)]).setup().rules();
         assert_eq!((rules.swaps(), rules.flips()), (1, 3));
     }
-    let from_a_link = Table::open(Situation::linked("cards=5"), true);
+    let from_a_link = Table::linked("cards=5");
     assert_eq!(
         then(from_a_link, &[SetCards(52)]).setup().rules().flips(),
         13
@@ -107,8 +97,8 @@ fn a_small_deck_does_not_make_the_table_forget_its_limits() {
 #[test]
 fn a_class_link_never_hunts_a_target_that_nobody_named() {
     for step in ["0", "end"] {
-        let situation = Situation::linked(&format!("seed=7&class=on&step={step}"));
-        assert_eq!(Table::open(situation, true).frame().target(), None);
+        let table = Table::linked(&format!("seed=7&class=on&step={step}"));
+        assert_eq!(table.frame().target(), None);
     }
 }
 
@@ -126,8 +116,7 @@ fn naming_a_card_does_not_skip_the_hand_over() {
 
 #[test]
 fn a_class_gets_the_teachers_swaps_and_each_student_names_a_target() {
-    let situation = table("first=you&second=you", &[swap(0, 3)]).for_a_class();
-    let student = Table::open(situation, true);
+    let student = table("first=you&second=you", &[swap(0, 3)]).for_a_class();
     let student = then(student, &[flip(0), Control(Transport::END)]);
     assert_eq!(
         (student.task(), student.frame().target()),
@@ -143,8 +132,8 @@ fn a_class_gets_the_teachers_swaps_and_each_student_names_a_target() {
     let hunting = then(student, &[ChooseTarget(Card::new(3)), flip(3)]);
     assert_eq!(hunting.frame().seen(), [(Position::new(3), Card::new(1))]);
     assert_eq!(
-        (hunting.occasion(), hunting.target_choice()),
-        (Occasion::Class, TargetChoice::Chosen)
+        (hunting.is_class, hunting.target_choice),
+        (true, TargetChoice::Chosen)
     );
 }
 
@@ -167,7 +156,7 @@ fn a_chosen_target_outlasts_a_shuffle_and_a_drawn_one_always_differs() {
         Card::new(5)
     );
     let too_small = table("", &[ChooseTarget(Card::new(5)), SetCards(3)]);
-    assert_eq!(too_small.target_choice(), TargetChoice::Drawn);
+    assert_eq!(too_small.target_choice, TargetChoice::Drawn);
     for seed in 0..40 {
         let mut table = table("step=end", &[]);
         table.apply(DrawTarget, seed);
@@ -219,4 +208,52 @@ fn two_people_hand_over_with_the_cards_hidden() {
         0
     );
     assert!(then(table, &[Control(Forward)]).frame().target().is_some());
+}
+
+const HUNT: &str = "seed=3&target=5&second=you&step=end";
+
+#[test]
+fn a_change_that_would_show_the_cards_or_refund_a_flip_deals_a_new_deck() {
+    let signal = *Strategy::ALL.last().unwrap();
+    for keys in [HUNT, "deck=1,2,3,4,5,0&target=2&second=you&step=end"] {
+        let hunt = then(Table::linked(keys), &[flip(0)]);
+        for action in [
+            SetFlips(4),
+            SetSwaps(1),
+            SetStrategy(signal),
+            GiveSeat(Role::First, Seat::You),
+            GiveSeat(Role::Second, Seat::Solver),
+            ShowHow,
+        ] {
+            let mut after = hunt.clone();
+            assert!(after.apply(action, 1));
+            assert_ne!(after.setup().deck(), hunt.setup().deck());
+        }
+    }
+}
+
+#[test]
+fn before_the_first_flip_a_setting_keeps_the_deck_face_down() {
+    let hunt = Table::linked(HUNT);
+    assert!(then(hunt.clone(), &[SetFlips(20)]).is_hunt_in_deck_of(&hunt));
+}
+
+#[test]
+fn another_target_is_hunted_with_the_flips_that_are_left() {
+    let hunt = then(Table::linked(HUNT), &[flip(0), flip(1)]);
+    let turned_up = hunt.spent_cards()[0];
+    assert_eq!(then(hunt.clone(), &[ChooseTarget(turned_up)]), hunt);
+    for action in [ChooseTarget(Card::new(6)), DrawTarget] {
+        let after = then(hunt.clone(), &[action]);
+        assert_ne!(after.setup().target(), Card::new(5));
+        assert_eq!((after.game().flips().len(), after.task()), (2, Task::Hunt));
+    }
+}
+
+#[test]
+fn loading_the_hunted_deck_again_starts_a_new_game_with_it() {
+    let load = LoadPreset(Preset::Reversed);
+    let start = then(Table::linked(HUNT), std::slice::from_ref(&load));
+    let again = then(start.clone(), &[Control(Transport::END), flip(0), load]);
+    assert_eq!(again, start);
 }

@@ -1,4 +1,4 @@
-//! The keys of a link to a duel, or to the deal of a day.
+//! A link to a duel, or to the deal of a day, has these keys.
 
 use super::deck::read_deck;
 use super::moves::read_move;
@@ -13,20 +13,20 @@ use std::rc::Rc;
 pub const DUEL: &str = "duel";
 pub const DAILY: &str = "daily";
 
-/// Far more help than anyone takes.
+/// This limit is far more help than anyone takes.
 const MOST_HELP: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DuelRoute {
-    /// The person's unfinished duel of this kind, or else one on these terms. Its link has no seed.
+    /// A link with no seed opens the person's unfinished duel of this kind, or else a new one.
     Like(Terms),
-    /// The deal of the person's own today.
+    /// The link opens the deal of the device's own today.
     Today,
-    /// A duel that is yet to be dealt. It is for links: one that is read is a `Game`.
+    /// A link can be written without dealing its duel. Reading it gives a `Game`.
     Kept(DuelTranscript),
     Game {
         duel: Rc<Duel>,
-        /// The index of the move under review.
+        /// The review is of the move at this index.
         review: Option<usize>,
     },
 }
@@ -92,7 +92,7 @@ impl DuelRoute {
 }
 
 impl DuelTranscript {
-    /// Read without dealing it.
+    /// The link is read without dealing its duel.
     pub fn from_link(link: &Link) -> Option<Self> {
         let query = link.query();
         let name = query

@@ -1,6 +1,6 @@
-//! Links: all of a page's state, in a fragment that people can read and edit.
+//! A link holds all of a page's state, in a fragment that people can read and edit.
 //!
-//! People keep these in their slides. Keys may be added, but never change their meaning.
+//! People keep links in their slides. Keys may be added, but never change their meaning.
 
 mod class;
 mod code;

@@ -1,4 +1,4 @@
-//! The keys of a link to a challenge.
+//! A link to Play opens its menu, a duel or a challenge.
 
 use super::duel::{DAILY, DUEL};
 use super::moves::read_move;
@@ -12,7 +12,7 @@ use std::rc::Rc;
 pub enum PlayRoute {
     Menu,
     Duel(DuelRoute),
-    /// The person's unfinished attempt at it, or else new deals.
+    /// The link opens the person's unfinished attempt at the level, or else new deals.
     Level(Level),
     Attempt(Rc<Attempt>),
 }
@@ -66,7 +66,7 @@ impl Route for PlayRoute {
     }
 }
 
-/// The same keys as an attempt's, read without playing it.
+/// A transcript has the same keys as an attempt, and is read without being played.
 impl SavedAttempt {
     pub fn from_link(link: &Link) -> Option<Self> {
         let query = link.query();

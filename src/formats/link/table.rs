@@ -1,12 +1,12 @@
-//! The keys of a link to the Table.
+//! A link to the Table holds a whole [`Table`]. `read_table` and `write_table` convert each way.
 
 use super::deck::read_deck;
 use super::moves::read_move;
 use super::pack::{read_pack, write_pack};
 use super::rules::{read_rules, write_rules};
 use super::{Link, LinkError, Query, Route};
-use crate::activity::Moment;
-use crate::activity::table::{Limits, ROW_SIZES, Situation, TargetChoice};
+use crate::activity::Playback;
+use crate::activity::table::{Limits, ROW_SIZES, Table, TargetChoice};
 use crate::formats::quoting::excerpt;
 use crate::trick::{
     Card, Deck, FULL_PACK, Game, Move, Players, Seat, Setup, Strategy, draw_target,
@@ -19,139 +19,119 @@ const GAME_KEYS: [&str; 12] = [
 ];
 const SEATS: [Seat; 3] = [Seat::Solver, Seat::You, Seat::Program];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TableRoute {
-    /// `None` keeps the game that is on the table.
-    pub situation: Option<Situation>,
-    pub shows_rings: Option<bool>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TableRoute {
+    Game(Table),
+    /// A link with none of a game's keys keeps the game that is on the table.
+    SameGame {
+        rings: Option<bool>,
+    },
 }
 
 impl TableRoute {
-    /// `game` from its deal.
     pub fn to_game(game: &Game) -> Self {
-        Self::to(Situation::of(Moment::start(game.clone())))
-    }
-
-    pub fn to(situation: Situation) -> Self {
-        Self {
-            situation: Some(situation),
-            shows_rings: None,
-        }
-    }
-
-    pub fn with_rings(self, shows_rings: bool) -> Self {
-        Self {
-            shows_rings: Some(shows_rings),
-            ..self
-        }
+        Self::Game(at_deal(game))
     }
 }
 
-/// `game` from its deal, with the rings on.
+/// The link opens `game` at its deal, with the rings on.
 pub fn replay_link(game: &Game) -> Link {
-    TableRoute::to_game(game).with_rings(true).link()
+    let table = Table {
+        rings: Some(true),
+        ..at_deal(game)
+    };
+    TableRoute::Game(table).link()
+}
+
+fn at_deal(game: &Game) -> Table {
+    Table::new(Playback::paused(game.clone(), 0))
 }
 
 impl Route for TableRoute {
     const PAGE: &'static str = "table";
 
     fn read(query: &Query, fresh_seed: u64) -> Result<Self, LinkError> {
-        let has_game = GAME_KEYS.iter().any(|key| query.has(key));
-        let situation = if has_game {
-            Some(read_situation(query, fresh_seed)?)
+        if GAME_KEYS.iter().any(|key| query.has(key)) {
+            read_table(query, fresh_seed).map(Self::Game)
         } else {
-            None
-        };
-        Ok(Self {
-            situation,
-            shows_rings: query.switch("rings")?,
-        })
+            let rings = query.switch("rings")?;
+            Ok(Self::SameGame { rings })
+        }
     }
 
     fn write(&self, query: &mut Query) {
-        if let Some(situation) = &self.situation {
-            write_situation(query, situation);
+        match self {
+            Self::Game(table) => write_table(query, table),
+            Self::SameGame { rings } => query.add_switch("rings", *rings),
         }
-        query.add_switch("rings", self.shows_rings);
     }
 
+    /// A deck has one history entry, so Back can't rewind to where its cards lay face up.
     fn is_new_visit_after(&self, earlier: &Self) -> bool {
-        let (Some(now), Some(before)) = (&self.situation, &earlier.situation) else {
-            return self.situation != earlier.situation;
-        };
-        let setup = now.moment.game.setup();
-        let earlier_setup = before.moment.game.setup();
-        match (now.is_class, before.is_class) {
-            (false, false) => setup != earlier_setup,
-            // Naming a target is a move in a class's deck.
-            (true, true) => setup.deck() != earlier_setup.deck(),
-            _ => true,
+        match (self, earlier) {
+            (Self::Game(now), Self::Game(before)) => now.setup().deck() != before.setup().deck(),
+            _ => false,
         }
     }
 }
 
-fn read_situation(query: &Query, fresh_seed: u64) -> Result<Situation, LinkError> {
-    let likeliest = Situation::of(read_moment(query, fresh_seed)?);
-    let is_class = query.switch("class")? == Some(true);
-    let target_choice = match query.switch("drawn")? {
-        _ if is_class && !query.has("target") => TargetChoice::Awaited,
+fn read_table(query: &Query, fresh_seed: u64) -> Result<Table, LinkError> {
+    let setup = read_setup(query, fresh_seed)?.with_players(read_players(query)?);
+    let rules = setup.rules();
+    let game = Game::new(setup, &read_moves(query)?);
+    let mut table = Table::new(Playback::paused(game, read_step(query)?));
+    table.is_class = query.switch("class")? == Some(true);
+    table.target_choice = match query.switch("drawn")? {
+        _ if table.is_class && !query.has("target") => TargetChoice::Awaited,
         Some(true) => TargetChoice::Drawn,
         Some(false) => TargetChoice::Chosen,
         None if !query.has("target") => TargetChoice::Drawn,
-        None => likeliest.target_choice,
+        None => table.target_choice,
     };
-    let wanted = |key, usual| Ok(query.number(key, 0..=*ROW_SIZES.end())?.unwrap_or(usual));
-    let limits = Limits {
-        swaps: wanted("wanted-swaps", Limits::usual().swaps)?,
-        flips: wanted("wanted-flips", Limits::usual().flips)?,
-    };
-    let rules = likeliest.moment.game.setup().rules();
-    Ok(Situation {
-        pack: read_pack(query, rules.cards())?,
-        is_class,
-        target_choice,
-        limits: limits.changed_to_give(rules),
-        ..likeliest
-    })
+    table.limits = read_limits(query)?.changed_to_give(rules);
+    table.typed_pack = read_pack(query, rules.cards())?;
+    table.rings = query.switch("rings")?;
+    table.stop_where_a_person_must_act();
+    Ok(table)
 }
 
-fn write_situation(query: &mut Query, situation: &Situation) {
-    let Moment { game, step } = &situation.moment;
-    let setup = game.setup();
-    let awaits_student = situation.is_class && situation.target_choice == TargetChoice::Awaited;
+fn write_table(query: &mut Query, table: &Table) {
+    let setup = table.setup();
+    let has_target = table.target_choice != TargetChoice::Awaited;
     write_rules(query, setup.rules());
     match setup.seed() {
         Some(seed) => query.add("seed", seed),
         None => query.add_items("deck", setup.deck().cards()),
     }
-    if !awaits_student {
+    if has_target {
         query.add("target", setup.target());
     }
     write_players(query, setup.players());
-    query.add_items("moves", game.given_moves());
-    query.add("step", step);
-    write_pack(query, situation.pack);
-    query.add_switch("class", situation.is_class.then_some(true));
+    query.add_items("moves", table.game().given_moves());
+    query.add("step", table.playback.step());
+    write_pack(query, table.pack());
+    query.add_switch("class", table.is_class.then_some(true));
 
     // The choices behind the game are written only where they aren't the likeliest.
-    let likeliest = Situation::of(situation.moment.clone());
-    let is_drawn = situation.target_choice != TargetChoice::Chosen;
-    if !awaits_student && is_drawn != (likeliest.target_choice == TargetChoice::Drawn) {
-        query.add_switch("drawn", Some(is_drawn));
+    let likeliest = Table::new(table.playback.clone());
+    if has_target && table.target_choice != likeliest.target_choice {
+        query.add_switch("drawn", Some(table.target_choice == TargetChoice::Drawn));
     }
-    if situation.limits.swaps != likeliest.limits.swaps {
-        query.add("wanted-swaps", situation.limits.swaps);
+    if table.limits.swaps != likeliest.limits.swaps {
+        query.add("wanted-swaps", table.limits.swaps);
     }
-    if situation.limits.flips != likeliest.limits.flips {
-        query.add("wanted-flips", situation.limits.flips);
+    if table.limits.flips != likeliest.limits.flips {
+        query.add("wanted-flips", table.limits.flips);
     }
+    query.add_switch("rings", table.rings);
 }
 
-fn read_moment(query: &Query, fresh_seed: u64) -> Result<Moment, LinkError> {
-    let players = read_players(query)?;
-    let setup = read_setup(query, fresh_seed)?.with_players(players);
-    let game = Game::new(setup, &read_moves(query)?);
-    Ok(Moment::new(game, read_step(query)?))
+fn read_limits(query: &Query) -> Result<Limits, LinkError> {
+    let wanted = |key, usual| Ok(query.number(key, 0..=*ROW_SIZES.end())?.unwrap_or(usual));
+    Ok(Limits {
+        swaps: wanted("wanted-swaps", Limits::usual().swaps)?,
+        flips: wanted("wanted-flips", Limits::usual().flips)?,
+    })
 }
 
 fn read_players(query: &Query) -> Result<Players, LinkError> {
@@ -231,16 +211,16 @@ fn read_step(query: &Query) -> Result<usize, LinkError> {
 }
 
 #[cfg(test)]
-impl Moment {
-    /// The moment that a link's keys describe: the shortest way to set up a test.
+impl Table {
+    /// A link's keys are the shortest way to set up a test.
     pub fn linked(keys: &str) -> Self {
-        read_moment(&Query::parse(keys), 0).unwrap()
+        read_table(&Query::parse(keys), 0).unwrap()
     }
 }
 
 #[cfg(test)]
-impl Situation {
+impl Playback {
     pub fn linked(keys: &str) -> Self {
-        read_situation(&Query::parse(keys), 0).unwrap()
+        Table::linked(keys).playback
     }
 }

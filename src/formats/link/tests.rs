@@ -1,6 +1,6 @@
 use super::*;
-use crate::activity::Moment;
-use crate::activity::table::Situation;
+use crate::activity::Playback;
+use crate::activity::table::Table;
 use crate::formats::input::MOST_BYTES;
 use crate::formats::quoting::joined;
 use crate::text::{Catalogue, Message};
@@ -12,12 +12,11 @@ fn read<R: Route>(address: &str) -> Result<R, LinkError> {
     Link::parse(address)?.route(99)
 }
 
-fn open(address: &str) -> Moment {
-    read::<TableRoute>(address)
-        .unwrap()
-        .situation
-        .unwrap()
-        .moment
+fn open(address: &str) -> Playback {
+    match read(address).unwrap() {
+        TableRoute::Game(table) => table.playback,
+        TableRoute::SameGame { .. } => panic!("{address} has no game"),
+    }
 }
 
 fn rewritten<R: Route>(address: &str) -> String {
@@ -51,7 +50,7 @@ fn pinned_links_mean_the_same_game_for_ever() {
         ),
     ];
     for (address, transcript) in pinned {
-        let game = open(address).game;
+        let game = open(address).game().clone();
         assert_eq!(joined(game.moves(), ","), transcript, "{address}");
     }
 }
@@ -83,23 +82,23 @@ fn an_odds_link_takes_larger_decks_and_spells_out_its_experiment() {
 
 #[test]
 fn absent_keys_have_their_defaults() {
-    let moment = open("#?step=0");
+    let playback = open("#?step=0");
     assert_eq!(
-        *moment.game.setup(),
+        *playback.game().setup(),
         Setup::seeded(Rules::new(52, 3, 13).unwrap(), 99)
     );
     assert_eq!(
-        open("#/table?deck=1,0").game.setup().rules(),
+        open("#/table?deck=1,0").game().setup().rules(),
         Rules::new(2, 2, 2).unwrap()
     );
-    assert_eq!(read(""), Ok(TableRoute::default()));
+    assert_eq!(read(""), Ok(TableRoute::SameGame { rings: None }));
 }
 
 #[test]
 fn a_step_past_the_end_is_the_last_one() {
     for step in ["end", "END", "900", "99999999999999999999999"] {
-        let moment = open(&format!("#/table?seed=1&step={step}"));
-        assert_eq!(moment.step, moment.game.last_step());
+        let playback = open(&format!("#/table?seed=1&step={step}"));
+        assert_eq!(playback.step(), playback.game().last_step());
     }
 }
 
@@ -116,7 +115,7 @@ fn hand_edits_and_unknown_keys_are_tolerated() {
 
 #[test]
 fn an_illegal_move_replays_as_the_last_step() {
-    let game = open("#/table?seed=1&moves=s-1--2,done,f3").game;
+    let game = open("#/table?seed=1&moves=s-1--2,done,f3").game().clone();
     assert_eq!(
         (game.last_step(), game.outcome()),
         (1, Some(Outcome::Foul(Foul::InvalidSwap(-1, -2))))
@@ -187,7 +186,7 @@ fn damage_is_reported_by_its_key() {
 }
 
 prop_compose! {
-    fn any_moment()(cards in 2..=100_usize)(
+    fn any_playback()(cards in 2..=100_usize)(
         cards in Just(cards),
         (swaps, flips, target) in (0..=cards, 1..=cards, 0..cards as u16),
         (seed, dealt_by_seed, key) in any::<(u64, bool, i64)>(),
@@ -195,7 +194,7 @@ prop_compose! {
         swapped in prop::collection::vec((-1..=cards as i64, 0..cards as i64), 0..4),
         flipped in prop::option::of(prop::collection::vec(-1..=cards as i64, 0..6)),
         step in 0..40_usize,
-    ) -> Moment {
+    ) -> Playback {
         let rules = Rules::new(cards, swaps, flips).unwrap();
         let target = Card::new(target);
         let setup = if dealt_by_seed {
@@ -210,7 +209,7 @@ prop_compose! {
         }
         let players = Players { first: seats[0], second: seats[1], key, ..Players::default() };
         let game = Game::new(setup.with_players(players), &moves);
-        Moment::new(game, step)
+        Playback::paused(game, step)
     }
 }
 
@@ -218,12 +217,12 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn any_moment_survives_the_round_trip(
-        moment in any_moment(),
+    fn any_game_survives_the_round_trip(
+        playback in any_playback(),
         shows_rings: Option<bool>,
         fresh_seed: u64,
     ) {
-        let route = TableRoute { situation: Some(Situation::of(moment)), shows_rings };
+        let route = TableRoute::Game(Table { rings: shows_rings, ..Table::new(playback) });
         let address = route.link().address("https://example.org/trick/");
         prop_assert_eq!(Link::parse(&address).unwrap().route(fresh_seed), Ok(route));
     }

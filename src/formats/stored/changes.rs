@@ -1,10 +1,10 @@
-//! What one tab has changed, and how that is merged into a record that others write too.
+//! One tab's changes are merged into a record that other tabs write too.
 //!
 //! Only the changed pairs are written, so another tab's or a newer release's are left as they are.
 
 use super::Stored;
 use super::progress::{self, is_worse_result};
-use super::{class, duels, table};
+use super::{class, duels};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes(Vec<Change>);
@@ -44,13 +44,6 @@ impl Changes {
         }
     }
 
-    /// Whether any pair of `stored` is among those changed.
-    pub fn touch(&self, stored: &Stored) -> bool {
-        self.0
-            .iter()
-            .any(|change| stored.get(&change.name).is_some())
-    }
-
     pub fn merge_into(&self, stored: &mut Stored) {
         for change in &self.0 {
             change.merge_into(stored);
@@ -59,18 +52,13 @@ impl Changes {
 }
 
 impl Change {
-    /// It replaces what is there, except that a best result only rises, and a list keeps the items
+    /// A change replaces what is there, except that a best result only rises, and a list keeps the items
     /// that others have added.
     fn merge_into(&self, stored: &mut Stored) {
         let name = self.name.as_str();
         let before = self.before.as_deref().unwrap_or("");
         let after = self.after.as_deref().unwrap_or("");
-        let lists = [
-            &progress::LISTS[..],
-            &table::LISTS,
-            &duels::LISTS,
-            &class::LISTS,
-        ];
+        let lists = [&progress::LISTS[..], &duels::LISTS, &class::LISTS];
         if lists.concat().contains(&name) {
             let known: Vec<_> = before.split(' ').chain(after.split(' ')).collect();
             let theirs = stored.list(name).filter(|item| !known.contains(item));
@@ -106,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_list_loses_only_the_items_that_this_tab_took_out() {
-        assert_eq!(merged("seen=a+b", "seen=b+c", "seen=a+b+x"), "seen=x+b+c");
+        assert_eq!(merged("days=a+b", "days=b+c", "days=a+b+x"), "days=x+b+c");
     }
 
     #[test]

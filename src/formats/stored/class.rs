@@ -1,4 +1,4 @@
-//! What lets a teacher back into their rooms, and a student into their seat.
+//! These secrets let a teacher back into their rooms, and a student back into their seat.
 
 use super::Stored;
 use crate::formats::class::RoomCode;
@@ -7,29 +7,29 @@ const SEATS: &str = "class.seats";
 pub(super) const LISTS: [&str; 1] = [SEATS];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TeachersDesk {
+pub struct TeacherAccess {
     pub key: Option<String>,
     pub last_room: Option<RoomCode>,
-    /// The one that the teacher picked for the phones.
+    /// The teacher picked this address for the phones.
     pub address: Option<String>,
 }
 
 impl Stored {
-    pub fn teachers_desk(&self) -> TeachersDesk {
-        TeachersDesk {
+    pub fn teacher_access(&self) -> TeacherAccess {
+        TeacherAccess {
             key: self.get("class.key").map(str::to_owned),
             last_room: self.get("class.room").and_then(RoomCode::parse),
             address: self.get("class.address").map(str::to_owned),
         }
     }
 
-    pub fn set_teachers_desk(&mut self, desk: &TeachersDesk) {
-        self.set("class.key", desk.key.as_ref());
-        self.set("class.room", desk.last_room.as_ref());
-        self.set("class.address", desk.address.as_ref());
+    pub fn set_teacher_access(&mut self, access: &TeacherAccess) {
+        self.set("class.key", access.key.as_ref());
+        self.set("class.room", access.last_room.as_ref());
+        self.set("class.address", access.address.as_ref());
     }
 
-    /// The latest last.
+    /// The room that was joined last comes last.
     pub fn seats(&self) -> Vec<(RoomCode, String)> {
         let read = |item: &str| {
             let (room, seat) = item.split_once(':')?;

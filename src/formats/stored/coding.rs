@@ -1,4 +1,4 @@
-//! A person's programs, and where they are on the way to a solution.
+//! A person's programs and their goal are stored under these names.
 
 use super::Stored;
 use crate::activity::coding::{CodeLanguage, Example, Programs};
@@ -27,7 +27,7 @@ impl Stored {
         }
     }
 
-    /// Until they choose, Python, unless they have written JavaScript.
+    /// A person who hasn't chosen gets Python, unless they have written JavaScript.
     pub fn code_language(&self) -> CodeLanguage {
         let is_chosen =
             |language: &CodeLanguage| self.get("code.language") == Some(language.name());
@@ -81,7 +81,7 @@ fn draft_name(language: CodeLanguage, role: Role) -> &'static str {
 mod tests {
     use super::*;
 
-    /// Released formats must open for ever. Add cases; never change one.
+    /// Released formats must open for ever, so a case may be added but never changed.
     #[test]
     fn a_javascript_draft_opens_in_its_language_and_is_stored_as_it_was() {
         let stored = Stored::parse("code.first=a+%26+b%0A&code.second=");

@@ -1,8 +1,8 @@
-//! A person's duels, and their best results in them.
+//! A person's duels and their best results in them are stored under these names.
 
 use super::Stored;
 use super::progress::{read_record, write_record};
-use crate::activity::duel::{DuelLevel, DuelRecords, DuelTranscript, Prize, Shelf};
+use crate::activity::duel::{DuelLevel, DuelRecords, DuelTranscript, Prize, SavedGames};
 use crate::formats::date::read_date;
 use crate::formats::link::{DuelRoute, Link, PlayRoute, Route};
 
@@ -12,18 +12,21 @@ const DAYS: &str = "days";
 pub(super) const LISTS: [&str; 3] = [UNFINISHED, OVER, DAYS];
 
 impl Stored {
-    pub fn shelf(&self) -> Shelf {
+    pub fn saved_games(&self) -> SavedGames {
         let read = |link| DuelTranscript::from_link(&Link::parse(link).ok()?);
-        Shelf {
+        SavedGames {
             unfinished: self.list(UNFINISHED).filter_map(read).collect(),
             over: self.list(OVER).filter_map(read).collect(),
         }
     }
 
-    pub fn set_shelf(&mut self, shelf: &Shelf) {
+    pub fn set_saved_games(&mut self, saved_games: &SavedGames) {
         let link = |kept: &DuelTranscript| PlayRoute::Duel(DuelRoute::Kept(kept.clone())).href();
-        self.set_list(UNFINISHED, shelf.unfinished.iter().map(link).collect());
-        self.set_list(OVER, shelf.over.iter().map(link).collect());
+        self.set_list(
+            UNFINISHED,
+            saved_games.unfinished.iter().map(link).collect(),
+        );
+        self.set_list(OVER, saved_games.over.iter().map(link).collect());
     }
 
     pub fn duel_records(&self) -> DuelRecords {

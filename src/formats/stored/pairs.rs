@@ -1,4 +1,4 @@
-//! `name=value` pairs, encoded as in a query string.
+//! The record is `name=value` pairs, encoded as in a query string.
 //!
 //! Any text reads as some pairs, and a value that makes no sense means its default.
 

@@ -1,4 +1,4 @@
-//! What the page remembers about how a person likes it.
+//! The page remembers these preferences between visits.
 
 use super::Stored;
 use crate::activity::Speed;
@@ -7,22 +7,21 @@ use crate::formats::{LANGUAGES, Language};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
-    /// `None` until the person has used the switch.
+    /// The rings have no preference until the person has used their switch.
     pub shows_rings: Option<bool>,
     pub shows_faces: bool,
     pub counts_from_one: bool,
     pub shows_pseudocode: bool,
     pub has_sound: bool,
     pub speed: Speed,
-    /// `None` follows the browser.
+    /// With no language chosen, the page follows the browser.
     pub language: Option<Language>,
-    /// `None` follows the system.
+    /// With no theme chosen, the page follows the system.
     pub theme: Option<Theme>,
     pub has_seen_opening: bool,
 }
 
 impl Preferences {
-    /// These, except where a link says otherwise.
     pub fn overridden_by(self, look: Look) -> Self {
         Self {
             counts_from_one: look.counts_from_one.unwrap_or(self.counts_from_one),

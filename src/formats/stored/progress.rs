@@ -1,4 +1,4 @@
-//! A person's own work: their best results and their attempts.
+//! A person's best results and attempts at the challenges are stored under these names.
 
 use super::Stored;
 use crate::activity::challenge::{
@@ -6,7 +6,7 @@ use crate::activity::challenge::{
 };
 use crate::formats::link::Link;
 
-const UNFINISHED: &str = "attempts";
+pub(super) const UNFINISHED: &str = "attempts";
 const OVER: &str = "attempts.over";
 pub(super) const LISTS: [&str; 2] = [UNFINISHED, OVER];
 
@@ -28,20 +28,13 @@ impl Stored {
     }
 
     pub fn attempts(&self) -> SavedAttempts {
-        // The first release knows only of this one, and may have played it since.
-        let latest = self.get("attempt");
-        let earlier = self.list(UNFINISHED).filter(|&link| Some(link) != latest);
         SavedAttempts {
-            unfinished: earlier.chain(latest).filter_map(read_transcript).collect(),
+            unfinished: self.list(UNFINISHED).filter_map(read_transcript).collect(),
             over: self.list(OVER).filter_map(read_transcript).collect(),
         }
     }
 
     pub fn set_attempts(&mut self, attempts: &SavedAttempts) {
-        self.set(
-            "attempt",
-            attempts.unfinished.last().map(SavedAttempt::href),
-        );
         self.set_list(
             UNFINISHED,
             attempts.unfinished.iter().map(SavedAttempt::href).collect(),
@@ -50,7 +43,7 @@ impl Stored {
     }
 }
 
-/// Whether `name` is that of a best result, and `ours` is a worse one than `theirs`.
+/// Only a name that starts with `best.` holds a result that can be worse than another.
 pub(super) fn is_worse_result(name: &str, ours: &str, theirs: &str) -> bool {
     match (read_record(ours), read_record(theirs)) {
         (Some(ours), Some(theirs)) => name.starts_with("best.") && theirs.beats(ours),

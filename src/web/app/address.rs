@@ -1,21 +1,23 @@
-//! Keeps the address bar and the page in step, both ways.
+//! The address bar reports the person's own navigation, and takes the links that the app writes.
 
-use super::state::Visit;
 use crate::activity::Arrival;
 use crate::formats::link::{Link, Look};
 use crate::web::browser::elements::closest;
 use crate::web::browser::{now, use_window_event, window};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+/// The page marks each history entry that it has shown, to tell a return from a new link.
 const SHOWN: &str = "shown";
 
 pub fn whole() -> String {
     window().location().href().unwrap_or_default()
 }
 
-/// The fragment, and how the person came to it. The page marks each history entry that it has shown.
 pub fn current() -> (String, Arrival) {
     let state = window().history().and_then(|history| history.state());
     let arrival = match state {
@@ -29,44 +31,11 @@ fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Follows a link within the page.
 pub fn follow(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }
 
-/// Writes `link` to the address bar, unless it is `None`, and reports the person's own navigation.
-#[hook]
-pub fn use_address(link: Option<Link>, visit: Visit, on_navigate: Callback<(String, Arrival)>) {
-    let writer = use_mut_ref(Writer::new);
-    let on_change = {
-        let writer = writer.clone();
-        move |_| {
-            // After several quick steps, every event finds the same entry.
-            let has_moved = writer.borrow().known_fragment != fragment();
-            if has_moved {
-                writer.borrow_mut().known_fragment = fragment();
-                on_navigate.emit(current());
-            }
-        }
-    };
-    use_window_event("hashchange", on_change.into());
-
-    use_effect_with((link, visit), move |(link, _)| {
-        let mut timer = None;
-        if let Some(link) = link.clone() {
-            let wait = writer.borrow().budget.wait(now());
-            let write = move || writer.borrow_mut().write(&link, visit);
-            if wait > 0.0 {
-                timer = Some(Timeout::new(wait.ceil() as u32, write));
-            } else {
-                write();
-            }
-        }
-        || drop(timer)
-    });
-}
-
-/// Makes the page's own links keep the look, such as the language, that the last link asked for.
+/// The page's own links keep the look, such as the language, that the last link asked for.
 #[hook]
 pub fn use_lasting_look(look: Look) {
     let on_click = move |event: Event| {
@@ -87,54 +56,100 @@ fn clicked_link(event: &Event) -> Option<Link> {
     Link::parse(&closest(event, "a[href^='#']")?.get_attribute("href")?).ok()
 }
 
-struct Writer {
-    budget: Budget,
-    last_visit: Visit,
-    /// What the page last read from the address bar, or wrote to it.
-    known_fragment: String,
+pub struct AddressBar {
+    writer: Rc<RefCell<AddressWriter>>,
+    timer: Option<Timeout>,
+    _listener: EventListener,
 }
 
-impl Writer {
-    fn new() -> Self {
-        Self {
-            budget: Budget::default(),
-            last_visit: Visit::default(),
+struct AddressWriter {
+    budget: WriteBudget,
+    /// The page last read this fragment from the address bar, or wrote it there.
+    known_fragment: String,
+    /// A link that waits for the budget is replaced by any later one.
+    waiting_link: Option<Link>,
+    needs_new_entry: bool,
+}
+
+impl AddressBar {
+    pub fn new(on_navigate: Callback<(String, Arrival)>) -> Self {
+        let writer = Rc::new(RefCell::new(AddressWriter {
+            budget: WriteBudget::default(),
             known_fragment: fragment(),
+            waiting_link: None,
+            needs_new_entry: false,
+        }));
+        let on_change = {
+            let writer = writer.clone();
+            move |_: &Event| {
+                let has_moved = writer.borrow_mut().note_navigation();
+                if has_moved {
+                    on_navigate.emit(current());
+                }
+            }
+        };
+        Self {
+            writer,
+            timer: None,
+            _listener: EventListener::new(&window(), "hashchange", on_change),
         }
     }
 
-    fn write(&mut self, link: &Link, visit: Visit) {
+    pub fn write(&mut self, link: Link, is_new_entry: bool) {
+        let mut writer = self.writer.borrow_mut();
+        writer.waiting_link = Some(link);
+        writer.needs_new_entry |= is_new_entry;
+        let wait = writer.budget.wait(now());
+        if wait > 0.0 {
+            let writer = self.writer.clone();
+            let write = move || writer.borrow_mut().write();
+            self.timer = Some(Timeout::new(wait.ceil() as u32, write));
+        } else {
+            writer.write();
+        }
+    }
+}
+
+impl AddressWriter {
+    /// After several quick steps every event finds the same entry, and only the first is news.
+    fn note_navigation(&mut self) -> bool {
+        let has_moved = self.known_fragment != fragment();
+        if has_moved {
+            self.known_fragment = fragment();
+            self.waiting_link = None;
+            self.needs_new_entry = false;
+        }
+        has_moved
+    }
+
+    fn write(&mut self) {
         // The person has gone to another entry, which the page is about to hear of.
         if fragment() != self.known_fragment {
             return;
         }
-        // A link that was just opened has its entry already, and is only tidied.
-        let needs_new_entry =
-            visit.links_opened == self.last_visit.links_opened && visit != self.last_visit;
-        let Ok(history) = window().history() else {
+        let (Some(link), Ok(history)) = (self.waiting_link.take(), window().history()) else {
             return;
         };
         let address = link.to_string();
         // A sandboxed frame may refuse. The game goes on, though a reload would lose it.
-        let _ = if needs_new_entry {
+        let _ = if std::mem::take(&mut self.needs_new_entry) {
             history.push_state_with_url(&SHOWN.into(), "", Some(&address))
         } else {
             history.replace_state_with_url(&SHOWN.into(), "", Some(&address))
         };
         self.budget.spend(now());
-        self.last_visit = visit;
         self.known_fragment = fragment();
     }
 }
 
-/// Safari throws after 100 history updates in 30 seconds. This allows a burst, then a trickle.
+/// Safari throws after 100 history updates in 30 seconds. The budget allows a burst, then a trickle.
 #[derive(Default)]
-struct Budget {
-    /// When the writes so far will all have been paid off.
+struct WriteBudget {
+    /// The writes so far will all have been paid off at this time.
     paid_at: f64,
 }
 
-impl Budget {
+impl WriteBudget {
     const BURST: f64 = 35.0;
     const MILLISECONDS_PER_WRITE: f64 = 500.0;
 
@@ -153,7 +168,7 @@ mod tests {
 
     #[test]
     fn endless_scrubbing_stays_under_safaris_limit_and_is_never_far_behind() {
-        let mut budget = Budget::default();
+        let mut budget = WriteBudget::default();
         let mut writes = Vec::new();
         for now in (0..120_000).step_by(10).map(f64::from) {
             assert!(budget.wait(now) <= 500.0);

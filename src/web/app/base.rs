@@ -1,15 +1,15 @@
-//! Where shared links start, and whether anyone else could open them.
+//! Shared links start with a base address, which other people may or may not be able to open.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Base<'a> {
-    /// A file's is empty, since its path is nobody else's business.
+    /// A file's address is left empty, since its path is nobody else's business.
     pub address: &'a str,
-    /// Otherwise only this device can open it.
+    /// Only this device can open an address that isn't public.
     pub is_public: bool,
 }
 
 impl<'a> Base<'a> {
-    /// The teacher's own address works on their machine alone. A phone's is known to work.
+    /// The teacher's own address works on their machine alone, but the phones' is known to work.
     pub fn in_class(for_phones: &'a str, own: &'a str) -> Self {
         let own = Self::new(None, own);
         if own.is_public {
@@ -19,7 +19,7 @@ impl<'a> Base<'a> {
         }
     }
 
-    /// `own` is the address bar's.
+    /// `own` is the address in the address bar.
     pub fn new(public: Option<&'a str>, own: &'a str) -> Self {
         let address = public.filter(|address| !address.is_empty()).unwrap_or(own);
         let Some(("http" | "https", rest)) = address.split_once("://") else {

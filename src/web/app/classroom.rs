@@ -1,20 +1,21 @@
-//! What a teacher needs: a live class, the full screen, pictures for slides, printouts, and a copy to take away.
+//! This dialog has a teacher's tools: a live class, the full screen, pictures, printouts and a copy.
 
 use super::save_animation::SaveAnimation;
 use super::save_offline_copy::{OFFLINE_COPY, SaveOfflineCopy};
-use super::state::{Action, Preference};
+use super::state::Action;
 use crate::formats::link::{ClassRoute, JoinRoute, Link, MatRoute, Route, WorksheetRoute};
 use crate::trick::{FULL_PACK, Frame};
 use crate::web::board::{Picture, use_card_names};
 use crate::web::browser::{document, files, fresh_seed};
+use crate::web::screens::Preference;
 use crate::web::ui::{Button, Dialog, Icon, Switch, say, use_words};
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub picture: Option<Picture>,
-    pub film: Vec<Frame>,
-    /// To what is on show, with every setting.
+    pub frames: Vec<Frame>,
+    /// The link leads to what is on show, with every setting.
     pub link: Link,
     pub shows_pseudocode: bool,
     pub dispatch: Callback<Action>,
@@ -25,7 +26,7 @@ pub struct Props {
 pub fn Classroom(
     Props {
         picture,
-        film,
+        frames,
         link,
         shows_pseudocode,
         dispatch,
@@ -93,7 +94,7 @@ pub fn Classroom(
                     />
                     <p>{say!(words, "picture-why")}</p>
                 </li>
-                <SaveAnimation frames={film.clone()} />
+                <SaveAnimation frames={frames.clone()} />
                 <li>
                     <a class="button" href={WorksheetRoute { seed }.href()}>
                         {Icon::Print.view()}{say!(words, "worksheet")}

@@ -1,8 +1,9 @@
-//! Gives the header's dialog that is open what it needs of the app.
+//! Each of the header's dialogs is given what it needs of the app.
 
 use super::classroom::Classroom;
+use super::environment::Environment;
 use super::help::Help;
-use super::settings::Settings;
+use super::settings_dialog::SettingsDialog;
 use super::share_dialog::ShareDialog;
 use super::state::{Action, App, AppDialog};
 use crate::formats::Language;
@@ -15,23 +16,23 @@ pub fn dialog(
     dispatch: &Callback<Action>,
 ) -> Html {
     let on_close = dispatch.reform(|()| Action::CloseDialog);
-    let preferences = app.preferences();
+    let preferences = app.settings.in_effect();
     match app.dialog {
         Some(AppDialog::Classroom) => html! {
             <Classroom
-                picture={app.screen().picture()} shows_pseudocode={preferences.shows_pseudocode}
-                film={app.screen().film()} link={app.link_with_settings()} {dispatch} {on_close}
+                picture={app.picture()} shows_pseudocode={preferences.shows_pseudocode}
+                frames={app.frames_to_save()} link={app.link_with_settings()} {dispatch} {on_close}
             />
         },
         Some(AppDialog::Share) => {
             let shares = app.shares();
             let app = app.clone();
-            let check_link = move |address: String| app.check_link(&address);
+            let check_link = move |address: String| app.check_link(&address, Environment::now());
             html!(<ShareDialog {shares} {check_link} {on_close} />)
         }
         Some(AppDialog::Settings) => {
             html! {
-                <Settings
+                <SettingsDialog
                     {preferences} {language} {language_notice} {dispatch} {on_close}
                     is_unsaved={app.has_unsaved_preferences()}
                 />

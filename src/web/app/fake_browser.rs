@@ -1,9 +1,12 @@
-//! Tabs and their storage, for tests.
+//! Tests run the app in these tabs, which carry out its effects on a history and a storage.
 
-use super::state::{Action, App, Stores};
-use super::store::{Entry, Store};
+use super::effects::remember_place;
+use super::environment::Environment;
+use super::state::{Action, App};
+use super::store::{StorageEntry, Store};
 use crate::activity::Arrival;
-use crate::formats::stored::Stored;
+use crate::formats::stored::{Saved, Stored};
+use crate::web::screens::Effect;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use time::Date;
@@ -12,14 +15,17 @@ use time::Date;
 pub struct FakeEntry {
     text: RefCell<String>,
     pub is_full: Cell<bool>,
+    pub uses: Cell<usize>,
 }
 
-impl Entry for Rc<FakeEntry> {
+impl StorageEntry for Rc<FakeEntry> {
     fn read(&self) -> String {
+        self.uses.update(|uses| uses + 1);
         self.text.borrow().clone()
     }
 
     fn write(&self, text: &str) -> bool {
+        self.uses.update(|uses| uses + 1);
         if !self.is_full.get() {
             self.text.replace(text.to_owned());
         }
@@ -27,12 +33,10 @@ impl Entry for Rc<FakeEntry> {
     }
 }
 
-/// It never tells one tab of another's writes, as a browser doesn't tell a tab that it has frozen.
-#[derive(Default)]
+/// This browser never tells one tab of another's writes, as a real one doesn't tell a frozen tab.
+#[derive(Clone, Default)]
 pub struct Browser {
     pub shared: Rc<FakeEntry>,
-    /// Only of use with one tab.
-    places: Rc<FakeEntry>,
 }
 
 impl Browser {
@@ -46,32 +50,110 @@ impl Browser {
         Stored::parse(&self.shared.read())
     }
 
-    pub fn new_tab(&self, address: &str) -> App {
-        App::new(address, Arrival::Link, self.stores(), today, 5)
+    pub fn new_tab(&self, address: &str) -> Tab {
+        let mut tab = Tab {
+            app: App::new(Saved::read(&Stored::default()), 0),
+            history: vec![address.to_owned()],
+            entry: 0,
+            other_effects: Vec::new(),
+            browser: self.clone(),
+            store: Store::open(self.shared.clone()),
+            places: Rc::default(),
+            last_seed: 1000,
+        };
+        tab.load(Arrival::Link);
+        tab
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub history: Vec<String>,
+    pub entry: usize,
+    /// The tab only notes the effects that need a network or a sandbox.
+    pub other_effects: Vec<Effect>,
+    browser: Browser,
+    store: Store<Rc<FakeEntry>>,
+    places: Rc<FakeEntry>,
+    last_seed: u64,
+}
+
+impl Tab {
+    pub fn address(&self) -> &str {
+        &self.history[self.entry]
     }
 
-    pub fn reload(&self, app: &App) -> App {
-        App::new(
-            &app.link().to_string(),
-            Arrival::Return,
-            self.stores(),
-            today,
-            6,
-        )
+    pub fn act(&mut self, action: Action) {
+        let environment = self.environment();
+        let effects = self.app.update(action, environment);
+        self.run(effects);
     }
 
-    fn stores(&self) -> Stores {
-        Stores {
-            shared: Store::open(self.shared.clone()),
-            places: Store::open(self.places.clone()),
+    pub fn follow(&mut self, address: &str) {
+        self.push(address.to_owned());
+        self.act(Action::OpenLink(address.into(), Arrival::Link));
+    }
+
+    pub fn back(&mut self) {
+        self.return_to(self.entry.saturating_sub(1));
+    }
+
+    pub fn forward(&mut self) {
+        self.return_to((self.entry + 1).min(self.history.len() - 1));
+    }
+
+    pub fn reload(&mut self) {
+        self.load(Arrival::Return);
+    }
+
+    fn return_to(&mut self, entry: usize) {
+        if entry != self.entry {
+            self.entry = entry;
+            self.act(Action::OpenLink(self.address().into(), Arrival::Return));
         }
     }
-}
 
-fn today() -> Date {
-    Date::from_ordinal_date(2026, 360).unwrap()
-}
+    fn push(&mut self, address: String) {
+        self.entry += 1;
+        self.history.truncate(self.entry);
+        self.history.push(address);
+    }
 
-pub fn follow(app: &mut App, address: &str) {
-    app.apply(Action::OpenLink(address.into(), Arrival::Link), 0);
+    fn load(&mut self, arrival: Arrival) {
+        let environment = self.environment();
+        let places = Stored::parse(&self.places.read());
+        let address = self.address().to_owned();
+        self.store = Store::open(self.browser.shared.clone());
+        self.app = App::new(Saved::read(&self.store.record()), environment.fresh_seed);
+        let effects = self.app.arrive(&address, arrival, &places, environment);
+        self.run(effects);
+    }
+
+    fn run(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::WriteAddress { link, is_new_entry } if is_new_entry => {
+                    self.push(link.to_string())
+                }
+                Effect::WriteAddress { link, .. } => self.history[self.entry] = link.to_string(),
+                Effect::FollowLink(link) => self.follow(&link.to_string()),
+                Effect::RememberPlace { page, link } => remember_place(&self.places, page, link),
+                Effect::ScrollToTop => {}
+                Effect::Store(changes) => {
+                    if let Some(news) = self.store.save(changes) {
+                        self.act(Action::FollowStorage(news.into()));
+                    }
+                }
+                other => self.other_effects.push(other),
+            }
+        }
+    }
+
+    fn environment(&mut self) -> Environment {
+        self.last_seed += 1;
+        Environment {
+            fresh_seed: self.last_seed,
+            today: Date::from_ordinal_date(2026, 360).unwrap(),
+        }
+    }
 }

@@ -1,10 +1,10 @@
-//! The rules and the keys.
+//! The Help dialog lists the rules and the keys.
 
 use crate::trick::Card;
 use crate::web::ui::{Dialog, say, use_words};
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub on_close: Callback<()>,
 }

@@ -1,40 +1,39 @@
-//! The keys that work anywhere on the page.
+//! These keys work anywhere on the page, and each becomes an action.
 
+use super::state::{Action, AppDialog};
 use crate::activity::Control;
-use crate::web::browser::elements::{came_from, click, is_shortcut};
+use crate::web::browser::elements::{came_from, is_shortcut};
 use crate::web::browser::use_window_event;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-/// The one thing that a screen offers to do next.
-const NEXT_STEP: &str = ".narration-actions .button-primary";
-
 #[hook]
-pub fn use_keys(takes_controls: bool, on_control: Callback<Control>, on_help: Callback<()>) {
+pub fn use_keys(takes_controls: bool, dispatch: Callback<Action>) {
     let on_key = move |event: Event| {
-        let Some(event) = event
-            .dyn_ref::<KeyboardEvent>()
-            .filter(|event| is_ours(event))
-        else {
-            return;
-        };
-        if event.key() == "?" {
+        if let Some(event) = event.dyn_ref::<KeyboardEvent>()
+            && is_ours(event)
+            && let Some(action) = action_for(&event.key(), takes_controls)
+        {
             event.prevent_default();
-            on_help.emit(());
-        } else if event.key() == "Enter" {
-            // Such a button comes and goes, so the focus is seldom on it.
-            if !event.repeat() && click(NEXT_STEP) {
-                event.prevent_default();
-            }
-        } else if takes_controls && let Some(control) = control_for(&event.key()) {
-            event.prevent_default();
-            let is_held_toggle = control == Control::Toggle && event.repeat();
-            if !is_held_toggle {
-                on_control.emit(control);
+            let acts_once = matches!(
+                action,
+                Action::PressEnter | Action::PressKey(Control::Toggle)
+            );
+            if !(acts_once && event.repeat()) {
+                dispatch.emit(action);
             }
         }
     };
     use_window_event("keydown", on_key.into());
+}
+
+fn action_for(key: &str, takes_controls: bool) -> Option<Action> {
+    match key {
+        "?" => Some(Action::OpenDialog(AppDialog::Help)),
+        "Enter" => Some(Action::PressEnter),
+        _ if takes_controls => control_for(key).map(Action::PressKey),
+        _ => None,
+    }
 }
 
 fn control_for(key: &str) -> Option<Control> {
@@ -49,12 +48,12 @@ fn control_for(key: &str) -> Option<Control> {
     }
 }
 
-/// Whether nothing that has the focus has a use of its own for this key.
+/// A key is the page's unless the element with the focus has a use of its own for it.
 fn is_ours(event: &KeyboardEvent) -> bool {
     let takers = match event.key().as_str() {
         "Enter" => "dialog, input, textarea, select, button, summary, a",
         " " => "dialog, input, textarea, select, button, summary",
-        // A clicker has only these two, and a one-line text field has no use for them.
+        // A clicker has only these two keys, and a one-line text field has no use for them.
         "PageDown" | "PageUp" => "dialog, input[type=range], textarea, select",
         _ => "dialog, input, textarea, select",
     };

@@ -1,4 +1,4 @@
-//! Fetches a language's catalogue when it is first wanted. English is built in.
+//! A language's catalogue is fetched when it is first wanted. English is built in.
 
 use crate::formats::Language;
 use crate::formats::stored::Preferences;
@@ -12,7 +12,7 @@ thread_local! {
     static FETCHED: RefCell<Vec<Catalogue>> = RefCell::new(vec![Catalogue::english()]);
 }
 
-/// The person's choice, or else the one that suits their browser.
+/// The person's choice comes first, and then whatever suits their browser.
 pub fn wanted(preferences: Preferences) -> Language {
     preferences
         .language
@@ -27,7 +27,7 @@ fn fetched(language: Language) -> Option<Catalogue> {
     })
 }
 
-/// Returns whether the catalogue is now at hand.
+/// The result says whether the catalogue is now at hand.
 pub async fn fetch(language: Language) -> bool {
     if fetched(language).is_none()
         && let Some(source) = files::fetch_text(&format!("locales/{}.ftl", language.tag)).await
@@ -39,7 +39,7 @@ pub async fn fetch(language: Language) -> bool {
 }
 
 pub struct Loading {
-    /// Until the wanted one has come, the one that was on show.
+    /// The catalogue that was on show stays until the wanted one has come.
     pub catalogue: Catalogue,
     pub has_failed: bool,
     pub on_retry: Callback<()>,
@@ -56,7 +56,7 @@ pub fn use_catalogue(language: Language) -> Loading {
             let failed = failed.clone();
             spawn_local(async move {
                 let has_come = fetch(language).await;
-                // Setting this also redraws the page, in the language that has come.
+                // Setting the state also redraws the page, in the language that has come.
                 failed.set((!has_come).then_some(language));
             });
         },

@@ -1,21 +1,32 @@
-//! Start-up, and the frame round the screens. It alone touches the address bar, storage and the
-//! global keys.
+//! The app holds every screen's state, and alone touches the address bar, storage and the keys.
+//!
+//! An action goes to the reducer in `state.rs`, which returns effects for `effects.rs` to carry
+//! out. `shell.rs` then draws the new state.
 
 mod address;
 mod base;
 mod classroom;
 mod dialogs;
+mod effects;
+mod environment;
+#[cfg(test)]
+mod fair_play_tests;
 #[cfg(test)]
 mod fake_browser;
 mod header;
 mod help;
 mod keys;
 mod languages;
+mod navigation;
 mod presenting;
 mod providers;
+mod root;
 mod save_animation;
 mod save_offline_copy;
-mod settings;
+mod saving;
+mod screen;
+mod screen_view;
+mod settings_dialog;
 mod share_dialog;
 mod sharing;
 mod shell;
@@ -25,4 +36,4 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use shell::start;
+pub use root::start;

@@ -1,4 +1,4 @@
-//! The few controls of the presenting mode. They fade away until they are pointed at.
+//! The presenting mode has a few controls, which fade away until they are pointed at.
 
 use super::state::Action;
 use crate::activity::Control;

@@ -1,5 +1,6 @@
-//! What every component may ask for, and what the browser and the style sheets are told.
+//! Every component can ask for these contexts, and the style sheets are told the same.
 
+use super::sharing::CardStyle;
 use crate::formats::link::Theme;
 use crate::formats::stored::Preferences;
 use crate::text::{Catalogue, Message};
@@ -7,7 +8,6 @@ use crate::trick::Pack;
 use crate::web::board::{CardNames, MotionSettings};
 use crate::web::browser::document::{document, set_root_attribute};
 use crate::web::browser::use_media;
-use crate::web::screens::CardStyle;
 use crate::web::ui::{Styling, Words, say, use_single_presses};
 use yew::prelude::*;
 

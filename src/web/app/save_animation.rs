@@ -1,4 +1,4 @@
-//! Saves the game on show as a GIF, with progress and a way to cancel.
+//! This button saves the game on show as a GIF, with progress and a way to cancel.
 
 use crate::trick::Frame;
 use crate::web::board::{AnimatedGif, CardNames, use_card_names};
@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Empty where no game is on show.
+    /// A screen with no game on show has no frames.
     pub frames: Vec<Frame>,
 }
 

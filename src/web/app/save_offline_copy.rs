@@ -1,4 +1,4 @@
-//! Saves the single file, which can be made to open on what is on show.
+//! This button saves the single file, which can be made to open on what is on show.
 //!
 //! A file that is sent on loses the fragment of its address, so the link goes inside it.
 
@@ -9,7 +9,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 pub const OFFLINE_COPY: &str = "card-trick.html";
-/// `static/scripts/offline.js` reads this.
+/// `static/scripts/offline.js` reads this tag.
 const FIRST_LINK: &str = "<meta name=\"first-link\" content=\"";
 
 #[derive(PartialEq, Properties)]
@@ -56,7 +56,7 @@ async fn save(link: &str) -> Option<()> {
     Some(())
 }
 
-/// `None` if this is some other page, such as a Wi-Fi's sign-in.
+/// The result is `None` for some other page, such as a Wi-Fi's sign-in.
 fn with_first_link(page: &str, link: &str) -> Option<String> {
     let (before, from_value) = page.split_once(FIRST_LINK)?;
     let (_, after) = from_value.split_once('"')?;

@@ -1,4 +1,4 @@
-//! Links for other people, copied and as a QR code, and a place to paste theirs.
+//! The Share dialog copies a link, shows it as a QR code, and opens one that is pasted.
 
 use super::address;
 use super::base::Base;
@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 type CheckLink = Callback<String, Result<(), LinkError>>;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub shares: Vec<Share>,
     pub check_link: CheckLink,

@@ -1,23 +1,83 @@
-//! The look of the links that are shared.
+//! The screen on show can be shared as a link, a picture or an animation, with its cards' names.
 
+use super::screen::Screen;
 use super::state::App;
 use crate::formats::link::{Link, Look};
-use crate::web::screens::{CardStyle, Share, ShareKind};
+use crate::trick::{FULL_PACK, Frame, Pack};
+use crate::web::board::Picture;
+use crate::web::screens::{Share, ShareKind};
+
+/// A screen decides what its cards may be called.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CardStyle {
+    /// Programs count from zero, and a class has to agree, whatever the person prefers.
+    NumbersFromZero,
+    Numbers,
+    NumbersOrFaces,
+}
 
 impl App {
-    /// What the screen on show offers, each link with the look that suits it.
+    pub fn card_style(&self) -> CardStyle {
+        match self.screen {
+            Screen::Table if self.table.table.setup().rules().cards() > FULL_PACK => {
+                CardStyle::Numbers
+            }
+            Screen::Table | Screen::Play => CardStyle::NumbersOrFaces,
+            Screen::Code | Screen::Class | Screen::Join => CardStyle::NumbersFromZero,
+            Screen::Learn | Screen::Odds | Screen::Worksheet | Screen::Mat => CardStyle::Numbers,
+        }
+    }
+
+    /// Only the Table can have part of a pack.
+    pub fn pack(&self) -> Pack {
+        match self.table.table.pack() {
+            Some(pack) if self.screen == Screen::Table => pack,
+            _ => Pack::FULL,
+        }
+    }
+
+    /// The likeliest link comes first, and each has the look that suits it.
     pub fn shares(&self) -> Vec<Share> {
+        let shares = match self.screen {
+            Screen::Table => self.table.shares(),
+            Screen::Play => self.play.shares(),
+            Screen::Learn => self.learn.shares(),
+            Screen::Odds => self.odds.shares(),
+            Screen::Class => self.class.shares(),
+            Screen::Code | Screen::Join | Screen::Worksheet | Screen::Mat => {
+                vec![Share::page(self.screen_link())]
+            }
+        };
         let with_look = |share: Share| Share {
             link: share.link.with_look(self.look_to_share(share.kind)),
             ..share
         };
-        self.screen().shares().into_iter().map(with_look).collect()
+        shares.into_iter().map(with_look).collect()
     }
 
-    /// To what is on show, as it looks here, whatever the person who opens it prefers.
+    pub fn picture(&self) -> Option<Picture> {
+        match self.screen {
+            Screen::Table => Some(Picture::of(self.table.table.frame())),
+            Screen::Play => self.play.frame().map(Picture::of),
+            Screen::Learn => self.learn.picture(),
+            Screen::Odds | Screen::Code | Screen::Class | Screen::Join => None,
+            Screen::Worksheet | Screen::Mat => None,
+        }
+    }
+
+    pub fn frames_to_save(&self) -> Vec<Frame> {
+        match self.screen {
+            Screen::Table => self.table.frames_to_save(),
+            Screen::Code => self.code.frames_to_save(),
+            Screen::Play | Screen::Learn | Screen::Odds | Screen::Class => Vec::new(),
+            Screen::Join | Screen::Worksheet | Screen::Mat => Vec::new(),
+        }
+    }
+
+    /// This link looks as the page does here, whatever the person who opens it prefers.
     pub fn link_with_settings(&self) -> Link {
-        let preferences = self.preferences();
-        self.screen().link().with_look(Look {
+        let preferences = self.settings.in_effect();
+        self.screen_link().with_look(Look {
             language: preferences.language,
             theme: preferences.theme,
             shows_pseudocode: preferences.shows_pseudocode.then_some(true),
@@ -26,14 +86,14 @@ impl App {
     }
 
     fn look_to_share(&self, kind: ShareKind) -> Look {
-        let preferences = self.preferences();
+        let preferences = self.settings.in_effect();
         // A class has to agree on what a card is called.
-        let style = self.screen().card_style();
+        let style = self.card_style();
         let look = Look {
             counts_from_one: (style != CardStyle::NumbersFromZero)
                 .then_some(preferences.counts_from_one),
             shows_faces: (style == CardStyle::NumbersOrFaces).then_some(preferences.shows_faces),
-            ..self.look
+            ..self.settings.look
         };
         match kind {
             ShareKind::AsShown => look,

@@ -1,90 +1,32 @@
-//! The root component, and how it is started.
+//! The shell draws the header, the notices, the screen on show and any dialog over it.
 
-use super::address::{self, use_address, use_lasting_look};
+use super::address::use_lasting_look;
 use super::dialogs::dialog;
-use super::header::{Header, Tab};
+use super::header::Header;
 use super::keys::use_keys;
 use super::languages::{self, use_catalogue};
 use super::presenting::PresentingControls;
 use super::providers::Providers;
+use super::screen_view::ScreenView;
 use super::state::{Action, App, AppDialog};
-use super::storage::{self, use_other_tabs};
-use crate::formats::link::Link;
-use crate::formats::stored::Preferences;
 use crate::text::{Message, message};
-use crate::web::browser::dates::today;
-use crate::web::browser::elements::scroll_to_top;
-use crate::web::browser::fresh_seed;
-use crate::web::screens::Surroundings;
 use crate::web::ui::{Button, Notice, Tone, Words, say};
-use futures_util::future::select;
-use std::pin::pin;
-use std::time::Duration;
-use yew::platform::spawn_local;
-use yew::platform::time::sleep;
+use std::rc::Rc;
 use yew::prelude::*;
 
-/// After this the page starts in English, and changes when the language comes.
-const LONGEST_WAIT_FOR_A_LANGUAGE: Duration = Duration::from_secs(2);
-
-fn app_for_this_visit() -> App {
-    let (fragment, arrival) = address::current();
-    App::new(&fragment, arrival, storage::open(), today, fresh_seed())
-}
-
-/// As the app will have them. Making an app only to ask would count as a visit.
-fn preferences_for_this_visit() -> Preferences {
-    let (fragment, _) = address::current();
-    let look = Link::parse(&fragment).and_then(|link| link.look());
-    let own = storage::open().shared.record().preferences();
-    own.overridden_by(look.unwrap_or_default())
-}
-
-/// Draws the page in the document's body, once it can speak the reader's language.
-pub fn start() {
-    spawn_local(async {
-        let language = languages::wanted(preferences_for_this_visit());
-        select(
-            pin!(languages::fetch(language)),
-            pin!(sleep(LONGEST_WAIT_FOR_A_LANGUAGE)),
-        )
-        .await;
-        yew::Renderer::<Shell>::new().render();
-    });
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub app: Rc<App>,
+    pub dispatch: Callback<Action>,
 }
 
 #[component]
-fn Shell() -> Html {
-    let app = use_reducer(app_for_this_visit);
-    let dispatch = use_callback(app.dispatcher(), |action, app| {
-        app.dispatch((action, fresh_seed()))
-    });
-    let on_screen = use_callback(dispatch.clone(), |action, to| {
-        to.emit(Action::OnScreen(action))
-    });
-    let on_dialog = use_callback(dispatch.clone(), |dialog, to| {
-        to.emit(Action::OpenDialog(dialog))
-    });
-    let on_share = use_callback(on_dialog.clone(), |(), to| to.emit(AppDialog::Share));
-    let on_link = dispatch.reform(|(fragment, arrival)| {
-        // A link leads somewhere new, which is seen from its top.
-        scroll_to_top();
-        Action::OpenLink(fragment, arrival)
-    });
-    use_address(
-        app.link_error.is_none().then(|| app.link()),
-        app.visit,
-        on_link,
-    );
-    use_lasting_look(app.look);
-    use_keys(
-        app.takes_keys(),
-        dispatch.reform(Action::PressKey),
-        on_dialog.reform(|()| AppDialog::Help),
-    );
-    use_other_tabs(dispatch.reform(|()| Action::FollowOtherTabs));
+pub fn Shell(Props { app, dispatch }: &Props) -> Html {
+    let look = app.settings.look;
+    use_lasting_look(look);
+    use_keys(app.takes_keys(), dispatch.clone());
 
-    let preferences = app.preferences();
+    let preferences = app.settings.in_effect();
     let language = *use_memo(preferences, |&preferences| languages::wanted(preferences));
     let loading = use_catalogue(language);
     let words = Words(loading.catalogue);
@@ -98,27 +40,15 @@ fn Shell() -> Html {
             </Notice>
         }
     };
-    let screen = app.screen();
-    let surroundings = Surroundings {
-        preferences,
-        has_unsaved_work: app.has_unsaved_work(),
-        on_action: on_screen,
-        on_share,
-    };
-    let tabs: Vec<Tab> = app
-        .screens()
-        .iter()
-        .filter_map(|screen| Tab::of(screen.as_ref()))
-        .collect();
     html! {
         <Providers
-            catalogue={loading.catalogue} {preferences} card_style={screen.card_style()}
-            pack={screen.pack()} is_presenting={app.look.is_presenting} title={screen.title()}
+            catalogue={loading.catalogue} {preferences} card_style={app.card_style()}
+            pack={app.pack()} is_presenting={look.is_presenting} title={app.screen.title()}
         >
-            if app.look.is_presenting {
-                <PresentingControls takes_keys={app.takes_keys()} dispatch={&dispatch} />
+            if look.is_presenting {
+                <PresentingControls takes_keys={app.takes_keys()} {dispatch} />
             } else {
-                <Header {tabs} page={screen.page()} {on_dialog} />
+                <Header screen={app.screen} {dispatch} />
             }
             if let Some(link_error) = &app.link_error {
                 <Notice
@@ -129,8 +59,8 @@ fn Shell() -> Html {
             if app.dialog != Some(AppDialog::Settings) {
                 {language_notice.clone()}
             }
-            {screen.clone().view(surroundings)}
-            {dialog(&app, language, language_notice, &dispatch)}
+            <ScreenView {app} {dispatch} />
+            {dialog(app, language, language_notice, dispatch)}
         </Providers>
     }
 }

@@ -1,47 +1,52 @@
-//! The whole page's state: the screens, and what surrounds them.
+//! The page has one state, one type of action, and one reducer.
 
-use super::store::Store;
+use super::environment::Environment;
+use super::screen::Screen;
+use super::store::StorageNews;
+use crate::activity::coding::{StartedTask, Workbench};
+use crate::activity::lesson::LessonLocation;
 use crate::activity::{Arrival, Control};
-use crate::formats::Language;
-use crate::formats::link::{Link, LinkError, Look, Theme};
-use crate::formats::stored::{Changes, Preferences, Stored};
-use crate::web::screens::{self, AnyAction, AnyScreen, Context, Navigation};
+use crate::formats::class::Hello;
+use crate::formats::link::{Link, LinkError, MatRoute, WorksheetRoute};
+use crate::formats::stored::{Preferences, Saved};
+use crate::trick::FULL_PACK;
+use crate::web::screens::class::{phone, teacher};
+use crate::web::screens::{
+    Command, Effect, Preference, Settings, code, learn, main_command, odds, play, table,
+};
 use std::rc::Rc;
-use time::Date;
-use yew::Reducible;
 
-/// A copy is cheap: it shares the screens, and an action copies only those that it changes.
-#[derive(Clone)]
+/// Each screen keeps its state while another is on show. An action copies only what it changes.
+#[derive(Clone, PartialEq)]
 pub struct App {
-    screens: Vec<Rc<dyn AnyScreen>>,
-    /// An index into the screens.
-    on_show: usize,
+    pub screen: Screen,
+    pub table: Rc<table::TableScreen>,
+    pub play: Rc<play::PlayScreen>,
+    pub learn: Rc<learn::LearnScreen>,
+    pub odds: Rc<odds::OddsScreen>,
+    pub code: Rc<code::CodeScreen>,
+    pub class: Rc<teacher::ClassScreen>,
+    pub join: Rc<phone::JoinScreen>,
+    pub worksheet: WorksheetRoute,
+    pub mat: MatRoute,
+
     pub dialog: Option<AppDialog>,
-    /// The person's own, which the link's look overrides for this visit.
-    preferences: Preferences,
-    pub look: Look,
-    /// What is wrong with the link in the address bar. It stays there, to be mended.
+    pub settings: Settings,
+    /// A damaged link stays in the address bar, to be mended.
     pub link_error: Option<LinkError>,
-    pub visit: Visit,
-    stores: Stores,
-    today: fn() -> Date,
+    /// While the browser refuses to store a change, this is what it still holds.
+    pub stored_instead: Option<Rc<Saved>>,
+    pub(super) requested: Requested,
 }
 
-#[derive(Clone)]
-pub struct Stores {
-    /// Preferences and work, which all of a browser's tabs share.
-    pub shared: Store,
-    /// This tab's own: the link to each screen as it was left, for after a reload.
-    pub places: Store,
-}
-
-/// Stands for one entry in the browser's history.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Visit {
-    /// A link that is opened comes with an entry of its own.
-    pub links_opened: u32,
-    /// An action that starts something new has to be given one.
-    pub fresh_starts: u32,
+/// The effects so far have asked the browser for all this. Only a difference makes a new effect.
+#[derive(Clone, PartialEq)]
+pub(super) struct Requested {
+    pub link: Link,
+    pub saved: Rc<Saved>,
+    hello: Option<Hello>,
+    class_address: Option<String>,
+    sandbox_task: Option<StartedTask>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,290 +58,187 @@ pub enum AppDialog {
 }
 
 pub enum Action {
+    Table(table::Action),
+    Play(play::Action),
+    Learn(learn::Action),
+    Odds(odds::Action),
+    Code(code::Action),
+    Class(teacher::Action),
+    Join(phone::Action),
+    SetWorksheetSeed(u64),
+    SetMatCards(usize),
+
+    PressKey(Control),
+    PressEnter,
     OpenLink(String, Arrival),
-    /// Only catches up with them, as every action does first.
-    FollowOtherTabs,
     DismissLinkError,
     OpenDialog(AppDialog),
     CloseDialog,
-    /// These two go to whichever screen is on show.
-    PressKey(Control),
-    OnScreen(AnyAction),
     Prefer(Preference),
     Present(bool),
     ForgetResultsAndPreferences,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Preference {
-    Faces(bool),
-    CountFromOne(bool),
-    Pseudocode(bool),
-    Sound(bool),
-    Language(Language),
-    Theme(Option<Theme>),
+    FollowStorage(Box<StorageNews>),
 }
 
 impl App {
-    pub fn new(
-        address: &str,
-        arrival: Arrival,
-        stores: Stores,
-        today: fn() -> Date,
-        fresh_seed: u64,
-    ) -> Self {
-        let stored = stores.shared.record();
+    /// The app starts on the Table, until [`App::arrive`] opens the address.
+    pub fn new(saved: Saved, seed: u64) -> Self {
+        let workbench = Workbench::new(saved.drafts.clone(), saved.code_language, saved.code_goal);
         let mut app = Self {
-            screens: screens::all(&stored, fresh_seed),
-            on_show: 0,
+            screen: Screen::Table,
+            table: table::TableScreen::new(saved.preferences, seed).into(),
+            play: Rc::default(),
+            learn: learn::LearnScreen::at(LessonLocation { page: 0, seed }).into(),
+            odds: odds::OddsScreen::new(seed).into(),
+            code: code::CodeScreen::new(workbench).into(),
+            class: Rc::default(),
+            join: Rc::default(),
+            worksheet: WorksheetRoute { seed },
+            mat: MatRoute { cards: FULL_PACK },
             dialog: None,
-            preferences: stored.preferences(),
-            look: Look::default(),
+            settings: Settings::default(),
             link_error: None,
-            visit: Visit::default(),
-            stores,
-            today,
+            stored_instead: None,
+            requested: Requested {
+                link: Link::to_page(Screen::Table.page()),
+                saved: saved.clone().into(),
+                hello: None,
+                class_address: None,
+                sandbox_task: None,
+            },
         };
-        if arrival == Arrival::Return {
-            app.return_to_places(fresh_seed);
-        }
-        app.link_error = app.saving(|app| app.show_link(address, arrival, fresh_seed).err());
+        app.load(saved);
         app
     }
 
-    pub fn screens(&self) -> &[Rc<dyn AnyScreen>] {
-        &self.screens
-    }
-
-    pub fn screen(&self) -> &Rc<dyn AnyScreen> {
-        &self.screens[self.on_show]
-    }
-
-    /// To what is on show.
-    pub fn link(&self) -> Link {
-        self.screen().link().with_look(self.look)
-    }
-
-    /// As they are in effect.
-    pub fn preferences(&self) -> Preferences {
-        self.preferences.overridden_by(self.look)
-    }
-
-    /// Whether there is something on show for the keys to step through.
-    pub fn takes_keys(&self) -> bool {
-        self.screen().action_for_key(Control::Forward).is_some()
-    }
-
-    pub fn has_unsaved_work(&self) -> bool {
-        let unsaved = self.stores.shared.unsaved();
-        !unsaved.is_empty() && unsaved.touch(&stored_by(self.screen()))
-    }
-
-    pub fn has_unsaved_preferences(&self) -> bool {
-        let unsaved = self.stores.shared.unsaved();
-        unsaved.touch(&self.stored_preferences())
-    }
-
-    /// What would be wrong with this address, if it were opened.
-    pub fn check_link(&self, address: &str) -> Result<(), LinkError> {
-        self.clone().show_link(address, Arrival::Link, 0)
-    }
-
-    /// Reads the store, acts, and writes what changed, so that no tab acts on an old copy.
-    /// `fresh_seed` decides whatever the action leaves to chance.
-    pub fn apply(&mut self, action: Action, fresh_seed: u64) {
-        if self.stores.shared.refresh() {
-            self.follow_other_tabs();
+    pub fn update(&mut self, action: Action, environment: Environment) -> Vec<Effect> {
+        let is_link = matches!(action, Action::OpenLink(..));
+        let before = self.clone();
+        let mut effects = self.apply(action, environment);
+        if !is_link {
+            effects.extend(self.address_effect(&before));
         }
-        self.saving(|app| app.act(action, fresh_seed));
+        effects.extend(self.effects_of_changes());
+        effects
     }
 
-    fn act(&mut self, action: Action, fresh_seed: u64) {
+    fn apply(&mut self, action: Action, environment: Environment) -> Vec<Effect> {
+        let Environment { fresh_seed, today } = environment;
         match action {
-            Action::OpenLink(address, arrival) => self.open_link(&address, arrival, fresh_seed),
-            Action::FollowOtherTabs => {}
+            Action::Table(action) => {
+                Rc::make_mut(&mut self.table).update(action, &mut self.settings, fresh_seed)
+            }
+            Action::Play(action) => Rc::make_mut(&mut self.play).update(action, today, fresh_seed),
+            Action::Learn(action) => Rc::make_mut(&mut self.learn).update(action, fresh_seed),
+            Action::Odds(action) => Rc::make_mut(&mut self.odds).update(action, fresh_seed),
+            Action::Code(action) => Rc::make_mut(&mut self.code).update(action),
+            Action::Class(action) => return Rc::make_mut(&mut self.class).update(action),
+            Action::Join(action) => return Rc::make_mut(&mut self.join).update(action),
+            Action::SetWorksheetSeed(seed) => self.worksheet.seed = seed,
+            Action::SetMatCards(cards) => self.mat.cards = cards,
+
+            Action::PressKey(control) => {
+                if let Some(action) = self.action_for_key(control) {
+                    return self.apply(action, environment);
+                }
+            }
+            Action::PressEnter => match self.main_command() {
+                Some(Command::Act(action)) => return self.apply(action, environment),
+                Some(Command::Follow(link)) => {
+                    return vec![Effect::FollowLink(link.with_look(self.settings.look))];
+                }
+                Some(Command::Share) => self.open_dialog(AppDialog::Share),
+                None => {}
+            },
+            Action::OpenLink(address, arrival) => {
+                return self.open_link(&address, arrival, environment);
+            }
             Action::DismissLinkError => self.link_error = None,
             Action::OpenDialog(dialog) => self.open_dialog(dialog),
             Action::CloseDialog => self.dialog = None,
-            Action::PressKey(control) => {
-                if let Some(action) = self.screen().action_for_key(control) {
-                    self.apply_to_screen(action, fresh_seed);
-                }
+            Action::Prefer(preference) => self.settings.prefer(preference),
+            Action::Present(is_presenting) => {
+                self.settings.look.is_presenting = is_presenting;
+                self.dialog = None;
             }
-            Action::OnScreen(action) => self.apply_to_screen(action, fresh_seed),
-            Action::Prefer(preference) => self.prefer(preference),
-            Action::Present(is_presenting) => self.present(is_presenting),
-            Action::ForgetResultsAndPreferences => self.forget_results_and_preferences(),
-        }
-    }
-
-    fn follow_other_tabs(&mut self) {
-        let stored = self.stores.shared.record();
-        self.preferences = stored.preferences();
-        for screen in &mut self.screens {
-            change(screen, |screen| screen.follow(&stored));
-        }
-    }
-
-    /// Does `work`, and saves whatever it changed.
-    fn saving<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.clone();
-        let result = work(self);
-        let mut changes =
-            Changes::between(&before.stored_preferences(), &self.stored_preferences());
-        for (earlier, screen) in before.screens.iter().zip(&self.screens) {
-            if !Rc::ptr_eq(earlier, screen) {
-                changes.add(Changes::between(&stored_by(earlier), &stored_by(screen)));
+            Action::ForgetResultsAndPreferences => {
+                self.settings.own = Preferences::default();
+                Rc::make_mut(&mut self.play).forget_results();
             }
+            Action::FollowStorage(news) => self.follow_storage(*news),
         }
-        self.stores.shared.save(changes);
-        result
+        Vec::new()
     }
 
-    fn stored_preferences(&self) -> Stored {
-        let mut stored = Stored::default();
-        stored.set_preferences(self.preferences);
-        stored
+    /// On a screen with nothing to step through, the keys scroll as usual.
+    pub fn takes_keys(&self) -> bool {
+        self.action_for_key(Control::Forward).is_some()
     }
 
-    fn open_link(&mut self, address: &str, arrival: Arrival, fresh_seed: u64) {
-        self.visit.links_opened += 1;
-        self.dialog = None;
-        change(&mut self.screens[self.on_show], |screen| screen.leave());
-        self.remember_place();
-        self.link_error = self.show_link(address, arrival, fresh_seed).err();
-    }
-
-    fn remember_place(&mut self) {
-        let mut place = Stored::default();
-        place.set(self.screen().page(), Some(self.screen().link()));
-        let changes = Changes::between(&Stored::default(), &place);
-        self.stores.places.save(changes);
-    }
-
-    fn return_to_places(&mut self, fresh_seed: u64) {
-        let places = self.stores.places.record();
-        for link in places.names().filter_map(|page| places.get(page)) {
-            // A damaged one leaves its screen as on a new visit.
-            let _ = self.show_link(link, Arrival::Return, fresh_seed);
+    fn action_for_key(&self, control: Control) -> Option<Action> {
+        match self.screen {
+            Screen::Table => Some(Action::Table(self.table.action_for_key(control))),
+            Screen::Play => self.play.action_for_key(control).map(Action::Play),
+            Screen::Learn => Some(Action::Learn(learn::Action::Control(control))),
+            Screen::Code => self.code.action_for_key(control).map(Action::Code),
+            Screen::Class => self.class.action_for_key(control).map(Action::Class),
+            Screen::Odds | Screen::Join | Screen::Worksheet | Screen::Mat => None,
         }
-        // Nothing of those is on show, so nothing that they noted counts.
-        self.on_show = 0;
-        self.follow_other_tabs();
     }
 
-    /// A damaged link changes nothing.
-    fn show_link(
-        &mut self,
-        address: &str,
-        arrival: Arrival,
-        fresh_seed: u64,
-    ) -> Result<(), LinkError> {
-        let link = Link::parse(address)?;
-        let index = self
-            .screens
-            .iter()
-            .position(|screen| link.is_to_page(screen.page()));
-        let index = index.ok_or_else(|| link.unknown_page())?;
-        let look = link.look()?;
-        let mut context = Context {
-            fresh_seed,
-            today: (self.today)(),
-            preferences: &mut self.preferences,
-            look: &mut self.look,
-        };
-        change(&mut self.screens[index], |screen| {
-            screen.open(&link, arrival, &mut context)
-        })?;
-        self.on_show = index;
-        self.look = look;
-        Ok(())
+    fn main_command(&self) -> Option<Command<Action>> {
+        Some(match self.screen {
+            Screen::Table => self.table.main_command()?.map(Action::Table),
+            Screen::Play => self.play.main_command()?.map(Action::Play),
+            Screen::Learn => main_command([self.learn.next_step()])?.map(Action::Learn),
+            Screen::Class => {
+                let step = teacher::main_step(&*self.class.projector_view()?);
+                step.command.map(Action::Class)
+            }
+            Screen::Odds | Screen::Code | Screen::Join | Screen::Worksheet | Screen::Mat => {
+                return None;
+            }
+        })
     }
 
+    /// A game pauses under a dialog, so that a shared link is the moment that was on show.
     fn open_dialog(&mut self, dialog: AppDialog) {
         self.dialog = Some(dialog);
-        change(&mut self.screens[self.on_show], |screen| screen.pause());
+        Rc::make_mut(&mut self.table).table.playback.pause();
+        Rc::make_mut(&mut self.code).workbench.pause();
     }
 
-    fn apply_to_screen(&mut self, action: AnyAction, fresh_seed: u64) {
-        let mut context = Context {
-            fresh_seed,
-            today: (self.today)(),
-            preferences: &mut self.preferences,
-            look: &mut self.look,
-        };
-        let navigation = change(&mut self.screens[self.on_show], |screen| {
-            screen.apply(action, &mut context)
-        });
-        // The person has moved on from any damaged link.
-        if navigation != Navigation::None {
-            self.link_error = None;
+    /// Storage, the socket and the sandbox follow the state, whichever action has changed it.
+    pub(super) fn effects_of_changes(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::from_iter(self.storage_effect());
+        let mut hello = None;
+        let mut sandbox_task = None;
+        match self.screen {
+            Screen::Code => {
+                effects.extend(Rc::make_mut(&mut self.code).ask_for_bundles());
+                sandbox_task = self.code.sandbox_task();
+            }
+            Screen::Join if self.join.needs_seat() => effects.push(Effect::DrawSeat),
+            Screen::Join => hello = self.join.hello(),
+            Screen::Class => hello = self.class.hello(),
+            Screen::Table | Screen::Play | Screen::Learn | Screen::Odds => {}
+            Screen::Worksheet | Screen::Mat => {}
         }
-        if navigation == Navigation::NewVisit {
-            self.visit.fresh_starts += 1;
+
+        let requested = &mut self.requested;
+        if hello != requested.hello {
+            requested.hello = hello.clone();
+            effects.push(Effect::Connect(hello));
         }
-    }
-
-    /// A person's own choice ends the link's say in the matter.
-    fn prefer(&mut self, preference: Preference) {
-        match preference {
-            Preference::Faces(shows_faces) => {
-                self.preferences.shows_faces = shows_faces;
-                self.look.shows_faces = None;
-            }
-            Preference::CountFromOne(counts_from_one) => {
-                self.preferences.counts_from_one = counts_from_one;
-                self.look.counts_from_one = None;
-            }
-            Preference::Pseudocode(shows_pseudocode) => {
-                self.preferences.shows_pseudocode = shows_pseudocode;
-                self.look.shows_pseudocode = None;
-            }
-            Preference::Sound(has_sound) => self.preferences.has_sound = has_sound,
-            Preference::Language(language) => {
-                self.preferences.language = Some(language);
-                self.look.language = None;
-            }
-            Preference::Theme(theme) => {
-                self.preferences.theme = theme;
-                self.look.theme = None;
-            }
+        if sandbox_task != requested.sandbox_task {
+            requested.sandbox_task = sandbox_task.clone();
+            effects.push(Effect::RunInSandbox(sandbox_task));
         }
-    }
-
-    fn present(&mut self, is_presenting: bool) {
-        self.look.is_presenting = is_presenting;
-        self.dialog = None;
-    }
-
-    fn forget_results_and_preferences(&mut self) {
-        self.preferences = Preferences::default();
-        for screen in &mut self.screens {
-            change(screen, |screen| screen.forget_results());
+        let class_address = self.class.address_for_phones();
+        if class_address != requested.class_address {
+            requested.class_address = class_address.clone();
+            effects.extend(class_address.map(Effect::SetClassAddress));
         }
-    }
-}
-
-fn stored_by(screen: &Rc<dyn AnyScreen>) -> Stored {
-    let mut stored = Stored::default();
-    screen.store(&mut stored);
-    stored
-}
-
-/// Replaces `screen` with a changed copy.
-fn change<T>(screen: &mut Rc<dyn AnyScreen>, change: impl FnOnce(&mut dyn AnyScreen) -> T) -> T {
-    let mut copy = screen.copy();
-    let result = change(copy.as_mut());
-    *screen = copy.into();
-    result
-}
-
-impl Reducible for App {
-    /// Each comes with a fresh seed.
-    type Action = (Action, u64);
-
-    fn reduce(mut self: Rc<Self>, (action, fresh_seed): Self::Action) -> Rc<Self> {
-        Rc::make_mut(&mut self).apply(action, fresh_seed);
-        self
+        effects
     }
 }

@@ -1,40 +1,35 @@
-//! The browser's storage, as entries for a [`Store`].
+//! The browser stores two entries for the page.
 
-use super::state::Stores;
-use super::store::{Entry, Store};
-use crate::web::browser::{use_window_event, window};
+use super::store::StorageEntry;
+use crate::web::browser::window;
 use web_sys::Storage;
-use yew::prelude::*;
 
-pub fn open() -> Stores {
-    // A format that this release can't read must use another key, so that neither harms the other.
-    Stores {
-        shared: Store::open(BrowserEntry {
-            storage: window().local_storage().ok().flatten(),
-            key: "card-trick.v1",
-        }),
-        places: Store::open(BrowserEntry {
-            storage: window().session_storage().ok().flatten(),
-            key: "card-trick.places.v1",
-        }),
-    }
-}
-
-/// Reports when another tab may have written.
-#[hook]
-pub fn use_other_tabs(on_write: Callback<()>) {
-    use_window_event("storage", on_write.reform(|_| ()));
-    // A page that the browser has kept for Back has heard of nothing since.
-    use_window_event("pageshow", on_write.reform(|_| ()));
-}
-
-struct BrowserEntry {
-    /// `None` if it is blocked.
+pub struct BrowserEntry {
+    /// A browser may block storage altogether.
     storage: Option<Storage>,
     key: &'static str,
 }
 
-impl Entry for BrowserEntry {
+// A format that this release can't read must use another key, so that neither harms the other.
+impl BrowserEntry {
+    /// All of a browser's tabs share the preferences and the work.
+    pub fn shared() -> Self {
+        Self {
+            storage: window().local_storage().ok().flatten(),
+            key: "card-trick.v1",
+        }
+    }
+
+    /// Each tab has its own link to each screen as it was left, for after a reload.
+    pub fn places() -> Self {
+        Self {
+            storage: window().session_storage().ok().flatten(),
+            key: "card-trick.places.v1",
+        }
+    }
+}
+
+impl StorageEntry for BrowserEntry {
     fn read(&self) -> String {
         let storage = self.storage.as_ref();
         storage

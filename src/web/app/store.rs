@@ -1,64 +1,77 @@
-//! One record that several tabs share: read before each write, and merged by rule.
+//! Several tabs share one record, so each write reads it first and merges its changes into that.
 
-use crate::formats::stored::{Changes, Stored};
-use std::rc::Rc;
+use crate::formats::stored::{Changes, Saved, Stored, migrate};
 
-/// Where a record's text is kept. It may be blocked or full.
-pub trait Entry {
+/// An entry keeps a record's text. It may be blocked or full.
+pub trait StorageEntry {
     fn read(&self) -> String;
 
-    /// Returns whether the text was stored.
+    /// The result says whether the text was stored.
     fn write(&self, text: &str) -> bool;
 }
 
-#[derive(Clone)]
-pub struct Store {
-    entry: Rc<dyn Entry>,
-    /// As this tab last read or wrote it.
-    text: Rc<str>,
-    /// They are tried again with the next change, and meanwhile count as made.
-    unsaved: Rc<Changes>,
+pub struct Store<E> {
+    entry: E,
+    /// This tab last read or wrote this text.
+    text: String,
+    /// A change that was refused counts as made, and is tried again with the next.
+    unsaved: Changes,
 }
 
-impl Store {
-    pub fn open(entry: impl Entry + 'static) -> Self {
+/// Another tab has written, or the browser has refused a write, or has stopped refusing.
+pub struct StorageNews {
+    pub saved: Saved,
+    /// While there are unsaved changes, the entry holds this instead.
+    pub stored_instead: Option<Saved>,
+}
+
+impl<E: StorageEntry> Store<E> {
+    pub fn open(entry: E) -> Self {
         Self {
-            text: entry.read().into(),
-            entry: Rc::new(entry),
-            unsaved: Rc::default(),
+            text: entry.read(),
+            entry,
+            unsaved: Changes::default(),
         }
     }
 
     pub fn record(&self) -> Stored {
-        let mut record = Stored::parse(&self.text);
+        let mut record = self.record_in_entry();
         self.unsaved.merge_into(&mut record);
         record
     }
 
-    pub fn unsaved(&self) -> &Changes {
-        &self.unsaved
+    pub fn refresh(&mut self) -> Option<StorageNews> {
+        self.read_again().then(|| self.news())
     }
 
-    /// Reads the entry again, and returns whether someone else has written to it.
-    pub fn refresh(&mut self) -> bool {
-        let text = self.entry.read();
-        let has_news = *text != *self.text;
-        if has_news {
-            self.text = text.into();
-        }
-        has_news
-    }
-
-    /// Call [`Store::refresh`] first, in the same task, so that no other tab's write is lost.
-    pub fn save(&mut self, changes: Changes) {
-        if changes.is_empty() {
-            return;
-        }
-        Rc::make_mut(&mut self.unsaved).add(changes);
+    pub fn save(&mut self, changes: Changes) -> Option<StorageNews> {
+        let has_other_tab_written = self.read_again();
+        let was_refused_before = !self.unsaved.is_empty();
+        self.unsaved.add(changes);
         let text = self.record().to_string();
-        if self.entry.write(&text) {
-            self.text = text.into();
-            self.unsaved = Rc::default();
+        let is_stored = self.entry.write(&text);
+        if is_stored {
+            self.text = text;
+            self.unsaved = Changes::default();
+        }
+        (has_other_tab_written || was_refused_before || !is_stored).then(|| self.news())
+    }
+
+    /// The result says whether the text has changed.
+    fn read_again(&mut self) -> bool {
+        let earlier = std::mem::replace(&mut self.text, self.entry.read());
+        earlier != self.text
+    }
+
+    fn record_in_entry(&self) -> Stored {
+        migrate(Stored::parse(&self.text))
+    }
+
+    fn news(&self) -> StorageNews {
+        let has_unsaved = !self.unsaved.is_empty();
+        StorageNews {
+            saved: Saved::read(&self.record()),
+            stored_instead: has_unsaved.then(|| Saved::read(&self.record_in_entry())),
         }
     }
 }

@@ -1,16 +1,19 @@
 use super::base::Base;
-use super::fake_browser::{Browser, follow};
-use super::state::{Action, App, Preference};
+use super::fake_browser::{Browser, Tab};
+use super::screen::Screen;
+use super::state::Action;
+use crate::activity::coding::{Bundle, BundleState, WorkbenchAction};
 use crate::activity::{Control, Speed};
 use crate::formats::link::Theme;
 use crate::formats::stored::{Preferences, Stored};
+use crate::web::screens::{Effect, Preference, code};
 
-fn visit(address: &str, stored: &str) -> App {
+fn visit(address: &str, stored: &str) -> Tab {
     Browser::with(stored).new_tab(address)
 }
 
-fn shared_link(app: &App, index: usize) -> String {
-    app.shares()[index].link.to_string()
+fn shared_link(tab: &Tab, index: usize) -> String {
+    tab.app.shares()[index].link.to_string()
 }
 
 #[test]
@@ -24,7 +27,7 @@ fn rings_follow_the_link_then_the_person_and_are_off_only_on_a_first_visit() {
         ("#/table?seed=1", "rings=false", "off"),
         ("#/table?seed=1&rings=on", "rings=false", "on"),
     ] {
-        let link = visit(address, stored).link().to_string();
+        let link = visit(address, stored).address().to_owned();
         assert!(
             link.ends_with(&format!("rings={rings}")),
             "{address} {stored}: {link}"
@@ -34,51 +37,55 @@ fn rings_follow_the_link_then_the_person_and_are_off_only_on_a_first_visit() {
 
 #[test]
 fn the_performance_survives_a_reload_and_is_given_once() {
-    let is_performance = |app: &App| app.link().to_string().contains("seed=169");
+    let is_performance = |tab: &Tab| tab.address().contains("seed=169");
     let browser = Browser::default();
-    let mut app = browser.new_tab("");
-    app.apply(Action::PressKey(Control::Forward), 0);
+    let mut tab = browser.new_tab("");
+    tab.act(Action::PressKey(Control::Forward));
     assert!(is_performance(&browser.new_tab("")));
 
-    let mut reloaded = browser.reload(&app);
-    assert_eq!(reloaded.link(), app.link());
-    reloaded.apply(Action::PressKey(Control::END), 0);
+    let before = tab.app.link();
+    tab.reload();
+    assert_eq!(tab.app.link(), before);
+    tab.act(Action::PressKey(Control::END));
     assert!(!is_performance(&browser.new_tab("")));
 }
 
 #[test]
 fn a_damaged_link_keeps_the_game_until_the_person_moves_on() {
     for damaged in ["#/table?seed=x", "#/learn?theme=pink", "#/tabel"] {
-        let mut app = visit("#/table?seed=1&step=2", "");
-        let before = app.link();
-        follow(&mut app, damaged);
-        assert_eq!((app.link_error.is_some(), app.link()), (true, before));
-        app.apply(Action::PressKey(Control::Forward), 0);
-        assert_eq!(app.link_error, None);
+        let mut tab = visit("#/table?seed=1&step=2", "");
+        let before = tab.app.link();
+        tab.follow(damaged);
+        assert_eq!(
+            (tab.app.link_error.is_some(), tab.app.link()),
+            (true, before)
+        );
+        assert_eq!(tab.address(), damaged);
+        tab.act(Action::PressKey(Control::Forward));
+        assert_eq!(tab.app.link_error, None);
     }
 }
 
 #[test]
 fn a_new_page_is_a_new_visit_and_a_step_is_not() {
-    let mut app = visit("#/learn?page=cut", "");
-    let arrival = app.visit;
-    app.apply(Action::PressKey(Control::END), 0);
-    assert_eq!(app.visit, arrival);
-    app.apply(Action::PressKey(Control::Forward), 0);
-    assert_ne!(app.visit, arrival);
+    let mut tab = visit("#/learn?page=cut", "");
+    tab.act(Action::PressKey(Control::END));
+    assert_eq!(tab.history.len(), 1);
+    tab.act(Action::PressKey(Control::Forward));
+    assert_eq!(tab.history.len(), 2);
 }
 
 #[test]
 fn every_screen_has_a_page_of_its_own_and_opens_its_own_link() {
-    for screen in visit("", "").screens() {
-        let link = screen.link();
-        let app = visit(&link.to_string(), "");
-        assert_eq!((app.screen().title(), app.link()), (screen.title(), link));
+    for screen in Screen::all() {
+        let link = visit(&format!("#/{}", screen.page()), "").app.link();
+        let app = visit(&link.to_string(), "").app;
+        assert_eq!((app.screen, app.link()), (screen, link));
         assert!(!app.shares().is_empty());
     }
 }
 
-/// Released formats must open for ever. Add cases; never change one.
+/// Released formats must open for ever, so a case may be added but never changed.
 #[test]
 fn stored_preferences_keep_their_meaning() {
     let stored = "rings=false&faces=true&speed=0.5&introduced=true";
@@ -90,35 +97,35 @@ fn stored_preferences_keep_their_meaning() {
         ..Preferences::default()
     };
     let browser = Browser::with(stored);
-    let preferences = browser.new_tab("#/code").preferences();
+    let preferences = browser.new_tab("#/code").app.settings.in_effect();
     assert_eq!(
         (preferences, browser.stored()),
         (expected, Stored::parse(stored))
     );
 }
 
-/// Released formats must open for ever. Add cases; never change one.
+/// Released formats must open for ever, so a case may be added but never changed.
 #[test]
 fn stored_results_and_attempts_keep_their_meaning() {
     let stored = "best.find.1=3-0&best.stump.5=1-4\
         &attempt=%23%2Fplay%3Fchallenge%3Dswaps%26level%3D2%26seed%3D7%26moves%3Ds0-1%2Chint";
     let browser = Browser::with(stored);
-    let mut app = browser.new_tab("#/play");
+    let mut tab = browser.new_tab("#/play");
     assert_eq!(browser.stored(), Stored::parse(stored));
-    assert_eq!(app.link().to_string(), "#/play");
-    follow(&mut app, "#/play?challenge=swaps&level=2");
-    assert!(app.link().to_string().ends_with("&seed=7&moves=s0-1,hint"));
+    assert_eq!(tab.address(), "#/play");
+    tab.follow("#/play?challenge=swaps&level=2");
+    assert!(tab.address().ends_with("&seed=7&moves=s0-1,hint"));
 
-    app.apply(Action::ForgetResultsAndPreferences, 0);
+    tab.act(Action::ForgetResultsAndPreferences);
     assert_eq!(browser.stored().get("best.find.1"), None);
 }
 
-/// Released formats must open for ever. Add cases; never change one.
+/// Released formats must open for ever, so a case may be added but never changed.
 #[test]
 fn stored_looks_keep_their_meaning() {
     let stored = "from-one=true&pseudocode=true&lang=ko&theme=projector";
     let browser = Browser::with(stored);
-    let preferences = browser.new_tab("#/code").preferences();
+    let preferences = browser.new_tab("#/code").app.settings.in_effect();
     assert!(preferences.counts_from_one && preferences.shows_pseudocode);
     assert_eq!(
         preferences.language.map(|language| language.tag),
@@ -130,9 +137,9 @@ fn stored_looks_keep_their_meaning() {
 
 #[test]
 fn a_challenge_link_has_the_seed_and_none_of_the_play() {
-    let app = visit("#/play?challenge=find&level=2&seed=7&moves=hint", "");
+    let tab = visit("#/play?challenge=find&level=2&seed=7&moves=hint", "");
     assert_eq!(
-        shared_link(&app, 0),
+        shared_link(&tab, 0),
         "#/play?challenge=find&level=2&seed=7&from=0&faces=off"
     );
 }
@@ -145,18 +152,18 @@ fn a_class_link_leaves_the_target_open_even_after_a_reload() {
         "#/table?cards=30&swaps=0&flips=15&seed=7&first=solver&second=solver&strategy=cycle&key=0\
          &step=1&class=on&rings=off&from=0&faces=off"
     );
-    assert_eq!(visit(&class, "").link().to_string(), class);
+    assert_eq!(visit(&class, "").address(), class);
 }
 
 #[test]
 fn a_link_overrides_the_look_without_storing_it_until_the_person_chooses() {
     let browser = Browser::with("theme=light");
-    let mut app = browser.new_tab("#/learn?page=cut&theme=dark&lang=ko");
-    assert_eq!(app.preferences().theme, Some(Theme::Dark));
+    let mut tab = browser.new_tab("#/learn?page=cut&theme=dark&lang=ko");
+    assert_eq!(tab.app.settings.in_effect().theme, Some(Theme::Dark));
     assert_eq!(browser.stored(), Stored::parse("theme=light"));
-    app.apply(Action::Prefer(Preference::Theme(None)), 0);
-    assert_eq!(app.preferences().theme, None);
-    assert_eq!(app.link().to_string(), "#/learn?page=cut&lang=ko");
+    tab.act(Action::Prefer(Preference::Theme(None)));
+    assert_eq!(tab.app.settings.in_effect().theme, None);
+    assert_eq!(tab.address(), "#/learn?page=cut&lang=ko");
 }
 
 #[test]
@@ -166,7 +173,10 @@ fn the_names_of_cards_travel_with_a_link_but_leave_its_numbers_alone() {
         let sender = visit("#/table?deck=1,0&target=0", senders);
         let link = shared_link(&sender, 0);
         assert!(link.contains("deck=1,0&target=0"));
-        assert_eq!(visit(&link, receivers).preferences(), sender.preferences());
+        assert_eq!(
+            visit(&link, receivers).app.settings.in_effect(),
+            sender.app.settings.in_effect()
+        );
     }
 }
 
@@ -179,16 +189,16 @@ fn a_reload_brings_back_every_screen_as_it_was_left() {
     ];
     for place in places {
         let browser = Browser::default();
-        let mut app = browser.new_tab(place);
-        let left = app.link();
+        let mut tab = browser.new_tab(place);
+        let left = tab.app.link();
         for key in place.split(['?', '&']).skip(1) {
             assert!(left.to_string().contains(key), "{left} lacks {key}");
         }
-        follow(&mut app, "#/code");
+        tab.follow("#/code");
 
-        let mut reloaded = browser.reload(&app);
-        follow(&mut reloaded, place.split('?').next().unwrap());
-        assert_eq!(reloaded.link(), left);
+        tab.reload();
+        tab.follow(place.split('?').next().unwrap());
+        assert_eq!(tab.app.link(), left);
     }
 }
 
@@ -197,28 +207,78 @@ fn a_tab_that_was_told_nothing_still_undoes_no_other_tabs_work() {
     let browser = Browser::default();
     let mut stale = browser.new_tab("#/play?challenge=swaps&seed=7");
     let mut other = browser.new_tab("#/play?challenge=find&seed=7&moves=f0");
-    other.apply(Action::Prefer(Preference::Faces(true)), 0);
+    other.act(Action::Prefer(Preference::Faces(true)));
 
-    follow(&mut stale, "#/play?challenge=stump&seed=7&moves=hint");
-    follow(&mut stale, "#/play?challenge=find");
-    assert_eq!(stale.link(), other.link());
-    assert!(stale.preferences().shows_faces);
+    stale.follow("#/play?challenge=stump&seed=7&moves=hint");
+    stale.follow("#/play?challenge=find");
+    assert_eq!(stale.app.link(), other.app.link());
+    assert!(stale.app.settings.in_effect().shows_faces);
 }
 
 #[test]
 fn what_could_not_be_saved_is_reported_and_kept_until_it_can() {
     let browser = Browser::default();
     browser.shared.is_full.set(true);
-    let mut app = browser.new_tab("#/play?challenge=find&seed=7&moves=f0");
-    assert!(app.has_unsaved_work());
-    follow(&mut app, "#/code");
-    assert!(!app.has_unsaved_work());
+    let mut tab = browser.new_tab("#/play?challenge=find&seed=7&moves=f0");
+    assert!(tab.app.has_unsaved_work());
+    tab.follow("#/code");
+    assert!(!tab.app.has_unsaved_work());
 
     browser.shared.is_full.set(false);
     browser.new_tab("#/play?challenge=swaps&seed=1&moves=hint");
-    follow(&mut app, "#/play?challenge=stump&seed=1&moves=hint");
-    assert!(!app.has_unsaved_work());
+    tab.follow("#/play?challenge=stump&seed=1&moves=hint");
+    assert!(!tab.app.has_unsaved_work());
     assert_eq!(browser.stored().attempts().unfinished.len(), 3);
+}
+
+#[test]
+fn a_step_or_a_move_at_the_table_leaves_storage_alone() {
+    let browser = Browser::with("introduced=true");
+    let mut tab = browser.new_tab("#/table?seed=7&first=you");
+    let uses = browser.shared.uses.get();
+    tab.act(Action::PressEnter);
+    tab.act(Action::PressKey(Control::END));
+    assert!(tab.app.table.table.frame().outcome().is_some());
+    assert_eq!(browser.shared.uses.get(), uses);
+}
+
+#[test]
+fn an_old_name_is_never_written_again() {
+    let browser = Browser::with("attempt=%23%2Fplay%3Fchallenge%3Dswaps%26seed%3D7%26moves%3Dhint");
+    browser.new_tab("#/play?challenge=find&seed=7&moves=f0");
+    let stored = browser.stored();
+    assert_eq!(stored.names().collect::<Vec<_>>(), ["attempts"]);
+    assert_eq!(stored.attempts().unfinished.len(), 2);
+}
+
+#[test]
+fn enter_takes_the_main_step_even_if_that_is_a_link() {
+    let won = "#/table?deck=1,0&swaps=0&target=0&second=you&moves=done,f0,f1&step=end";
+    let mut tab = visit(&format!("{won}&theme=dark"), "");
+    tab.act(Action::PressEnter);
+    assert_eq!(tab.address(), "#/play?theme=dark");
+}
+
+#[test]
+fn a_program_runs_once_its_bundles_have_come_and_stops_when_its_tab_is_left() {
+    let mut tab = visit("#/table", "");
+    assert_eq!(tab.other_effects, []);
+    tab.follow("#/code");
+    tab.act(Action::Code(code::Action::Work(WorkbenchAction::Run)));
+    let bundles = [Bundle::Editor, Bundle::Python];
+    assert_eq!(tab.other_effects, bundles.map(Effect::LoadBundle));
+
+    tab.other_effects.clear();
+    for bundle in bundles {
+        let note = code::Action::NoteBundle(bundle, BundleState::Loaded);
+        tab.act(Action::Code(note));
+    }
+    tab.follow("#/odds");
+    tab.back();
+    assert!(matches!(
+        tab.other_effects[..],
+        [Effect::RunInSandbox(Some(_)), Effect::RunInSandbox(None)]
+    ));
 }
 
 #[test]

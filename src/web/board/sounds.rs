@@ -93,12 +93,14 @@ fn tune(pitches: &[f32], step: f64, length: f64) -> Vec<Note> {
 mod tests {
     use super::Cue::*;
     use super::*;
-    use crate::activity::Moment;
+    use crate::activity::Playback;
     use crate::trick::Viewer;
 
     #[test]
     fn each_step_forward_has_its_cue_and_a_jump_has_none() {
-        let game = Moment::linked("deck=1,2,3,0&swaps=1&flips=2&target=0").game;
+        let game = Playback::linked("deck=1,2,3,0&swaps=1&flips=2&target=0")
+            .game()
+            .clone();
         let cue = |from, to| {
             let frame = |step| game.frame(step, Viewer::Audience);
             Cue::between(&frame(from), &frame(to))

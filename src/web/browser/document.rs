@@ -7,7 +7,7 @@ pub fn document() -> Document {
     window().document().expect("a window has a document")
 }
 
-pub(super) fn root() -> Element {
+pub fn root() -> Element {
     document()
         .document_element()
         .expect("a document has a root")

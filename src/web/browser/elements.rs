@@ -51,15 +51,6 @@ pub fn has_lost_focus() -> bool {
     matches!(root().query_selector("body :focus"), Ok(None))
 }
 
-/// Clicks the first matching element in the page, and returns whether there is one.
-pub fn click(selector: &str) -> bool {
-    let Ok(Some(element)) = root().query_selector(selector) else {
-        return false;
-    };
-    element.unchecked_into::<HtmlElement>().click();
-    true
-}
-
 /// Counts the children that stand side by side at the parent's top.
 pub fn count_in_first_line(parent: &NodeRef) -> usize {
     let first = parent

@@ -5,7 +5,6 @@ pub mod clipboard;
 pub mod dates;
 pub mod document;
 pub mod elements;
-mod fetching;
 pub mod files;
 mod frame_loop;
 mod hooks;
@@ -14,7 +13,6 @@ pub mod sound;
 mod window;
 
 pub use background_task::BackgroundTask;
-pub use fetching::{Fetching, use_fetch};
 pub use frame_loop::FrameLoop;
 pub use hooks::{
     use_client_size, use_media, use_pixel_density, use_stable_callback, use_window_capture,

@@ -1,36 +1,22 @@
-//! The screens, and the one list of them. Each implements [`Screen`].
+//! Each screen has a model, which is plain Rust, and a view of it.
+//!
+//! A model has its own `Action`, an `update` for that, and a route that says what the address bar
+//! should show. `web/app` holds all the models, and draws the view of one.
 
-mod any_screen;
-mod class;
-mod code;
+pub mod class;
+pub mod code;
 mod deck_input;
-mod learn;
-mod odds;
-mod play;
-mod printout;
-mod screen;
+mod effect;
+pub mod learn;
+mod next_step;
+pub mod odds;
+pub mod play;
+pub mod printout;
+mod settings;
 mod share;
-mod table;
+pub mod table;
 
-pub use any_screen::{AnyAction, AnyScreen, Navigation, Surroundings};
-pub use screen::{CardStyle, Context, Screen, ScreenProps};
+pub use effect::Effect;
+pub use next_step::{Command, NextStep, main_command, next_step_buttons};
+pub use settings::{Preference, Settings};
 pub use share::{Share, ShareKind};
-
-use crate::formats::stored::Stored;
-use any_screen::restore;
-use std::rc::Rc;
-
-/// In the order of their tabs.
-pub fn all(stored: &Stored, fresh_seed: u64) -> Vec<Rc<dyn AnyScreen>> {
-    vec![
-        restore::<table::TableScreen>(stored, fresh_seed),
-        restore::<play::PlayScreen>(stored, fresh_seed),
-        restore::<learn::LearnScreen>(stored, fresh_seed),
-        restore::<odds::OddsScreen>(stored, fresh_seed),
-        restore::<code::CodeScreen>(stored, fresh_seed),
-        restore::<class::ClassScreen>(stored, fresh_seed),
-        restore::<class::JoinScreen>(stored, fresh_seed),
-        restore::<printout::WorksheetScreen>(stored, fresh_seed),
-        restore::<printout::MatScreen>(stored, fresh_seed),
-    ]
-}

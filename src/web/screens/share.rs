@@ -1,4 +1,4 @@
-//! A link that a screen offers for other people.
+//! Each screen offers links for other people, which the Share dialog shows.
 
 use crate::formats::link::Link;
 use crate::text::{Message, message};
@@ -7,22 +7,22 @@ use crate::text::{Message, message};
 pub struct Share {
     pub name: Message,
     pub why: Message,
-    /// Lines that are copied before the link.
+    /// These lines are copied before the link.
     pub preface: Vec<Message>,
-    /// Without a look, which the app adds to suit the kind.
+    /// The link has no look yet: the app adds one to suit the kind.
     pub link: Link,
     pub kind: ShareKind,
-    /// Whether the link spells out cards that a hunter must not see on the page.
+    /// A secret link spells out cards that a hunter must not see on the page.
     pub is_secret: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareKind {
-    /// Looks as the page does now.
+    /// The link looks as the page does now.
     AsShown,
-    /// Opens in presenting mode.
+    /// The link opens in presenting mode.
     Slide,
-    /// Shows nothing that explains the trick.
+    /// The link shows nothing that explains the trick.
     Unexplained,
 }
 

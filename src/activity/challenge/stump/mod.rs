@@ -8,7 +8,7 @@ use super::{
     Act, Challenge, Expected, LevelRules, LevelSummary, PlayedSide, Round, RoundReport, RoundState,
     Score,
 };
-use crate::activity::Moment;
+use crate::activity::Playback;
 use crate::trick::{
     Card, Frame, Game, Move, Outcome, Players, Position, Random, Reason, Rules, Setup, Viewer,
     reason,
@@ -108,11 +108,11 @@ impl Stump {
             perfect: self.swaps,
             yours: PlayedSide {
                 sabotage: sabotage.swaps().collect(),
-                moment: Moment::end(yours),
+                playback: Playback::at_end(yours),
             },
             rivals: PlayedSide {
                 sabotage: ideal.swaps().collect(),
-                moment: Moment::end(self.solvers_worst_game(&ideal)),
+                playback: Playback::at_end(self.solvers_worst_game(&ideal)),
             },
             difference,
             clue: None,
@@ -141,8 +141,8 @@ impl Stump {
             cost: if is_hopeless { 0 } else { round.swaps_tried },
             par,
             perfect: par,
-            yours: Moment::end(yours).into(),
-            rivals: Moment::end(ideal).into(),
+            yours: Playback::at_end(yours).into(),
+            rivals: Playback::at_end(ideal).into(),
             difference,
             clue: None,
         }

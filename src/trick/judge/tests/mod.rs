@@ -435,7 +435,7 @@ fn a_replay_blames_a_player_only_if_its_moves_show_who() {
         let keys = format!(
             "deck=1,2,3,0&swaps=1&flips=2&target=0&first=program&second=program&moves={moves}"
         );
-        super::evident_fault(&crate::activity::Moment::linked(&keys).game)
+        super::evident_fault(&crate::activity::Playback::linked(&keys).game().clone())
     };
     assert_eq!(fault("done,f0,f1"), Some(Role::First));
     assert_eq!(fault("s1-3,done,f0,f2"), Some(Role::Second));

@@ -230,7 +230,7 @@ fn opacity(mark: Mark) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::activity::Moment;
+    use crate::activity::Playback;
     use crate::text::Catalogue;
     use crate::trick::{Position, Viewer};
     use crate::web::board::Guides;
@@ -238,7 +238,7 @@ mod tests {
     use crate::web::ui::{Space, Words};
 
     fn texts(pointed: Option<u16>, height: f64) -> Vec<(String, f64)> {
-        let frame = Moment::linked("deck=1,2,0,4,3&flips=2&target=0").frame(Viewer::Student);
+        let frame = Playback::linked("deck=1,2,0,4,3&flips=2&target=0").frame(Viewer::Student);
         let selection = Selection {
             pointed: pointed.map(Position::new),
             ..Selection::default()

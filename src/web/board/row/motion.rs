@@ -58,11 +58,13 @@ impl CardMotion {
 mod tests {
     use super::CardMotion::*;
     use super::*;
-    use crate::activity::Moment;
+    use crate::activity::Playback;
     use crate::trick::Viewer;
 
     fn between(before: usize, after: usize) -> Vec<CardMotion> {
-        let game = Moment::linked("deck=0,1,2&target=0&moves=s0-1,s1-2,done").game;
+        let game = Playback::linked("deck=0,1,2&target=0&moves=s0-1,s1-2,done")
+            .game()
+            .clone();
         CardMotion::plan(
             &game.frame(before, Viewer::Audience),
             &game.frame(after, Viewer::Audience),

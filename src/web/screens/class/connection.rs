@@ -1,59 +1,33 @@
-//! Keeps a socket to the server open, and sends each request until it has been answered.
+//! A connection keeps a socket to the server open, and opens another whenever that is lost.
 
-use super::line::{GREETING, Line, LineEvent};
+use super::exchange::{ConnectionEvent, GREETING};
 use crate::formats::class::{
     ClientMessage, Hello, NumberedMessage, SILENCE_LIMIT, ServerMessage, VERSION,
 };
-use crate::web::browser::files::class_server;
+use crate::web::browser::fresh_seed;
 use crate::web::browser::socket::{Socket, SocketEvent};
-use crate::web::browser::{fresh_seed, use_stable_callback};
 use gloo_timers::callback::Timeout;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
-use yew::prelude::*;
+use yew::Callback;
 
-/// At random between once and twice this, so that a whole school doesn't come back in one instant.
+/// The pause is between once and twice this, so that a whole school doesn't return in one instant.
 const MILLISECONDS_BEFORE_ANOTHER_TRY: u64 = 700;
 
-/// With no `hello`, there is no connection.
-#[hook]
-pub fn use_connection(hello: Option<Hello>, line: &Line, on_event: Callback<LineEvent>) {
-    let on_event = use_stable_callback(on_event);
-    let can_connect = line.farewell().is_none() && class_server().is_some();
-    let hello = if can_connect { hello } else { None };
-    let connection = use_memo(hello, |hello| {
-        hello
-            .clone()
-            .map(|hello| Connection::start(hello, on_event))
-    });
-    let unanswered = line.unanswered().to_vec();
-    use_effect(move || {
-        if let Some(connection) = &*connection {
-            connection.unanswered.replace(unanswered);
-            connection.send_what_is_new();
-        }
-    });
-}
-
-/// Dropping it ends it: its socket and its timer hold it only weakly.
-struct Connection {
+/// Dropping a connection ends it, since its socket and its timer hold it only weakly.
+pub struct Connection {
     hello: Hello,
-    on_event: Callback<LineEvent>,
-    unanswered: RefCell<Vec<NumberedMessage>>,
+    on_event: Callback<ConnectionEvent>,
     socket: RefCell<Option<Socket>>,
-    /// The number of the last request on this socket. `None` until the server has let it in.
-    last_sent: Cell<Option<u32>>,
     timer: RefCell<Option<Timeout>>,
 }
 
 impl Connection {
-    fn start(hello: Hello, on_event: Callback<LineEvent>) -> Rc<Self> {
+    pub fn start(hello: Hello, on_event: Callback<ConnectionEvent>) -> Rc<Self> {
         let connection = Rc::new(Self {
             hello,
             on_event,
-            unanswered: RefCell::default(),
             socket: RefCell::default(),
-            last_sent: Cell::default(),
             timer: RefCell::default(),
         });
         connection.connect();
@@ -75,21 +49,14 @@ impl Connection {
         self.wait_for_a_sign();
         match event {
             SocketEvent::Opened => {
-                self.send(&NumberedMessage(
-                    GREETING,
-                    ClientMessage::Hello(VERSION, self.hello.clone()),
-                ));
+                let hello = ClientMessage::Hello(VERSION, self.hello.clone());
+                self.send(&NumberedMessage(GREETING, hello));
+                self.on_event.emit(ConnectionEvent::Opened);
             }
             SocketEvent::Message(ServerMessage::Ping) => {
                 self.send(&NumberedMessage(GREETING, ClientMessage::Pong))
             }
-            SocketEvent::Message(update) => {
-                if update == ServerMessage::Done(GREETING) {
-                    self.last_sent.set(Some(GREETING));
-                    self.send_what_is_new();
-                }
-                self.on_event.emit(LineEvent::Heard(update));
-            }
+            SocketEvent::Message(update) => self.on_event.emit(ConnectionEvent::Heard(update)),
             SocketEvent::Closed => self.give_up(),
         }
     }
@@ -100,14 +67,13 @@ impl Connection {
 
     fn give_up(self: &Rc<Self>) {
         self.socket.take();
-        self.last_sent.set(None);
         let pause =
             MILLISECONDS_BEFORE_ANOTHER_TRY + fresh_seed() % MILLISECONDS_BEFORE_ANOTHER_TRY;
         self.after(pause, Self::connect);
-        self.on_event.emit(LineEvent::Lost);
+        self.on_event.emit(ConnectionEvent::Lost);
     }
 
-    /// In place of whatever was to come.
+    /// The new timer replaces the one that was running.
     fn after(self: &Rc<Self>, milliseconds: u64, act: fn(&Rc<Self>)) {
         let weak = Rc::downgrade(self);
         let timer = Timeout::new(milliseconds as u32, move || {
@@ -118,16 +84,7 @@ impl Connection {
         self.timer.replace(Some(timer));
     }
 
-    fn send_what_is_new(&self) {
-        for request in self.unanswered.borrow().iter() {
-            if self.last_sent.get().is_some_and(|last| request.0 > last) {
-                self.send(request);
-                self.last_sent.set(Some(request.0));
-            }
-        }
-    }
-
-    fn send(&self, request: &NumberedMessage) {
+    pub fn send(&self, request: &NumberedMessage) {
         if let Some(socket) = &*self.socket.borrow() {
             socket.send(request);
         }

@@ -1,10 +1,9 @@
-//! The live class: the teacher's screen, the students', and their line to the server.
+//! A live class has the teacher's screen, the students' screen, and their connection to the server.
 
 mod connection;
-mod line;
-mod phone;
-mod teacher;
+mod exchange;
+pub mod phone;
+pub mod teacher;
 mod trouble;
 
-pub use phone::JoinScreen;
-pub use teacher::ClassScreen;
+pub use connection::Connection;

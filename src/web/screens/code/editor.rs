@@ -1,4 +1,4 @@
-//! A text box, until `static/scripts/editor/editor.js` has loaded and puts CodeMirror in its place.
+//! The editor is a text box until `static/scripts/editor/editor.js` puts CodeMirror in its place.
 
 use crate::activity::coding::CodeLanguage;
 use crate::web::ui::{say, use_words};
@@ -9,7 +9,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
-    /// Each has its own undo history.
+    /// Each document has its own undo history.
     pub file: AttrValue,
     pub language: CodeLanguage,
     pub text: Rc<str>,

@@ -1,4 +1,4 @@
-//! The board beside the code: the deck as dealt, and after a run, that game step by step.
+//! The board beside the code shows the deck as dealt, and after a run, that game step by step.
 
 use crate::activity::coding::{Programs, RunResults, Stepper, TestDeck};
 use crate::activity::{Control, Speed};
@@ -32,10 +32,9 @@ pub fn SteppedGame(props: &Props) -> Html {
     let results = props.results.as_deref();
     let stepped = results.and_then(|known| Some((known.stepper.as_ref()?, &known.programs)));
     let playback = stepped.map(|(stepper, _)| stepper.playback());
-    let moment = playback.map(|playback| playback.moment().clone());
-    let inputs = (moment, props.deck.clone(), props.viewer);
-    let frame = use_memo(inputs, |&(ref moment, ref deck, viewer)| match moment {
-        Some(moment) => moment.frame(viewer),
+    let inputs = (playback.cloned(), props.deck.clone(), props.viewer);
+    let frame = use_memo(inputs, |&(ref playback, ref deck, viewer)| match playback {
+        Some(playback) => playback.frame(viewer),
         None => Game::new(deck.setup().clone(), &[]).frame(0, viewer),
     });
     let is_playing = playback.is_some_and(|playback| playback.is_playing());

@@ -1,4 +1,4 @@
-//! The five groups as goals, each with its verdict, and the task and the hint of the chosen one.
+//! The judge's five groups are shown as goals, with the task and the hint of the chosen one.
 
 use crate::activity::coding::{Example, Workbench, WorkbenchAction};
 use crate::text::coding::{GoalText, goal};

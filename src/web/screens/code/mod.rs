@@ -1,5 +1,6 @@
-//! Code: write the two players in Python or JavaScript, step through them, and have them judged.
+//! On the Code tab, a person writes the two players, steps through them, and has them judged.
 
+mod bundle_notice;
 mod bundles;
 mod deck_dialog;
 mod editor;
@@ -9,9 +10,11 @@ mod model;
 mod players;
 mod report;
 mod sandbox;
-mod screen;
 mod toolbar;
 mod unsaved_draft;
 mod view;
 
-pub use model::CodeScreen;
+pub use bundles::load_bundle;
+pub use model::{Action, CodeScreen};
+pub use sandbox::Sandbox;
+pub use view::CodeView;

@@ -1,31 +1,105 @@
-//! The workbench, and the dialog over it.
+//! The Code screen is the workbench, the bundles that it needs, and the dialog over it.
 
-use crate::activity::Speed;
-use crate::activity::coding::{Workbench, WorkbenchAction};
-use crate::web::screens::Context;
+use crate::activity::Control;
+use crate::activity::coding::{
+    Bundle, BundleState, Bundles, StartedTask, Stepper, Workbench, WorkbenchAction,
+};
+use crate::formats::link::CodeRoute;
+use crate::trick::Frame;
+use crate::web::screens::Effect;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CodeScreen {
     pub workbench: Workbench,
+    pub bundles: Bundles,
     pub is_choosing_deck: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Work(WorkbenchAction),
-    SetSpeed(Speed),
     ChooseDeck(bool),
+    NoteBundle(Bundle, BundleState),
+    RetryBundles,
 }
 
 impl CodeScreen {
-    pub fn update(&mut self, action: Action, context: &mut Context) {
+    pub fn new(workbench: Workbench) -> Self {
+        Self {
+            workbench,
+            bundles: Bundles::default(),
+            is_choosing_deck: false,
+        }
+    }
+
+    pub fn route(&self) -> CodeRoute {
+        CodeRoute {
+            deck: self.workbench.own_deck.clone(),
+        }
+    }
+
+    pub fn open(&mut self, route: CodeRoute) {
+        // A link with no deck, as the tab's is, keeps the one that is on the board.
+        if route.deck.is_some() {
+            self.workbench.apply(WorkbenchAction::SetDeck(route.deck));
+        }
+    }
+
+    /// Coming back must not start a program again: code runs only at a click.
+    pub fn leave(&mut self) {
+        self.workbench.apply(WorkbenchAction::Stop);
+        self.workbench.pause();
+        self.bundles.forget_failures();
+        self.is_choosing_deck = false;
+    }
+
+    pub fn action_for_key(&self, control: Control) -> Option<Action> {
+        self.stepper()?;
+        Some(Action::Work(WorkbenchAction::Control(control)))
+    }
+
+    pub fn update(&mut self, action: Action) {
         match action {
             Action::Work(action) => self.workbench.apply(action),
-            Action::SetSpeed(speed) => context.preferences.speed = speed,
             Action::ChooseDeck(is_choosing) => {
                 self.workbench.pause();
                 self.is_choosing_deck = is_choosing;
             }
+            Action::NoteBundle(bundle, state) => self.bundles.set(bundle, state),
+            Action::RetryBundles => self.bundles.forget_failures(),
         }
+    }
+
+    pub fn ask_for_bundles(&mut self) -> Vec<Effect> {
+        let language = self.workbench.language;
+        let missing = self.bundles.in_state(BundleState::NotAsked, language);
+        for &bundle in &missing {
+            self.bundles.set(bundle, BundleState::Loading);
+        }
+        missing.into_iter().map(Effect::LoadBundle).collect()
+    }
+
+    /// A task waits until the bundles that it needs have come.
+    pub fn sandbox_task(&self) -> Option<StartedTask> {
+        let language = self.workbench.language;
+        if !self.bundles.can_run(language) || self.bundles.are_loading(language) {
+            return None;
+        }
+        Some(StartedTask {
+            start: self.workbench.starts,
+            task: self.workbench.results()?.sandbox_task()?.into(),
+        })
+    }
+
+    pub fn frames_to_save(&self) -> Vec<Frame> {
+        let Some(stepper) = self.stepper() else {
+            return Vec::new();
+        };
+        let game = stepper.playback().game();
+        game.frames_through(game.last_step(), self.workbench.viewer())
+    }
+
+    fn stepper(&self) -> Option<&Stepper> {
+        self.workbench.results()?.stepper.as_ref()
     }
 }

@@ -1,4 +1,4 @@
-//! The two players' code, with the line that the stepper is on.
+//! Each player has an editor, which marks the line that the stepper is on.
 
 use super::bundles::licences_address;
 use super::editor::Editor;

@@ -1,4 +1,4 @@
-//! What came of the last run, in words.
+//! The report says in words what came of the last run.
 
 use crate::activity::coding::{CodeLanguage, Judging, RunResults, Stepper};
 use crate::formats::link::replay_link;
@@ -13,7 +13,7 @@ use yew::prelude::*;
 pub struct Props {
     pub results: Option<Rc<RunResults>>,
     pub is_loading: bool,
-    /// `None` while that deck is on the board.
+    /// The small deck isn't offered while it is on the board.
     pub on_small_deck: Option<Callback<()>>,
 }
 

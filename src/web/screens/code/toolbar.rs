@@ -1,4 +1,4 @@
-//! Run, Judge and Stop, and the deck that Run plays.
+//! The toolbar has Run, Judge and Stop, and names the deck that Run plays.
 
 use crate::activity::coding::{Workbench, WorkbenchAction};
 use crate::web::ui::{Button, Icon, say, use_words};

@@ -1,4 +1,4 @@
-//! Says that the browser isn't keeping the person's code, and offers it as a file.
+//! This notice says that the browser isn't keeping the person's code, and offers it as a file.
 
 use crate::activity::coding::{CodeLanguage, Programs};
 use crate::text::message;

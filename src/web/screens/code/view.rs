@@ -1,35 +1,38 @@
-//! The Code screen, drawn.
+//! The Code screen's view has the editors on one side, and the game on the other.
 
-use super::bundles::{BundleNotice, use_bundles};
+use super::bundle_notice::BundleNotice;
 use super::deck_dialog::TestDeckDialog;
 use super::game::SteppedGame;
 use super::goals::Goals;
 use super::model::{Action, CodeScreen};
 use super::players::Players;
 use super::report::Report;
-use super::sandbox::Sandbox;
 use super::toolbar::Toolbar;
 use super::unsaved_draft::UnsavedDraft;
+use crate::activity::Speed;
 use crate::activity::coding::{CodeLanguage, WorkbenchAction};
 use crate::web::browser::elements::keep_in_view;
-use crate::web::screens::ScreenProps;
 use crate::web::ui::{Choice, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub screen: Rc<CodeScreen>,
+    pub has_unsaved_work: bool,
+    pub on_action: Callback<Action>,
+    pub on_speed: Callback<Speed>,
+}
+
 #[component]
-pub fn CodeView(props: &ScreenProps<CodeScreen>) -> Html {
+pub fn CodeView(props: &Props) -> Html {
     let on_action = &props.on_action;
     let workbench = &props.screen.workbench;
     let words = use_words();
-    let bundles = use_bundles(workbench.language);
+    let bundles = props.screen.bundles;
+    let language = workbench.language;
     let results = workbench.results().cloned();
     let is_running = results.as_ref().is_some_and(|known| known.is_running());
-    let is_ready = bundles.can_run() && !bundles.are_loading();
-    let sandbox_task = match &results {
-        Some(results) if is_ready => results.sandbox_task(),
-        _ => None,
-    };
 
     let on_work = use_callback(on_action.clone(), |action, to| {
         to.emit(Action::Work(action))
@@ -53,14 +56,14 @@ pub fn CodeView(props: &ScreenProps<CodeScreen>) -> Html {
             if props.has_unsaved_work {
                 <UnsavedDraft draft={workbench.draft().clone()} />
             }
-            <BundleNotice bundles={bundles.clone()} on_language={&on_language} />
+            <BundleNotice {bundles} {language} {on_action} />
             <main ref={page} class="page code">
                 <div class="code-writing">
                     <div class="page-heading">
                         <h2>{say!(words, "code-title")}</h2>
                         <Choice<CodeLanguage>
                             label={say!(words, "code-language")} options={languages}
-                            value={workbench.language} on_change={on_language}
+                            value={language} on_change={on_language}
                         />
                     </div>
                     <Goals workbench={workbench.clone()} on_work={&on_work} />
@@ -71,27 +74,18 @@ pub fn CodeView(props: &ScreenProps<CodeScreen>) -> Html {
                 </div>
                 <div class="code-bench">
                     <Toolbar
-                        workbench={workbench.clone()} can_run={bundles.can_run()} on_work={&on_work}
+                        workbench={workbench.clone()} can_run={bundles.can_run(language)} on_work={&on_work}
                         on_choose_deck={on_action.reform(|()| Action::ChooseDeck(true))}
                     />
                     <Report
-                        results={results.clone()} is_loading={bundles.are_loading()}
+                        results={results.clone()} is_loading={bundles.are_loading(language)}
                         on_small_deck={workbench.own_deck.as_ref().map(|_| on_small_deck)}
                     />
                     <SteppedGame
                         deck={workbench.deck()} viewer={workbench.viewer()} {results}
                         on_control={on_work.reform(WorkbenchAction::Control)}
-                        on_speed={on_action.reform(Action::SetSpeed)}
+                        on_speed={&props.on_speed}
                     />
-                </div>
-                <div hidden=true>
-                    if let Some(sandbox_task) = sandbox_task {
-                        <Sandbox
-                            key={workbench.starts} sandbox_task={Rc::new(sandbox_task)}
-                            python={bundles.python()}
-                            on_result={on_work.reform(WorkbenchAction::Record)}
-                        />
-                    }
                 </div>
                 if props.screen.is_choosing_deck {
                     <TestDeckDialog

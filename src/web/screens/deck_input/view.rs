@@ -14,6 +14,9 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: Rc<str>,
+    /// An empty box offers this stored text, and shows it only when asked.
+    #[prop_or_default]
+    pub last_deck: Rc<str>,
     pub on_text: Callback<Rc<str>>,
     pub on_reading: Callback<Reading>,
     /// The main part of a dialog takes the focus, and has the primary button.
@@ -74,6 +77,18 @@ pub fn DeckInput(props: &Props) -> Html {
         let (text, reading) = (text.clone(), reading.clone());
         on_attempt.reform(move |()| (text.clone(), (*reading).clone()))
     };
+    let on_use_last = {
+        let last_deck = props.last_deck.clone();
+        let on_text = props.on_text.clone();
+        on_attempt.reform(move |()| {
+            let reading = read_for_the_row(&last_deck);
+            if reading.is_ok() {
+                on_text.emit(last_deck.clone());
+            }
+            (last_deck.clone(), reading)
+        })
+    };
+    let offers_last_deck = text.is_empty() && !props.last_deck.is_empty();
     let on_open = {
         let text = text.clone();
         on_attempt.reform(move |file| read_file(file, &text))
@@ -101,6 +116,9 @@ pub fn DeckInput(props: &Props) -> Html {
             <Preview {text} {marked} />
             <div class="button-row">
                 <Button label={say!(words, "deck-use")} primary={props.is_main} on_press={on_use} />
+                if offers_last_deck {
+                    <Button label={say!(words, "deck-use-last")} on_press={on_use_last} />
+                }
                 <FileButton {on_open} />
                 {props.children.clone()}
             </div>

@@ -4,11 +4,11 @@ mod chapters;
 mod contents;
 mod figure;
 mod model;
-mod screen;
 mod script;
 mod slide;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use model::LearnScreen;
+pub use model::{Action, LearnScreen};
+pub use view::LearnView;

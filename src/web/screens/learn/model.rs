@@ -1,16 +1,20 @@
-//! The lesson's state: a page, and the learner's replies on it.
+//! The lesson's state is a page and the learner's replies on it.
 
 use super::chapters::CHAPTERS;
 use super::script::Script;
 use super::slide::{Awaiting, Slide};
 use crate::activity::Control;
 use crate::activity::lesson::{LessonLocation, Reply};
+use crate::formats::link::{LessonRoute, Route};
+use crate::text::message;
+use crate::web::board::Picture;
+use crate::web::screens::{NextStep, Share};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LearnScreen {
     pub location: LessonLocation,
     pub replies: Vec<Reply>,
-    /// It follows from the other two.
+    /// The slide follows from the page and the replies.
     pub slide: Slide,
 }
 
@@ -23,7 +27,6 @@ pub enum Action {
 }
 
 impl LearnScreen {
-    /// At the start of a page.
     pub fn at(location: LessonLocation) -> Self {
         Self::after(location, Vec::new())
     }
@@ -36,6 +39,47 @@ impl LearnScreen {
             replies,
             slide,
         }
+    }
+
+    pub fn route(&self) -> LessonRoute {
+        LessonRoute {
+            location: Some(self.location),
+            replies: self.replies.clone(),
+        }
+    }
+
+    pub fn open(&mut self, route: LessonRoute) {
+        if let Some(location) = route.location {
+            *self = Self::after(location, route.replies);
+        }
+    }
+
+    pub fn next_step(&self) -> NextStep<Action> {
+        let forward = |label| NextStep::act(label, Action::Control(Control::Forward));
+        match self.awaiting() {
+            Awaiting::Nothing if self.is_last_page() => {
+                NextStep::act(message!("lesson-restart"), Action::Restart)
+            }
+            Awaiting::Nothing => forward(message!("lesson-next-page")).main(),
+            Awaiting::Retry => forward(message!("lesson-retry")).main(),
+            Awaiting::Reading | Awaiting::Time(_) | Awaiting::Figure => {
+                forward(message!("lesson-next")).main()
+            }
+            _ => forward(message!("lesson-show-me")),
+        }
+    }
+
+    pub fn shares(&self) -> Vec<Share> {
+        let link = LessonRoute::to(self.location).link();
+        vec![Share::page(link.clone()), Share::slide(link)]
+    }
+
+    pub fn picture(&self) -> Option<Picture> {
+        let shows_board = self.slide.display.figure.is_none();
+        shows_board.then(|| Picture {
+            frame: self.slide.frame.clone(),
+            guides: self.slide.display.guides.clone(),
+        })
     }
 
     pub fn awaiting(&self) -> &Awaiting {

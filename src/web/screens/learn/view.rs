@@ -1,4 +1,4 @@
-//! One slide of the lesson, drawn.
+//! The lesson's view draws one slide.
 
 use super::contents::Contents;
 use super::figure::FigureView;
@@ -11,15 +11,19 @@ use crate::web::board::{
     Board, CodebookPanel, Interaction, NarrationBar, OutcomeLabel, Scoreboard, use_autoplay,
 };
 use crate::web::browser::elements::focus;
-use crate::web::screens::ScreenProps;
+use crate::web::screens::next_step_buttons;
 use crate::web::ui::{Button, Icon, Words, say, use_words};
+use std::rc::Rc;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub screen: Rc<LearnScreen>,
+    pub on_action: Callback<Action>,
+}
+
 #[component]
-pub fn LearnView(props: &ScreenProps<LearnScreen>) -> Html {
-    let ScreenProps {
-        screen, on_action, ..
-    } = props;
+pub fn LearnView(Props { screen, on_action }: &Props) -> Html {
     let Slide {
         frame,
         display,
@@ -95,31 +99,11 @@ pub fn LearnView(props: &ScreenProps<LearnScreen>) -> Html {
                             disabled={screen.is_at_start()}
                             on_press={on_action.reform(|()| Action::Control(Control::Back))}
                         />
-                        {forward_button(words, screen, on_action)}
+                        {next_step_buttons(words, [screen.next_step()], on_action, &Callback::noop())}
                     </div>
                 </NarrationBar>
             </div>
         </main>
-    }
-}
-
-fn forward_button(words: Words, screen: &LearnScreen, on_action: &Callback<Action>) -> Html {
-    let button = |label, action, primary| {
-        html! {
-            <Button {label} {primary} on_press={on_action.reform(move |()| action)} />
-        }
-    };
-    let forward = Action::Control(Control::Forward);
-    match screen.awaiting() {
-        Awaiting::Nothing if screen.is_last_page() => {
-            button(say!(words, "lesson-restart"), Action::Restart, false)
-        }
-        Awaiting::Nothing => button(say!(words, "lesson-next-page"), forward, true),
-        Awaiting::Retry => button(say!(words, "lesson-retry"), forward, true),
-        Awaiting::Reading | Awaiting::Time(_) | Awaiting::Figure => {
-            button(say!(words, "lesson-next"), forward, true)
-        }
-        _ => button(say!(words, "lesson-show-me"), forward, false),
     }
 }
 

@@ -17,7 +17,7 @@ mod regions;
 mod results;
 mod runner;
 mod scale;
-mod screen;
 mod view;
 
-pub use model::OddsScreen;
+pub use model::{Action, OddsScreen};
+pub use view::OddsView;

@@ -1,14 +1,16 @@
-//! The settings, and the experiment that is running or was last run.
+//! The Odds have their settings, and the experiment that is running or was last run.
 
-use crate::formats::link::USUAL_DECKS;
+use crate::formats::link::{OddsRoute, Route, USUAL_DECKS};
+use crate::text::message;
 use crate::trick::odds::{Experiment, Method, Plan};
 use crate::trick::{FULL_PACK, Rules};
+use crate::web::screens::Share;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OddsScreen {
     pub plan: Plan,
-    /// It keeps a plan of its own, so that exploring the map doesn't lose a long run.
+    /// The experiment keeps a plan of its own, so that exploring the map doesn't lose a long run.
     pub experiment: Option<Rc<Experiment>>,
     pub dealing: Dealing,
 }
@@ -27,7 +29,7 @@ pub enum Action {
         swaps: usize,
         flips: usize,
     },
-    /// By a step, and not to a cell: several keys may arrive before the next drawing.
+    /// A nudge names a step and not a cell, since several keys may arrive before the next drawing.
     Nudge {
         swaps: isize,
         flips: isize,
@@ -43,7 +45,7 @@ pub enum Action {
 }
 
 impl OddsScreen {
-    /// Starts in the middle of the band where the chances change.
+    /// The Odds start in the middle of the band where the chances change.
     pub fn new(seed: u64) -> Self {
         let plan = Plan {
             rules: Rules::nearest(FULL_PACK, 1, 17),
@@ -57,6 +59,22 @@ impl OddsScreen {
             experiment: None,
             dealing: Dealing::Idle,
         }
+    }
+
+    pub fn route(&self) -> OddsRoute {
+        OddsRoute(Some(self.plan.clone()))
+    }
+
+    pub fn open(&mut self, OddsRoute(plan): OddsRoute) {
+        if let Some(plan) = plan {
+            self.plan = plan;
+        }
+    }
+
+    pub fn shares(&self) -> Vec<Share> {
+        let name = message!("share-settings");
+        let why = message!("share-settings-why");
+        vec![Share::new(name, why, self.route().link())]
     }
 
     pub fn update(&mut self, action: Action, fresh_seed: u64) {
@@ -86,7 +104,7 @@ impl OddsScreen {
         }
     }
 
-    /// Running it again would only give the same counts.
+    /// Running the same plan again would only give the same counts.
     pub fn has_run_this_plan(&self) -> bool {
         self.experiment
             .as_ref()

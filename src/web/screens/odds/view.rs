@@ -7,15 +7,18 @@ use super::map::Map;
 use super::model::{Action, Dealing, OddsScreen};
 use crate::trick::DECK_SIZES;
 use crate::trick::odds::OddsMap;
-use crate::web::screens::ScreenProps;
 use crate::web::ui::{NumberField, say, use_words};
+use std::rc::Rc;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub screen: Rc<OddsScreen>,
+    pub on_action: Callback<Action>,
+}
+
 #[component]
-pub fn OddsView(props: &ScreenProps<OddsScreen>) -> Html {
-    let ScreenProps {
-        screen, on_action, ..
-    } = props;
+pub fn OddsView(Props { screen, on_action }: &Props) -> Html {
     let words = use_words();
     let rules = screen.plan.rules;
     let seed = screen.plan.seed;

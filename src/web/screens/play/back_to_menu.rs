@@ -1,4 +1,4 @@
-//! The way out of a duel or a round.
+//! This link leads out of a duel or a round.
 
 use crate::formats::link::{PlayRoute, Route};
 use crate::web::ui::{Icon, Words, say};

@@ -1,4 +1,4 @@
-//! Play: the duel, the deal of the day and the practice challenges, with their menu.
+//! Play is the tab of the duel, the deal of the day and the practice challenges.
 
 mod back_to_menu;
 mod duel;
@@ -6,8 +6,8 @@ mod menu;
 mod model;
 mod practice;
 mod resumed;
-mod screen;
 mod stars;
 mod view;
 
-pub use model::PlayScreen;
+pub use model::{Action, PlayScreen};
+pub use view::PlayView;

@@ -1,4 +1,4 @@
-//! Tells someone who may have wanted a new game that they are in their unfinished one.
+//! This notice tells someone who may have wanted a new game that they are in their unfinished one.
 
 use crate::text::message;
 use crate::web::ui::{Button, Notice, Tone, say, use_words};

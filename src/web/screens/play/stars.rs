@@ -1,4 +1,4 @@
-//! A score out of three.
+//! A score is drawn as up to three stars.
 
 use crate::web::ui::{Icon, say, use_words};
 use yew::prelude::*;

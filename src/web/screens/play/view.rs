@@ -1,4 +1,4 @@
-//! Chooses between a duel, a practice challenge and the menu.
+//! Play's view chooses between a duel, a practice challenge and the menu.
 
 use super::PlayScreen;
 use super::duel::{DuelAction, DuelView};
@@ -8,12 +8,20 @@ use super::practice::PracticeView;
 use super::resumed::Resumed;
 use crate::formats::link::{DuelRoute, PlayRoute, Route};
 use crate::text::message;
-use crate::web::screens::ScreenProps;
-use crate::web::ui::{Notice, Tone, loads_later};
+use crate::web::ui::{Notice, Tone};
+use std::rc::Rc;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub screen: Rc<PlayScreen>,
+    pub has_unsaved_work: bool,
+    pub on_action: Callback<Action>,
+    pub on_share: Callback<()>,
+}
+
 #[component]
-pub fn PlayView(props: &ScreenProps<PlayScreen>) -> Html {
+pub fn PlayView(props: &Props) -> Html {
     let PlayScreen { duels, practice } = &*props.screen;
     let on_duel = props.on_action.reform(Action::Duel);
     html! {
@@ -28,7 +36,7 @@ pub fn PlayView(props: &ScreenProps<PlayScreen>) -> Html {
                 />
             }
             if let Some(session) = duels.on_show() {
-                // A new key starts it afresh, with nothing left over from another deal.
+                // A new key starts the view afresh, with nothing left over from another deal.
                 <DuelView
                     key={PlayRoute::Duel(DuelRoute::unplayed(session.duel().terms().clone())).href()}
                     session={session.clone()} is_first_duel={duels.is_first_duel()}

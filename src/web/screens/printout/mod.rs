@@ -1,8 +1,8 @@
-//! Things to print: a worksheet and a mat.
+//! A teacher can print a worksheet and a mat for real cards.
 
 mod mat;
 mod page;
 mod worksheet;
 
-pub use mat::MatScreen;
-pub use worksheet::WorksheetScreen;
+pub use mat::MatView;
+pub use worksheet::WorksheetView;

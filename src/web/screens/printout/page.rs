@@ -1,4 +1,4 @@
-//! A printout as it will look, under its one setting.
+//! The page shows a printout as it will look, under its one setting.
 
 use crate::web::browser::window;
 use crate::web::ui::{Button, Icon, say, use_words};
@@ -9,7 +9,7 @@ pub struct Props {
     pub title: AttrValue,
     pub instructions: AttrValue,
     pub setting: Html,
-    /// The sheets of paper.
+    /// The children are the sheets of paper.
     pub children: Html,
 }
 

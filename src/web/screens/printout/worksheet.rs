@@ -1,61 +1,28 @@
-//! Decks for pencil and paper, and their answer key on a page of its own.
+//! The worksheet has decks for pencil and paper, and their answer key on a page of its own.
 
 use super::page::PrintoutPage;
-use crate::activity::Arrival;
 use crate::activity::exercise;
-use crate::formats::link::WorksheetRoute;
-use crate::formats::stored::Stored;
 use crate::text::{Message, message};
 use crate::trick::{Cycle, Game, Position};
 use crate::web::board::{CardChip, PositionChip, Sentences};
-use crate::web::screens::{Context, Screen, ScreenProps};
 use crate::web::ui::{NumberField, Words, say, use_words};
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq)]
-pub struct WorksheetScreen {
-    seed: u64,
-}
-
-pub struct SetSeed(u64);
-
-impl Screen for WorksheetScreen {
-    type Route = WorksheetRoute;
-    type Action = SetSeed;
-    type View = WorksheetView;
-
-    const HAS_TAB: bool = false;
-
-    fn title() -> Message {
-        message!("worksheet")
-    }
-
-    fn restore(_: &Stored, seed: u64) -> Self {
-        Self { seed }
-    }
-
-    fn open(&mut self, route: WorksheetRoute, _: Arrival, _: &mut Context) {
-        self.seed = route.seed;
-    }
-
-    fn route(&self) -> WorksheetRoute {
-        WorksheetRoute { seed: self.seed }
-    }
-
-    fn apply(&mut self, SetSeed(seed): SetSeed, _: &mut Context) {
-        self.seed = seed;
-    }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub seed: u64,
+    pub on_seed: Callback<u64>,
 }
 
 #[component]
-pub fn WorksheetView(props: &ScreenProps<WorksheetScreen>) -> Html {
+pub fn WorksheetView(props: &Props) -> Html {
     let words = use_words();
-    let seed = props.screen.seed;
+    let seed = props.seed;
     let games = exercise::worksheet(seed);
     let setting = html! {
         <NumberField<u64>
             label={say!(words, "experiment-seed")} value={seed} range={0..=u64::MAX}
-            on_change={props.on_action.reform(SetSeed)}
+            on_change={&props.on_seed}
         />
     };
     let header = |title: AttrValue| {

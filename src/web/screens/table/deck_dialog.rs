@@ -1,4 +1,4 @@
-//! Decks in and out: typed, pasted, opened or preset.
+//! The deck dialog takes a typed deck, a file or a preset, and copies the table's deck out.
 
 use crate::activity::table::{Preset, Table, TableAction};
 use crate::formats::input::{self, Reading};
@@ -9,10 +9,11 @@ use crate::web::ui::{Button, CopyBox, Dialog, Notice, Tone, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub table: Table,
     pub text: Rc<str>,
+    pub last_deck: Rc<str>,
     pub is_unsaved: bool,
     pub on_text: Callback<Rc<str>>,
     pub on_reading: Callback<Reading>,
@@ -23,18 +24,8 @@ pub struct Props {
 #[component]
 pub fn DeckDialog(props: &Props) -> Html {
     let words = use_words();
-    let typed = use_memo(props.text.clone(), |text| input::read(text));
     let table = &props.table;
-    let is_deck_on_table = matches!(&*typed, Ok(reading) if reading.deck == *table.setup().deck());
-    // What is being typed gives nothing away to the one who types it.
-    let has_typed = use_state_eq(|| false);
-    let hides_text = table.hides_deck() && is_deck_on_table && !*has_typed;
     let is_copying = use_state(|| false);
-
-    let on_text = props.on_text.reform(move |text| {
-        has_typed.set(true);
-        text
-    });
     let start_copying = {
         let is_copying = is_copying.setter();
         move |()| is_copying.set(true)
@@ -47,19 +38,15 @@ pub fn DeckDialog(props: &Props) -> Html {
     html! {
         <Dialog title={say!(words, "deck-title")} wide=true on_close={&props.on_close}>
             <DeckInput
-                text={if hides_text { Rc::default() } else { props.text.clone() }} {on_text}
+                text={&props.text} last_deck={&props.last_deck} on_text={&props.on_text}
                 on_reading={&props.on_reading} is_main=true
             >
                 <Button label={&copy_label} disabled={table.hides_deck()} on_press={start_copying} />
             </DeckInput>
-            if hides_text {
-                <p>{say!(words, "deck-hidden")}</p>
-            }
             if props.is_unsaved && !props.text.is_empty() {
                 <Notice sentences={vec![message!("unsaved-deck")]} tone={Tone::Error} />
             }
-            // Another tab may take the game into a hunt.
-            if *is_copying && !table.hides_deck() {
+            if *is_copying {
                 <CopyBox
                     label={copy_label} text={input::write(table.setup())}
                     is_secret={table.has_secrets()}

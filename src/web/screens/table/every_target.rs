@@ -1,4 +1,4 @@
-//! The solver's hunt for every card of this deck, before and after the swaps.
+//! This dialog shows the solver's hunt for every card of the deck, before and after the swaps.
 
 use crate::activity::table::TableAction;
 use crate::trick::{Card, Game};
@@ -7,10 +7,10 @@ use crate::web::ui::{Dialog, Icon, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// For each target, the flips that it took, if it was found.
+/// Each target that was found has the number of flips that it took.
 type Hunts = Vec<Option<usize>>;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Rc<Game>,
     pub on_play: Callback<TableAction>,

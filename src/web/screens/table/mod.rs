@@ -1,17 +1,19 @@
-//! The Table: watch or play one game with any settings.
+//! On the Table, a person watches or plays one game with any settings.
 
 mod deck_dialog;
 mod every_target;
 mod model;
 mod narration;
-mod next_steps;
 mod offers;
 mod prospects;
 mod rules_line;
-mod screen;
 mod settings;
+mod shares;
 mod solver_panel;
 mod target_picker;
 mod view;
 
-pub use model::TableScreen;
+#[cfg(test)]
+pub use model::TableDialog;
+pub use model::{Action, TableScreen};
+pub use view::TableView;

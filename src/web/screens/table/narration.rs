@@ -1,6 +1,6 @@
-//! What the Table says beyond the narration of any game.
+//! The Table adds a dare, coaching and a class's advice to the narration of a game.
 
-use crate::activity::table::{Occasion, Table, Task};
+use crate::activity::table::{Table, TableTask};
 use crate::text::judge::blame;
 use crate::text::{Message, Narration, message, narrate};
 use crate::trick::judge::evident_fault;
@@ -20,19 +20,19 @@ pub fn outcome_label(outcome: Outcome) -> OutcomeLabel {
 }
 
 /// A contestant is also told that this is a replay, and which program failed.
-pub fn sentences(table: &Table, frame: &Frame, is_practice: bool) -> Vec<Message> {
-    let narration = match table.occasion() {
-        Occasion::Class => class_narration(table, frame),
-        Occasion::Opening if table.is_yet_to_start() => dare(frame),
-        _ if is_being_coached(table, frame) => coaching(frame),
-        Occasion::Opening | Occasion::Free => narrate(frame),
+pub fn sentences(table: &Table, frame: &Frame) -> Vec<Message> {
+    let narration = if table.is_class {
+        class_narration(table, frame)
+    } else if table.is_opening() && table.is_yet_to_start() {
+        dare(frame)
+    } else if is_being_coached(table, frame) {
+        coaching(frame)
+    } else {
+        narrate(frame)
     };
     let mut sentences = narration.into_sentences();
     if frame.program_flipped() && frame.step() == 0 {
         sentences.insert(0, message!("deal-replay"));
-    }
-    if is_practice {
-        sentences.push(message!("hunt-practice"));
     }
     if frame.outcome().is_some()
         && let Some(role) = evident_fault(table.game())
@@ -52,13 +52,13 @@ fn dare(frame: &Frame) -> Narration {
 
 /// Someone who has the rings on is learning the method, and the rings are hidden while they hunt.
 fn is_being_coached(table: &Table, frame: &Frame) -> bool {
-    table.task() == Task::Hunt
+    table.task() == TableTask::Hunt
         && table.shows_rings()
         && table.setup().players().first == Seat::Solver
         && !frame.has_codebook()
 }
 
-/// It says only what the hunter's own flips imply.
+/// The coaching says only what the hunter's own flips imply.
 fn coaching(frame: &Frame) -> Narration {
     let usual = narrate(frame);
     let Some(last_on_trail) = frame.end_of_trail() else {
@@ -81,11 +81,11 @@ fn coaching(frame: &Frame) -> Narration {
 fn class_narration(table: &Table, frame: &Frame) -> Narration {
     let usual = narrate(frame);
     match (frame.scene(), table.task()) {
-        (_, Task::NameTarget) => Narration {
+        (_, TableTask::NameTarget) => Narration {
             what: message!("class-choose"),
             why: None,
         },
-        (Scene::Target(card), Task::Hunt) if !frame.has_codebook() => Narration {
+        (Scene::Target(card), TableTask::Hunt) if !frame.has_codebook() => Narration {
             why: Some(message!("class-method", position = card.home())),
             ..usual
         },

@@ -1,27 +1,69 @@
-//! Where a verdict leads. A failed try leads to the trick, the trick to the rings, the rings to a
-//! hunt of one's own, and winning that to Play.
+//! The Table offers the one or two things that are worth doing now.
+//!
+//! A failed try leads to the trick, the trick to the rings, the rings to a hunt of one's own, and
+//! winning that to Play.
 
-use crate::activity::table::{Occasion, Table};
+use crate::activity::Control;
+use crate::activity::table::{Table, TableAction, TableTask};
+use crate::formats::link::{PlayRoute, Route};
+use crate::text::{Message, message};
 use crate::trick::{Frame, Outcome, Scene, Seat, Viewer};
+use crate::web::screens::{Command, NextStep};
+use crate::web::ui::Icon;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// The solver on this deck, with no word of how.
-    WatchTrick,
-    /// The same, with the rings.
-    ShowHow,
-    /// The same again, in place of a program.
-    ShowSolver,
-    TryYourself,
-    Play,
-    AnotherTarget,
-    NewDeal,
-    AllowSwaps(usize),
+    Play(TableAction),
+    NameTarget,
 }
 
-/// The first is the one that most people want.
-pub fn offers(table: &Table, frame: &Frame) -> Vec<Offer> {
-    use Offer::*;
+pub fn next_steps(table: &Table, frame: &Frame) -> Vec<NextStep<Offer>> {
+    match table.task() {
+        TableTask::NameTarget => {
+            vec![NextStep::act(message!("name-a-card"), Offer::NameTarget).main()]
+        }
+        TableTask::Swap => vec![
+            play(message!("undo"), TableAction::UndoSwap)
+                .with_icon(Icon::Undo)
+                .disabled_if(frame.last_step() == 0),
+            play(message!("finish-swapping"), TableAction::FinishSwapping).main(),
+        ],
+        TableTask::HandOver => {
+            let take_over = TableAction::Control(Control::END);
+            vec![play(message!("hand-over-ready"), take_over).main()]
+        }
+        TableTask::Hunt => vec![play(message!("give-up"), TableAction::GiveUp)],
+        TableTask::Watch if table.is_yet_to_start() => at_deal(table),
+        TableTask::Watch => {
+            let mut steps = after_verdict(table, frame);
+            if let Some(likeliest) = steps.first_mut() {
+                likeliest.is_main = true;
+            }
+            steps
+        }
+    }
+}
+
+fn play(label: Message, action: TableAction) -> NextStep<Offer> {
+    NextStep::act(label, Offer::Play(action))
+}
+
+fn at_deal(table: &Table) -> Vec<NextStep<Offer>> {
+    let label = if table.is_opening() {
+        message!("watch-trick")
+    } else {
+        message!("start")
+    };
+    let start = play(label, TableAction::Control(Control::Toggle));
+    let mut steps = vec![start.with_icon(Icon::Play).main()];
+    if table.setup().players().second == Seat::Solver {
+        steps.push(play(message!("try-yourself"), TableAction::TryYourself));
+    }
+    steps
+}
+
+/// The step that most people want comes first.
+fn after_verdict(table: &Table, frame: &Frame) -> Vec<NextStep<Offer>> {
     let Scene::Verdict { outcome, needs, .. } = frame.scene() else {
         return Vec::new();
     };
@@ -31,24 +73,37 @@ pub fn offers(table: &Table, frame: &Frame) -> Vec<Offer> {
     // With a codebook, other swaps would mean other rings.
     let more_swaps_would_win = !has_won && need > frame.rules().swaps() && !frame.has_codebook();
 
+    let watch_trick = play(message!("watch-trick"), TableAction::WatchSolver);
+    let show_how = play(message!("show-how"), TableAction::ShowHow);
+    let try_yourself = play(message!("try-yourself"), TableAction::TryYourself);
+    let new_deal = play(message!("new-deal"), TableAction::Shuffle);
+    let more_swaps = play(message!("try-swaps", need), TableAction::SetSwaps(need));
+    let go_play = NextStep::new(message!("go-play"), Command::Follow(PlayRoute::Menu.link()));
+    // A student's target is their own to name.
+    let another_target = if table.is_class {
+        NextStep::act(message!("another-target"), Offer::NameTarget)
+    } else {
+        play(message!("another-target"), TableAction::DrawTarget)
+    };
+
     match table.setup().players().second {
         // A program made its moves for this target only.
-        Seat::Program => vec![ShowSolver],
-        _ if is_explained && more_swaps_would_win => vec![AllowSwaps(need), AnotherTarget, NewDeal],
-        _ if table.occasion() == Occasion::Class && is_explained => vec![AnotherTarget, NewDeal],
-        _ if table.occasion() == Occasion::Class => vec![AnotherTarget, NewDeal, ShowHow],
-        Seat::Solver if is_explained => vec![TryYourself, AnotherTarget, NewDeal],
-        Seat::Solver => vec![ShowHow, TryYourself, AnotherTarget],
+        Seat::Program => vec![play(message!("show-solver"), TableAction::ShowHow)],
+        _ if is_explained && more_swaps_would_win => vec![more_swaps, another_target, new_deal],
+        _ if table.is_class && is_explained => vec![another_target, new_deal],
+        _ if table.is_class => vec![another_target, new_deal, show_how],
+        Seat::Solver if is_explained => vec![try_yourself, another_target, new_deal],
+        Seat::Solver => vec![show_how, try_yourself, another_target],
         Seat::You if has_won && (is_explained || knew_the_way(frame)) => {
-            vec![Play, NewDeal, AnotherTarget]
+            vec![go_play, new_deal, another_target]
         }
-        Seat::You if is_explained => vec![NewDeal, ShowHow, AnotherTarget],
-        Seat::You if more_swaps_would_win => vec![ShowHow, NewDeal],
-        Seat::You => vec![WatchTrick, NewDeal],
+        Seat::You if is_explained => vec![new_deal, show_how, another_target],
+        Seat::You if more_swaps_would_win => vec![show_how, new_deal],
+        Seat::You => vec![watch_trick, new_deal],
     }
 }
 
-/// Whether the hunter followed the arrows from the first flip to the last, as luck seldom does.
+/// Luck seldom follows the arrows from the first flip to the last.
 fn knew_the_way(frame: &Frame) -> bool {
     let Some(start) = frame.target().and_then(|target| frame.place(target)) else {
         return false;
@@ -59,30 +114,33 @@ fn knew_the_way(frame: &Frame) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::Offer::*;
     use super::*;
-    use crate::activity::table::Situation;
 
-    /// In a ring of six, cut into 0 → 1 → 5 and 2 → 3 → 4.
-    fn first_offer(keys: &str, shows_rings: bool) -> Offer {
-        let keys = format!("deck=1,2,3,4,5,0&swaps=1&flips=3&target=2&step=end&{keys}");
-        let table = Table::open(Situation::linked(&keys), shows_rings);
-        offers(&table, &table.frame())[0]
+    /// The deck is one cycle of six, which is cut into 0 → 1 → 5 and 2 → 3 → 4.
+    fn main_step(keys: &str) -> Message {
+        let table = Table::linked(&format!(
+            "deck=1,2,3,4,5,0&swaps=1&flips=3&target=2&step=end&{keys}"
+        ));
+        let steps = next_steps(&table, &table.frame());
+        steps.into_iter().find(|step| step.is_main).unwrap().label
+    }
+
+    fn after_hunt(flips: &str, rings: &str) -> Message {
+        main_step(&format!("second=you&moves=s1-4,done,{flips}&rings={rings}"))
     }
 
     #[test]
     fn each_verdict_leads_one_step_on() {
-        let hunt = |flips| format!("second=you&moves=s1-4,done,{flips}");
-        assert_eq!(first_offer(&hunt("f0,f1,f5"), false), WatchTrick);
-        assert_eq!(first_offer("", false), ShowHow);
-        assert_eq!(first_offer("", true), TryYourself);
-        assert_eq!(first_offer(&hunt("f0,f1,f5"), true), NewDeal);
-        assert_eq!(first_offer(&hunt("f2,f3,f4"), true), Play);
+        assert_eq!(after_hunt("f0,f1,f5", "off"), message!("watch-trick"));
+        assert_eq!(main_step("rings=off"), message!("show-how"));
+        assert_eq!(main_step("rings=on"), message!("try-yourself"));
+        assert_eq!(after_hunt("f0,f1,f5", "on"), message!("new-deal"));
+        assert_eq!(after_hunt("f2,f3,f4", "on"), message!("go-play"));
     }
 
     #[test]
     fn a_lucky_find_leads_to_the_trick_and_a_knowing_one_past_it() {
-        let hunt = |flips| first_offer(&format!("second=you&moves=s1-4,done,{flips}"), false);
-        assert_eq!([hunt("f0,f4"), hunt("f2,f3,f4")], [WatchTrick, Play]);
+        assert_eq!(after_hunt("f0,f4", "off"), message!("watch-trick"));
+        assert_eq!(after_hunt("f2,f3,f4", "off"), message!("go-play"));
     }
 }

@@ -1,4 +1,4 @@
-//! Whether the solver always wins with these settings, by the same figure as the Odds give.
+//! The prospects say whether the solver always wins these settings, by the Odds' own figure.
 
 use crate::text::odds::{PERCENTAGES_FROM, chance, chance_explained, percent};
 use crate::text::{Message, message};
@@ -17,8 +17,8 @@ pub struct Prospects {
 }
 
 impl Prospects {
-    /// Unless the solver plays alone, they are about another game than the one on the table, and
-    /// say so.
+    /// Unless the solver plays alone, the prospects are about another game than the one on the
+    /// table, and say so.
     pub fn new(rules: Rules, strategy: Strategy, is_solver_alone: bool) -> Self {
         let exact = Chance::of(rules);
         let solver = (strategy.solver)(rules, 0);

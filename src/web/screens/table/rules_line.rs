@@ -1,4 +1,4 @@
-//! The rules and the players in one line, which opens the settings.
+//! One line states the rules and the players, and opens the settings.
 
 use super::model::Action;
 use super::settings::{GameSettings, SettingsPanel};

@@ -1,18 +1,18 @@
-//! The game's settings. They lie above the table, so that a change can be watched.
+//! The game's settings lie above the table, so that a change can be watched.
 
 use super::model::{Action, TableDialog};
 use super::solver_panel::SolverPanel;
-use crate::activity::table::{ROW_SIZES, TableAction, TargetChoice};
+use crate::activity::table::{ROW_SIZES, Table, TableAction, TargetChoice};
 use crate::trick::{Players, Role, Rules, Seat};
-use crate::web::ui::{Button, Choice, NumberField, Icon, Switch, say, use_words};
+use crate::web::ui::{Button, Choice, Icon, NumberField, Switch, say, use_words};
 use yew::prelude::*;
 
-/// What the settings show of the game. It stays equal from step to step, which spares them.
+/// The settings show only this of the game, so a step doesn't redraw them.
 #[derive(Clone, Copy, PartialEq)]
 pub struct GameSettings {
     pub rules: Rules,
     pub players: Players,
-    /// Whether every move of this game is the solver's own.
+    /// The solver is alone if every move of this game is its own.
     pub is_solver_alone: bool,
     pub target_choice: TargetChoice,
     pub shows_rings: bool,
@@ -20,7 +20,22 @@ pub struct GameSettings {
     pub hides_deck: bool,
 }
 
-#[derive(Clone, PartialEq, Properties)]
+impl GameSettings {
+    pub fn of(table: &Table) -> Self {
+        Self {
+            rules: table.setup().rules(),
+            players: table.setup().players(),
+            is_solver_alone: [Role::First, Role::Second]
+                .into_iter()
+                .all(|role| table.game().is_solvers_own(role)),
+            target_choice: table.target_choice,
+            shows_rings: table.shows_rings(),
+            hides_deck: table.hides_deck(),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub settings: GameSettings,
     pub on_action: Callback<Action>,

@@ -1,4 +1,4 @@
-//! The one place that says what the solver is and how it does, and offers a better one.
+//! This panel says what the solver is and how it does, and offers a better one.
 
 use super::prospects::Prospects;
 use crate::activity::table::TableAction;
@@ -12,7 +12,7 @@ pub struct Props {
     pub players: Players,
     pub is_solver_alone: bool,
     pub on_play: Callback<TableAction>,
-    /// They end its line.
+    /// The children stand at the end of the panel's line.
     pub children: Html,
 }
 

@@ -1,4 +1,4 @@
-//! Every card in order, to name one as the target.
+//! The picker lays out every card in order, for one to be named as the target.
 
 use crate::activity::table::TableAction;
 use crate::trick::Card;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cards: usize,
-    /// Those that a hunter has turned up already.
+    /// A hunter has turned these cards up already.
     pub spent: Vec<Card>,
     pub on_play: Callback<TableAction>,
     pub on_close: Callback<()>,
@@ -62,7 +62,7 @@ pub fn TargetPicker(props: &Props) -> Html {
     }
 }
 
-/// It stays put at an edge.
+/// The focus stays put at an edge.
 fn move_focus(grid: &NodeRef, from: Card, event: &KeyboardEvent) {
     let columns = count_in_first_line(grid) as isize;
     let step = match event.key().as_str() {

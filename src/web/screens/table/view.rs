@@ -1,47 +1,53 @@
-//! The Table, drawn.
+//! The Table's view draws one frame of the game, with its narration and its controls.
 
 use super::deck_dialog::DeckDialog;
 use super::every_target::EveryTarget;
 use super::model::{Action, TableDialog, TableScreen};
 use super::narration::{outcome_label, sentences};
-use super::next_steps::NextSteps;
+use super::offers::next_steps;
 use super::rules_line::RulesLine;
 use super::settings::GameSettings;
 use super::target_picker::TargetPicker;
-use crate::activity::Control;
-use crate::activity::table::{Occasion, Table, TableAction, Task};
-use crate::text::message;
-use crate::trick::Role;
+use crate::activity::table::{Table, TableAction, TableTask};
+use crate::activity::{Control, Speed};
 use crate::web::board::{
     Board, CodebookPanel, Interaction, NarrationBar, PlayingCard, PseudocodePanel, Scoreboard,
     Transport, reading_time, use_autoplay,
 };
-use crate::web::browser::elements::{came_from, focus, is_by_key};
-use crate::web::screens::ScreenProps;
-use crate::web::ui::{Button, Notice, Tone, say, use_words};
+use crate::web::browser::elements::{came_from, focus};
+use crate::web::browser::use_window_capture;
+use crate::web::screens::next_step_buttons;
+use crate::web::ui::{Notice, Words, say, use_words};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub screen: Rc<TableScreen>,
+    pub shows_pseudocode: bool,
+    pub is_deck_unsaved: bool,
+    pub on_action: Callback<Action>,
+    pub on_speed: Callback<Speed>,
+}
+
 #[component]
-pub fn TableView(props: &ScreenProps<TableScreen>) -> Html {
-    let ScreenProps {
+pub fn TableView(props: &Props) -> Html {
+    let Props {
         screen,
-        preferences,
-        has_unsaved_work,
         on_action,
+        on_speed,
         ..
     } = props;
     let words = use_words();
     let table = &screen.table;
+    let task = table.task();
     let frame = use_memo(table.clone(), Table::frame);
-    let is_playing = table.playback().is_playing();
-    let is_practice = screen.is_practice();
+    let is_playing = table.playback.is_playing();
 
-    // These stay equal from step to step, which spares most of the transport.
+    // These callbacks stay equal from step to step, which spares most of the transport.
     let on_play = use_callback(on_action.clone(), |action, to| {
         to.emit(Action::Play(action))
-    });
-    let on_speed = use_callback(on_action.clone(), |speed, to| {
-        to.emit(Action::SetSpeed(speed))
     });
     let on_control = use_callback(on_play.clone(), |control, to| {
         to.emit(TableAction::Control(control))
@@ -51,18 +57,23 @@ pub fn TableView(props: &ScreenProps<TableScreen>) -> Html {
         is_playing.then(|| reading_time(&frame)),
         on_control.reform(|()| Control::Tick),
     );
-
     let main = use_node_ref();
-    let on_dock_click = use_focus_for_hunting(&main, table.task());
+    use_focus_for_hunting(&main, task == TableTask::Hunt);
 
-    let interaction = match table.task() {
-        Task::Swap if frame.swaps_left() > 0 => {
+    let interaction = match task {
+        TableTask::Swap if frame.swaps_left() > 0 => {
             Interaction::Swap(on_play.reform(|(a, b)| TableAction::Swap(a, b)))
         }
-        Task::Hunt => Interaction::Flip(on_play.reform(TableAction::Flip)),
+        TableTask::Hunt => Interaction::Flip(on_play.reform(TableAction::Flip)),
         _ => Interaction::Watch,
     };
-    let is_dare = table.occasion() == Occasion::Opening && table.is_yet_to_start();
+    let buttons = next_step_buttons(
+        words,
+        next_steps(table, &frame),
+        &on_action.reform(Action::TakeOffer),
+        &Callback::noop(),
+    );
+    let is_dare = table.is_opening() && table.is_yet_to_start();
     let dock = classes!(
         "dock",
         "table-dock",
@@ -72,23 +83,12 @@ pub fn TableView(props: &ScreenProps<TableScreen>) -> Html {
     );
     html! {
         <main ref={main} class="screen">
-            <RulesLine settings={settings(table)} is_open={screen.shows_settings} {on_action} />
-            if !screen.what_was_read.is_empty() {
+            <RulesLine settings={GameSettings::of(table)} is_open={screen.shows_settings} {on_action} />
+            if !screen.notice.is_empty() {
                 <Notice
-                    sentences={screen.what_was_read.clone()}
-                    on_dismiss={on_action.reform(|()| Action::DismissReading)}
+                    sentences={screen.notice.clone()}
+                    on_dismiss={on_action.reform(|()| Action::DismissNotice)}
                 />
-            }
-            if screen.withheld.is_some() {
-                <Notice
-                    sentences={vec![message!("game-withheld")]} tone={Tone::Remark}
-                    on_dismiss={on_action.reform(|()| Action::DismissWithheld)}
-                >
-                    <Button
-                        label={say!(words, "open-withheld")}
-                        on_press={on_action.reform(|()| Action::OpenWithheld)}
-                    />
-                </Notice>
             }
             <div class="stage">
                 <Board
@@ -96,69 +96,75 @@ pub fn TableView(props: &ScreenProps<TableScreen>) -> Html {
                     counters={html!(<Scoreboard frame={&frame} />)}
                     shuffle={table.setup().seed().unwrap_or_default()}
                 >
-                    if table.task() == Task::HandOver {
-                        <HandOver on_ready={on_control.reform(|()| Control::END)} />
+                    if task == TableTask::HandOver {
+                        {hand_over(words, buttons.clone())}
                     }
                 </Board>
                 if frame.has_codebook() {
                     <CodebookPanel frame={&frame} />
                 }
-                if preferences.shows_pseudocode {
+                if props.shows_pseudocode {
                     <PseudocodePanel frame={&frame} />
                 }
             </div>
-            <div class={dock} onclick={on_dock_click}>
+            <div class={dock}>
                 <NarrationBar
-                    sentences={sentences(table, &frame, is_practice)}
+                    sentences={sentences(table, &frame)}
                     outcome={frame.outcome().map(outcome_label)}
                     {is_playing}
                 >
-                    <NextSteps table={table.clone()} frame={&frame} {is_practice} {on_action} />
+                    if task != TableTask::HandOver {
+                        {buttons}
+                    }
                 </NarrationBar>
                 if !is_dare {
                     <Transport frame={&frame} {is_playing} {on_control} {on_speed} />
                 }
             </div>
-            {dialog(screen, *has_unsaved_work, on_action)}
+            {dialog(screen, props.is_deck_unsaved, on_action)}
         </main>
     }
 }
 
-/// Somebody who starts a hunt by keyboard needs the row next. Returns a listener for the dock.
+/// Somebody who starts a hunt by keyboard needs the row next.
 #[hook]
-fn use_focus_for_hunting(main: &NodeRef, task: Task) -> Callback<MouseEvent> {
+fn use_focus_for_hunting(main: &NodeRef, is_hunting: bool) {
     let was_step_taken_by_key = use_mut_ref(|| false);
-    use_effect({
-        let main = main.clone();
+    let note_input = {
         let was_step_taken_by_key = was_step_taken_by_key.clone();
-        move || {
-            if was_step_taken_by_key.take() && task == Task::Hunt {
-                focus(&main, ".slot[tabindex='0']");
-            }
+        Callback::from(move |event| *was_step_taken_by_key.borrow_mut() = takes_step(&event))
+    };
+    use_window_capture("keydown", note_input.clone());
+    use_window_capture("pointerdown", note_input);
+    use_effect_with((main.clone(), is_hunting), move |(main, is_hunting)| {
+        if *is_hunting && was_step_taken_by_key.take() {
+            focus(main, ".slot[tabindex='0']");
         }
     });
-    Callback::from(move |event: MouseEvent| {
-        let is_step = came_from(&event, ".narration-actions .button");
-        was_step_taken_by_key.replace(is_step && is_by_key(&event));
-    })
 }
 
-fn settings(table: &Table) -> GameSettings {
-    GameSettings {
-        rules: table.setup().rules(),
-        players: table.setup().players(),
-        is_solver_alone: [Role::First, Role::Second]
-            .into_iter()
-            .all(|role| table.game().is_solvers_own(role)),
-        target_choice: table.target_choice(),
-        shows_rings: table.shows_rings(),
-        hides_deck: table.hides_deck(),
+fn takes_step(event: &Event) -> bool {
+    let key = event.dyn_ref().map(KeyboardEvent::key);
+    match key.as_deref() {
+        Some("Enter") => !came_from(event, "dialog, .game-settings, .transport"),
+        Some(" ") => came_from(event, ".narration-actions, .cover"),
+        _ => false,
+    }
+}
+
+fn hand_over(words: Words, button: Html) -> Html {
+    html! {
+        <div class="cover">
+            <PlayingCard card={None} />
+            <h2>{say!(words, "hand-over")}</h2>
+            <p>{say!(words, "hand-over-why")}</p>
+            {button}
+        </div>
     }
 }
 
 fn dialog(screen: &TableScreen, is_unsaved: bool, on_action: &Callback<Action>) -> Html {
     let on_close = on_action.reform(|()| Action::CloseDialog);
-    let on_text = on_action.reform(Action::TypeDeck);
     // Each dialog is for one choice, and closes once that is made.
     let on_choice = {
         let on_action = on_action.clone();
@@ -170,41 +176,23 @@ fn dialog(screen: &TableScreen, is_unsaved: bool, on_action: &Callback<Action>) 
     let on_play = on_choice.reform(Action::Play);
     let table = &screen.table;
     match screen.dialog {
-        Some(TableDialog::Target) => {
-            html! {
-                <TargetPicker
-                    cards={table.setup().rules().cards()} spent={table.spent_cards()} {on_play}
-                    {on_close}
-                />
-            }
-        }
+        Some(TableDialog::Target) => html! {
+            <TargetPicker
+                cards={table.setup().rules().cards()} spent={table.spent_cards()} {on_play}
+                {on_close}
+            />
+        },
         Some(TableDialog::Deck) => html! {
             <DeckDialog
-                table={table.clone()} text={screen.typed_deck.clone()} {is_unsaved} {on_text}
+                table={table.clone()} text={screen.deck_text.clone()}
+                last_deck={screen.last_deck.clone()} {is_unsaved}
+                on_text={on_action.reform(Action::TypeDeck)}
                 on_reading={on_choice.reform(Action::UseReading)} {on_play} {on_close}
             />
         },
         Some(TableDialog::EveryTarget) if !table.hides_deck() => {
-            html!(<EveryTarget game={&table.playback().moment().game} {on_play} {on_close} />)
+            html!(<EveryTarget game={table.playback.game()} {on_play} {on_close} />)
         }
         Some(TableDialog::EveryTarget) | None => Html::default(),
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct HandOverProps {
-    on_ready: Callback<()>,
-}
-
-#[component]
-fn HandOver(HandOverProps { on_ready }: &HandOverProps) -> Html {
-    let words = use_words();
-    html! {
-        <div class="cover">
-            <PlayingCard card={None} />
-            <h2>{say!(words, "hand-over")}</h2>
-            <p>{say!(words, "hand-over-why")}</p>
-            <Button label={say!(words, "hand-over-ready")} primary=true on_press={on_ready} />
-        </div>
     }
 }

@@ -1,4 +1,4 @@
-//! One field, and the button that joins.
+//! A joining form has one field and one button.
 
 use crate::text::Message;
 use crate::web::browser::elements::focus;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub struct Props {
     pub heading: Message,
     pub label: Message,
-    /// It may refuse what was typed, which then stays to be mended.
+    /// The callback may refuse what was typed, which then stays to be mended.
     pub on_submit: Callback<String, Result<(), Message>>,
 }
 

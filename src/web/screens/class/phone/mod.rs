@@ -1,11 +1,11 @@
-//! A student's phone, from typing a name to the exit ticket.
+//! A student's phone takes them from typing a name to the exit ticket.
 
 mod form;
 mod model;
 mod quiz;
-mod screen;
 mod task;
 mod view;
 
-pub use model::JoinScreen;
+pub use model::{Action, JoinScreen};
 pub use task::PhoneTask;
+pub use view::JoinView;

@@ -1,18 +1,19 @@
-//! A student's seat, and what the server last told them.
+//! A student's phone has its seat, and whatever the server last told it.
 
-use crate::activity::class::{PhoneView, StudentAction};
-use crate::formats::class::{Hello, JoinState, RoomCode, ServerMessage};
+use crate::activity::class::{StudentAction, PhoneView};
+use crate::formats::class::{ClientMessage, Hello, JoinState, RoomCode, ServerMessage};
 use crate::formats::link::JoinRoute;
-use crate::web::screens::class::line::{Line, LineEvent};
+use crate::web::screens::Effect;
+use crate::web::screens::class::exchange::{ConnectionEvent, Exchange};
 
 const MOST_SEATS: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct JoinScreen {
-    pub(super) route: JoinRoute,
-    /// A secret for each room that this device has been to.
-    pub(super) seats: Vec<(RoomCode, String)>,
-    pub line: Line,
+    pub route: JoinRoute,
+    /// The device has a secret for each room that it has been to.
+    pub seats: Vec<(RoomCode, String)>,
+    pub exchange: Exchange,
     pub place: Option<Place>,
 }
 
@@ -24,14 +25,38 @@ pub enum Place {
 
 pub enum Action {
     Enter(RoomCode),
-    /// Unless this room has one already.
+    /// The secret is ignored if this room has a seat already.
     OfferSeat(String),
     Join(String),
     Act(StudentAction),
-    Line(LineEvent),
+    Hear(ConnectionEvent),
 }
 
 impl JoinScreen {
+    pub fn open(&mut self, route: JoinRoute) {
+        // The same link keeps its connection, which won't say again what it has said.
+        if route != self.route {
+            self.route = route;
+            self.exchange = Exchange::default();
+            self.place = None;
+        }
+    }
+
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Enter(room) => self.route.room = Some(room),
+            Action::OfferSeat(seat) => self.take_seat(seat),
+            Action::Join(name) => self.exchange.ask(ClientMessage::Join(name)),
+            Action::Act(act) => {
+                if let Some(Place::Seated(view)) = &self.place {
+                    self.exchange.ask(ClientMessage::Act(view.round, act));
+                }
+            }
+            Action::Hear(event) => self.hear(event),
+        }
+        self.exchange.send_what_is_new()
+    }
+
     pub fn room(&self) -> Option<&RoomCode> {
         self.route.room.as_ref()
     }
@@ -40,20 +65,30 @@ impl JoinScreen {
         self.seats.last().map(|(room, _)| room)
     }
 
+    pub fn needs_seat(&self) -> bool {
+        self.room().is_some() && self.seat().is_none()
+    }
+
+    /// The phone wants a connection for as long as it has a greeting.
     pub fn hello(&self) -> Option<Hello> {
-        let (room, seat) = self
-            .seats
-            .iter()
-            .find(|(room, _)| Some(room) == self.room())?;
+        if self.exchange.final_denial().is_some() {
+            return None;
+        }
         Some(Hello::Student {
-            room: room.clone(),
+            room: self.room()?.clone(),
             pass: self.route.pass.clone(),
-            seat: seat.clone(),
+            seat: self.seat()?.clone(),
         })
     }
 
-    pub(super) fn take_seat(&mut self, seat: String) {
-        if self.hello().is_none()
+    fn seat(&self) -> Option<&String> {
+        let room = self.room()?;
+        let (_, seat) = self.seats.iter().find(|(known, _)| known == room)?;
+        Some(seat)
+    }
+
+    fn take_seat(&mut self, seat: String) {
+        if self.seat().is_none()
             && let Some(room) = self.room()
         {
             self.seats.push((room.clone(), seat));
@@ -63,14 +98,14 @@ impl JoinScreen {
         }
     }
 
-    pub(super) fn hear(&mut self, event: LineEvent) {
-        let place = match self.line.take_in(event) {
-            Some(ServerMessage::JoinState(join_state)) => Place::Outside(join_state),
+    fn hear(&mut self, event: ConnectionEvent) {
+        let place = match self.exchange.take_in(event) {
+            Some(ServerMessage::JoinState(door)) => Place::Outside(door),
             Some(ServerMessage::Phone(view)) => Place::Seated(view),
             _ => return,
         };
         if self.place.as_ref() != Some(&place) {
-            self.line.move_on();
+            self.exchange.move_on();
             self.place = Some(place);
         }
     }

@@ -1,4 +1,4 @@
-//! The exit ticket: one question at a time, and then the marks.
+//! The exit ticket asks one question at a time, and then shows the marks.
 
 use crate::activity::class::{QUESTIONS, StudentAction, questions};
 use crate::activity::exercise::Exercise;

@@ -1,4 +1,4 @@
-//! What a student is to do in the part on show.
+//! The phone shows what its student is to do in the present part.
 
 use super::quiz::quiz;
 use crate::activity::class::{

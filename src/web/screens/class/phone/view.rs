@@ -1,4 +1,4 @@
-//! Asks for the code if the link has none, then for a name, and then shows each task.
+//! The phone asks for the code if the link has none, then for a name, and then shows each task.
 
 use super::form::JoinForm;
 use super::model::{Action, JoinScreen, Place};
@@ -7,33 +7,23 @@ use crate::activity::class::{LONGEST_NAME, RoomRefusal};
 use crate::formats::class::{Denial, JoinState, RoomCode};
 use crate::formats::link::{JoinRoute, Route};
 use crate::text::{Message, message};
-use crate::web::browser::new_secret;
-use crate::web::screens::ScreenProps;
-use crate::web::screens::class::connection::use_connection;
 use crate::web::screens::class::trouble::{trouble, waiting};
 use crate::web::ui::{Icon, Words, say, use_words};
+use std::rc::Rc;
 use yew::prelude::*;
 
-/// The server tidies a name before it counts. This only keeps a pasted essay from being sent.
+/// The server tidies a name before it counts. This limit only keeps a pasted essay from being sent.
 const LONGEST_TYPED_NAME: usize = 5 * LONGEST_NAME;
 
-#[component]
-pub fn JoinView(props: &ScreenProps<JoinScreen>) -> Html {
-    let ScreenProps {
-        screen, on_action, ..
-    } = props;
-    let words = use_words();
-    use_connection(screen.hello(), &screen.line, on_action.reform(Action::Line));
-    let needs_seat = screen.room().is_some() && screen.hello().is_none();
-    use_effect_with(
-        (needs_seat, on_action.clone()),
-        |(needs_seat, on_action)| {
-            if *needs_seat {
-                on_action.emit(Action::OfferSeat(new_secret()));
-            }
-        },
-    );
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub screen: Rc<JoinScreen>,
+    pub on_action: Callback<Action>,
+}
 
+#[component]
+pub fn JoinView(Props { screen, on_action }: &Props) -> Html {
+    let words = use_words();
     let another_code = html! {
         <a class="button" href={JoinRoute::default().href()}>{say!(words, "join-another")}</a>
     };
@@ -46,13 +36,13 @@ pub fn JoinView(props: &ScreenProps<JoinScreen>) -> Html {
                 }
             </>
         },
-        (Some(room), Some(place)) if screen.line.farewell().is_none() => html! {
+        (Some(room), Some(place)) if screen.exchange.final_denial().is_none() => html! {
             <>
                 {in_room(room, place, on_action)}
-                {trouble(&screen.line)}
+                {trouble(&screen.exchange)}
             </>
         },
-        _ => waiting(words, &screen.line, another_code),
+        _ => waiting(words, &screen.exchange, another_code),
     };
     html!(<main class="screen phone">{content}</main>)
 }

@@ -1,4 +1,4 @@
-//! The votes and the exit ticket's tally, as bars.
+//! The votes and the exit ticket's tally are drawn as bars.
 
 use crate::activity::class::questions;
 use crate::text::class::predictions;

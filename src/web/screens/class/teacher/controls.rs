@@ -1,10 +1,12 @@
-//! The teacher's controls. A clicker does what the primary button says.
+//! These are the teacher's controls. A clicker does what the primary button says.
 
 use super::lobby::Invitation;
 use super::model::Action;
 use crate::activity::Control;
 use crate::activity::class::{LessonPart, ProjectorScene, ProjectorView, TeacherCommand};
 use crate::text::class::title;
+use crate::text::{Message, message};
+use crate::web::screens::{NextStep, next_step_buttons};
 use crate::web::ui::{Button, Icon, Words, say};
 use yew::prelude::*;
 
@@ -67,32 +69,18 @@ pub fn buttons(
     on_action: &Callback<Action>,
 ) -> Html {
     let on = |command: TeacherCommand| on_action.reform(move |()| Action::Command(command));
-    let press = |control: Control| on_action.reform(move |()| Action::Control(control));
     let repeat = match view.part {
         LessonPart::Predict => say!(words, "class-vote-again"),
         LessonPart::Ticket => say!(words, "practice-again"),
         _ => say!(words, "class-new-deck"),
     };
-    let has_made_swap = matches!(&view.scene, ProjectorScene::Proposals { swap_round, .. } if swap_round.made.is_some());
-    let (label, on_press) = match (view.is_revealed(), view.part.next()) {
-        (false, _) => (
-            reveal_label(words, view.part),
-            on(TeacherCommand::Reveal(view.round)),
-        ),
-        (true, Some(next)) => (
-            say!(words, "class-next", part = title(next)),
-            press(Control::Forward),
-        ),
-        (true, None) => (
-            say!(words, "class-save"),
-            on_action.reform(|()| Action::AskForResults),
-        ),
-    };
+    let has_made_swap =
+        matches!(&view.scene, ProjectorScene::Proposals { swap_round, .. } if swap_round.made.is_some());
     html! {
         <>
             <Button
                 label={say!(words, "step-back")} icon={Icon::Back} icon_only=true
-                disabled={view.back().is_none()} on_press={press(Control::Back)}
+                disabled={view.back().is_none()} on_press={on_action.reform(|()| Action::Control(Control::Back))}
             />
             if has_made_swap {
                 <Button label={say!(words, "undo")} icon={Icon::Undo} on_press={on(TeacherCommand::Swap(view.round, None))} />
@@ -101,16 +89,31 @@ pub fn buttons(
             } else if view.part != LessonPart::Lobby {
                 <Button label={repeat} on_press={on(TeacherCommand::Repeat(view.round))} />
             }
-            <Button {label} primary=true {on_press} />
+            {next_step_buttons(words, [main_step(view)], on_action, &Callback::noop())}
         </>
     }
 }
 
-fn reveal_label(words: Words, part: LessonPart) -> AttrValue {
+pub fn main_step(view: &ProjectorView) -> NextStep<Action> {
+    let step = match (view.is_revealed(), view.part.next()) {
+        (false, _) => NextStep::act(
+            reveal_label(view.part),
+            Action::Command(TeacherCommand::Reveal(view.round)),
+        ),
+        (true, Some(next)) => NextStep::act(
+            message!("class-next", part = title(next)),
+            Action::Control(Control::Forward),
+        ),
+        (true, None) => NextStep::act(message!("class-save"), Action::AskForResults),
+    };
+    step.main()
+}
+
+fn reveal_label(part: LessonPart) -> Message {
     match part {
-        LessonPart::Predict => say!(words, "class-show-votes"),
-        LessonPart::Swap => say!(words, "class-best-swap"),
-        LessonPart::Ticket => say!(words, "class-show-tally"),
-        _ => say!(words, "class-end-hunt"),
+        LessonPart::Predict => message!("class-show-votes"),
+        LessonPart::Swap => message!("class-best-swap"),
+        LessonPart::Ticket => message!("class-show-tally"),
+        _ => message!("class-end-hunt"),
     }
 }

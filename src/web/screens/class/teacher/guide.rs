@@ -1,8 +1,8 @@
-//! How to start a class, and two plans for 45 minutes: with phones, and with the projector alone.
+//! The guide starts a class, and has two plans for 45 minutes: with phones, and without.
 
 use crate::activity::class::LessonPart;
 use crate::formats::link::{ClassRoute, Route};
-use crate::formats::stored::TeachersDesk;
+use crate::formats::stored::TeacherAccess;
 use crate::text::{Message, class, message};
 use crate::web::browser::files::class_server;
 use crate::web::browser::fresh_seed;
@@ -11,14 +11,14 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub desk: TeachersDesk,
+    pub access: TeacherAccess,
 }
 
 #[component]
-pub fn Guide(Props { desk }: &Props) -> Html {
+pub fn Guide(Props { access }: &Props) -> Html {
     let words = use_words();
     let seed = *use_memo((), |()| fresh_seed());
-    let can_open = class_server().is_some() && desk.key.is_some();
+    let can_open = class_server().is_some() && access.key.is_some();
     html! {
         <main class="page guide">
             <h2>{say!(words, "class-run")}</h2>
@@ -30,7 +30,7 @@ pub fn Guide(Props { desk }: &Props) -> Html {
             }
             <div class="button-row">
                 if can_open {
-                    <a class="button button-primary" href={ClassRoute::room(desk.last_room.clone()).href()}>
+                    <a class="button button-primary" href={ClassRoute::room(access.last_room.clone()).href()}>
                         {say!(words, "guide-open")}
                     </a>
                 }

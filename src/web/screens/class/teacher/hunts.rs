@@ -1,4 +1,4 @@
-//! Everyone hunting at once: as tiles while they guess, and as beads on the rings while they follow.
+//! The students are tiles while they guess, and beads on the rings while they follow the cards.
 
 use super::names::Names;
 use crate::activity::class::{HuntStatus, HuntSummary, LessonPart, ProjectorHunts};

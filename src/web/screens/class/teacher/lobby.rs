@@ -1,4 +1,4 @@
-//! How to join, in type for the back of a room, and the names as they arrive.
+//! The lobby says how to join, in type for the back of a room, and shows the names as they come.
 
 use super::model::Action;
 use super::names::Names;
@@ -13,12 +13,12 @@ const MILLISECONDS_BEFORE_DOUBT: u32 = 60_000;
 #[derive(Clone, PartialEq)]
 pub struct Invitation {
     pub join_info: JoinInfo,
-    /// This is one of the addresses in `join_info`.
+    /// The teacher has picked this one of the server's addresses.
     pub address: String,
 }
 
 impl Invitation {
-    /// With the room's code after it, it leads to the room.
+    /// This address, with the room's code after it, leads to the room.
     pub fn to_type(&self) -> &str {
         self.address.trim_start_matches("http://")
     }

@@ -1,4 +1,4 @@
-//! The teacher's screen, which is the projector's too: for a live class, or a rehearsal of one.
+//! The teacher's screen is the projector's too, in a live class and in a rehearsal.
 
 mod bars;
 mod controls;
@@ -12,7 +12,8 @@ mod projector;
 mod proposals;
 mod rehearsal;
 mod room_dialog;
-mod screen;
 mod view;
 
-pub use model::ClassScreen;
+pub use controls::main_step;
+pub use model::{Action, ClassScreen};
+pub use view::ClassView;

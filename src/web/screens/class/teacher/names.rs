@@ -1,4 +1,4 @@
-//! What the projector calls each student.
+//! The projector calls each student by these names.
 
 use crate::activity::class::{ListedStudent, ProjectorView, StudentId};
 use crate::web::ui::{Words, say};
@@ -24,7 +24,7 @@ impl Names {
         }
     }
 
-    /// `None` is the solver.
+    /// A swap with no student is the solver's.
     pub fn of_walker(&self, id: Option<StudentId>) -> AttrValue {
         match self.find(id) {
             Some(student) => self.of(student),
@@ -32,7 +32,7 @@ impl Names {
         }
     }
 
-    /// As much as fits on a bead.
+    /// A bead has room only for initials.
     pub fn initials(&self, id: Option<StudentId>) -> String {
         if self.view.hides_names || self.are_simulated {
             return String::new();

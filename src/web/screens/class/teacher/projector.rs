@@ -1,4 +1,4 @@
-//! The part on show, between the lesson's parts above and the teacher's buttons below.
+//! The projector shows one part, with the list of parts above it and the teacher's buttons below.
 
 use super::bars::{tally, votes};
 use super::controls::{bar, buttons};
@@ -18,10 +18,10 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: Rc<ProjectorView>,
-    /// `None` in a rehearsal.
+    /// A rehearsal has no invitation.
     pub invitation: Option<Invitation>,
     pub shows_notes: bool,
-    /// A simulated student's, which can be put on show.
+    /// A rehearsal can put a simulated student's phone on show.
     #[prop_or_default]
     pub phone: Option<Html>,
     pub on_action: Callback<Action>,
@@ -65,7 +65,7 @@ pub fn Projector(props: &Props) -> Html {
                 }
             </div>
             <div class="dock">
-                // Its counts change too often to be read out.
+                // The narration's counts change too often to be read out.
                 <NarrationBar sentences={class::on_projector(view)} outcome={None} is_playing={!view.is_revealed()}>
                     {buttons(words, view, open(Some(Dialog::End)), on_action)}
                 </NarrationBar>

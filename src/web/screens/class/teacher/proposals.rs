@@ -1,4 +1,4 @@
-//! The deck to mend, and the swaps that the class proposes. The teacher picks one, or any two cards.
+//! The class proposes swaps for a deck. The teacher picks one of them, or any two cards.
 
 use crate::activity::class::{RoundId, SwapRound, TeacherCommand};
 use crate::trick::Position;

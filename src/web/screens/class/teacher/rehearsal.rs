@@ -1,4 +1,4 @@
-//! The projector of a simulated room, with one of its phones beside it.
+//! A rehearsal shows the projector of a simulated room, with one of its phones beside it.
 
 use super::model::Action;
 use super::projector::Projector;

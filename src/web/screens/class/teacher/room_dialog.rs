@@ -1,4 +1,4 @@
-//! What a teacher needs now and then: the list of students, other rooms, and ending the class.
+//! These dialogs list the students and the other rooms, and end the class.
 
 use super::lobby::Invitation;
 use super::model::Action;

@@ -1,4 +1,4 @@
-//! What the frame answers. `static/scripts/sandbox/types.d.ts` describes the fields.
+//! The frame answers in this form. `static/scripts/sandbox/types.d.ts` describes the fields.
 
 use crate::activity::coding::{FlawKind, TracedMove, TracedRun};
 use crate::trick::Move;
@@ -63,7 +63,7 @@ enum ReportedFlaw {
     Generator,
 }
 
-/// `None` is the answer to a ping.
+/// The answer to a ping reads as `None`.
 pub fn read_answer(answer: JsValue) -> Option<Result<Vec<TracedRun>, FlawKind>> {
     match serde_wasm_bindgen::from_value(answer) {
         Ok(Answer::Alive) => None,

@@ -1,88 +1,136 @@
-//! Runs each assignment in a sandboxed frame, for as long as it is drawn.
+//! A sandbox is a hidden frame that runs one task after another, until it is dropped.
 
 use super::answer::read_answer;
 use super::request::request;
 use crate::activity::coding::{Flaw, FlawKind, SandboxTask, TracedRun};
 use crate::formats::SANDBOX_SCRIPT;
-use crate::web::browser::{use_stable_callback, use_window_event};
-use crate::web::screens::code::bundles::Python;
-use crate::web::ui::emit_some;
+use crate::web::browser::document::{document, root};
+use crate::web::browser::window;
+use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlIFrameElement, MessageEvent, Window};
-use yew::prelude::*;
+use web_sys::{Event, HtmlIFrameElement, MessageEvent};
+use yew::Callback;
 
-/// The sandbox keeps the code from the page and its storage, and this from the network.
+/// The frame keeps the code from the page and its storage, and this policy from the network.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; \
                       worker-src blob:; connect-src blob:";
 /// A frame whose process has run out of memory says nothing, so it is asked every second.
 const MOST_UNANSWERED_PINGS: u32 = 10;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sandbox_task: Rc<SandboxTask>,
-    /// `None` for JavaScript.
-    pub python: Option<Python>,
-    pub on_result: Callback<Result<Vec<TracedRun>, Flaw>>,
+pub struct Sandbox {
+    frame: Rc<SandboxFrame>,
+    _listeners: [EventListener; 2],
+    _pings: Interval,
 }
 
-#[component]
-pub fn Sandbox(props: &Props) -> Html {
-    let role = props.sandbox_task.role;
-    let on_result = props
-        .on_result
-        .reform(move |result: Result<_, _>| result.map_err(|kind| Flaw { role, kind }));
-    let frame = use_state_eq(|| None::<Window>);
-    let python = props.python.clone();
-    use_effect_with(
-        (props.sandbox_task.clone(), (*frame).clone()),
-        move |(sandbox_task, frame)| {
-            if let Some(frame) = frame {
-                let _ = frame.post_message(&request(sandbox_task, python), "*");
-            }
-        },
-    );
+struct SandboxFrame {
+    element: HtmlIFrameElement,
+    is_loaded: Cell<bool>,
+    task: RefCell<Rc<SandboxTask>>,
+    unanswered_pings: Cell<u32>,
+    on_result: Callback<Result<Vec<TracedRun>, Flaw>>,
+}
 
-    let unanswered = use_memo((), |()| Cell::new(0));
-    let on_lost = use_stable_callback(on_result.reform(|()| Err(FlawKind::SandboxLost)));
-    use_effect_with((*frame).clone(), {
-        let unanswered = unanswered.clone();
-        move |frame| {
-            let pings = frame.clone().map(|frame| ping(frame, unanswered, on_lost));
-            || drop(pings)
-        }
-    });
-    let hear = {
-        let frame = (*frame).clone();
-        move |event: Event| {
-            let event: MessageEvent = event.unchecked_into();
-            if JsValue::from(event.source()?) != JsValue::from(frame.clone()?) {
-                return None;
+impl Sandbox {
+    pub fn start(task: Rc<SandboxTask>, on_result: Callback<Result<Vec<TracedRun>, Flaw>>) -> Self {
+        let frame = Rc::new(SandboxFrame {
+            element: hidden_frame().expect("a page can make a frame"),
+            is_loaded: Cell::new(false),
+            task: RefCell::new(task),
+            unanswered_pings: Cell::new(0),
+            on_result,
+        });
+        let on_load = {
+            let frame = frame.clone();
+            move |_: &Event| {
+                frame.is_loaded.set(true);
+                frame.send_task();
             }
-            unanswered.set(0);
-            read_answer(event.data())
+        };
+        let on_message = {
+            let frame = frame.clone();
+            move |event: &Event| frame.hear(event.unchecked_ref())
+        };
+        let ping = {
+            let frame = frame.clone();
+            move || frame.ping()
+        };
+        Self {
+            _listeners: [
+                EventListener::new(&frame.element, "load", on_load),
+                EventListener::new(&window(), "message", on_message),
+            ],
+            _pings: Interval::new(1000, ping),
+            frame,
         }
-    };
-    use_window_event("message", emit_some(&on_result, hear));
+    }
 
-    let onload = move |event: Event| {
-        let element: HtmlIFrameElement = event.target_unchecked_into();
-        frame.set(element.content_window());
-    };
-    let srcdoc = format!(
+    pub fn run(&self, task: Rc<SandboxTask>) {
+        self.frame.task.replace(task);
+        self.frame.send_task();
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        self.frame.element.remove();
+    }
+}
+
+impl SandboxFrame {
+    fn send_task(&self) {
+        if self.is_loaded.get() {
+            self.post(&request(&self.task.borrow()));
+        }
+    }
+
+    fn ping(&self) {
+        if !self.is_loaded.get() {
+            return;
+        }
+        self.post(&"ping".into());
+        let unanswered = self.unanswered_pings.get();
+        self.unanswered_pings.set(unanswered + 1);
+        if unanswered == MOST_UNANSWERED_PINGS {
+            self.report(Err(FlawKind::SandboxLost));
+        }
+    }
+
+    fn post(&self, message: &JsValue) {
+        if let Some(window) = self.element.content_window() {
+            let _ = window.post_message(message, "*");
+        }
+    }
+
+    fn hear(&self, event: &MessageEvent) {
+        if JsValue::from(event.source()) != JsValue::from(self.element.content_window()) {
+            return;
+        }
+        self.unanswered_pings.set(0);
+        if let Some(result) = read_answer(event.data()) {
+            self.report(result);
+        }
+    }
+
+    fn report(&self, result: Result<Vec<TracedRun>, FlawKind>) {
+        let role = self.task.borrow().role;
+        self.on_result
+            .emit(result.map_err(|kind| Flaw { role, kind }));
+    }
+}
+
+fn hidden_frame() -> Result<HtmlIFrameElement, JsValue> {
+    let element: HtmlIFrameElement = document().create_element("iframe")?.unchecked_into();
+    element.set_hidden(true);
+    element.set_attribute("sandbox", "allow-scripts")?;
+    element.set_srcdoc(&format!(
         "<!doctype html><meta http-equiv=Content-Security-Policy content=\"{POLICY}\">\
          <script type=module>{SANDBOX_SCRIPT}</script>"
-    );
-    html!(<iframe sandbox="allow-scripts" {srcdoc} {onload} />)
-}
-
-fn ping(frame: Window, unanswered: Rc<Cell<u32>>, on_lost: Callback<()>) -> Interval {
-    Interval::new(1000, move || {
-        let _ = frame.post_message(&"ping".into(), "*");
-        if unanswered.replace(unanswered.get() + 1) == MOST_UNANSWERED_PINGS {
-            on_lost.emit(());
-        }
-    })
+    ));
+    // Yew owns the body, so the frame goes beside it.
+    root().append_child(&element)?;
+    Ok(element)
 }

@@ -1,4 +1,4 @@
-//! Runs programs where they can reach nothing. `static/scripts/sandbox` is the other end.
+//! The sandbox runs programs where they can reach nothing. `static/scripts/sandbox` is the other end.
 
 mod answer;
 mod frame;

@@ -1,9 +1,9 @@
-//! An assignment as the frame takes it. `static/scripts/sandbox/types.d.ts` describes the fields.
+//! The frame takes a task in this form. `static/scripts/sandbox/types.d.ts` describes the fields.
 
-use crate::activity::coding::SandboxTask;
+use crate::activity::coding::{CodeLanguage, SandboxTask};
 use crate::trick::Role;
 use crate::trick::judge::Replies;
-use crate::web::screens::code::bundles::{Python, instrumented_code};
+use crate::web::screens::code::bundles::{Python, instrumented_code, loaded_python};
 use js_sys::Int16Array;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -29,15 +29,15 @@ struct Request {
     replies: Int16Array,
 }
 
-pub fn request(sandbox_task: &SandboxTask, python: Option<Python>) -> JsValue {
+pub fn request(task: &SandboxTask) -> JsValue {
     let mut cards = Vec::new();
     let mut numbers = Vec::new();
     let mut reply_counts = Vec::new();
     let mut replies = Vec::new();
-    for referee in &sandbox_task.referees {
+    for referee in &task.referees {
         let rules = referee.rules();
         numbers.extend([rules.swaps() as i16, rules.flips() as i16]);
-        match sandbox_task.role {
+        match task.role {
             Role::First => {
                 let deck = referee.deck().cards();
                 cards.extend(deck.iter().map(|card| card.value() as i16));
@@ -49,16 +49,20 @@ pub fn request(sandbox_task: &SandboxTask, python: Option<Python>) -> JsValue {
         reply_counts.push(count as i16);
         replies.extend(by_position.into_iter().map(as_number));
     }
-    let (player, own_move) = match sandbox_task.role {
+    let (player, own_move) = match task.role {
         Role::First => ("swapCards", "doSwap"),
         Role::Second => ("guessCard", "guess"),
     };
+    let python = match task.programs.language {
+        CodeLanguage::Python => loaded_python(),
+        CodeLanguage::JavaScript => None,
+    };
     let request = Request {
-        code: instrumented_code(sandbox_task),
+        code: instrumented_code(task),
         python,
         player,
         own_move,
-        is_traced: sandbox_task.is_traced,
+        is_traced: task.is_traced,
         cards: cards[..].into(),
         numbers: numbers[..].into(),
         reply_counts: reply_counts[..].into(),

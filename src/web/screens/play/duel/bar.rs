@@ -1,4 +1,4 @@
-//! Which duel this is, its limit, and the help on offer.
+//! The bar names the duel and its limit, and offers a hint and a take-back.
 
 use crate::activity::duel::{DuelAct, DuelSession, Rival};
 use crate::web::browser::dates::{DateStyle, format_date};

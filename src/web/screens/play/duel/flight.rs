@@ -1,4 +1,4 @@
-//! The cards that a cut has taken, on their way to its owner's pile.
+//! The cards that a cut has taken fly to their owner's pile.
 
 use crate::activity::duel::Turn;
 use crate::formats::link::side_name;
@@ -17,7 +17,7 @@ pub struct Props {
 
 #[derive(PartialEq)]
 struct Course {
-    /// Of every position. On a phone a card's place is wherever its bead is.
+    /// Every position has a place. On a phone that is wherever its bead is.
     starts: Vec<Point>,
     pile: Point,
 }

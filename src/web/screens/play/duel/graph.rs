@@ -1,4 +1,4 @@
-//! Who was winning after each move: a bar for each, which opens that move.
+//! The graph has a bar for each move, which shows who was winning and opens that move.
 
 use crate::activity::duel::{Duel, Review, Side, Verdict};
 use crate::text::duel::{name, outlook};

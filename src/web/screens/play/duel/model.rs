@@ -1,9 +1,9 @@
-//! The duel on show, the others that were begun, and the best results.
+//! This model has the duel on show, the others that were begun, and the best results.
 
 use crate::activity::Arrival;
 use crate::activity::duel::{
-    Deal, Duel, DuelAct, DuelLevel, DuelRecords, DuelSession, DuelTranscript, Prize, Rival, Shelf,
-    Terms,
+    Deal, Duel, DuelAct, DuelLevel, DuelRecords, DuelSession, DuelTranscript, Prize, Rival,
+    SavedGames, Terms,
 };
 use crate::formats::link::DuelRoute;
 use std::rc::Rc;
@@ -12,11 +12,11 @@ use time::Date;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Duels {
     session: Option<DuelSession>,
-    /// While the person may not have meant to go on with a duel: the one to start instead.
+    /// A person who may not have meant to resume a duel is offered this one instead.
     restart: Option<Terms>,
-    /// As it stood when the person last did anything.
+    /// The streak is as it stood when the person last did anything.
     streak: usize,
-    pub shelf: Shelf,
+    pub saved_games: SavedGames,
     pub records: DuelRecords,
 }
 
@@ -48,7 +48,7 @@ impl Duels {
         self.streak
     }
 
-    /// Whether the duel on show should teach the rules. Only the first level rewards what it teaches.
+    /// A first duel teaches the rules, but only the first level rewards what it teaches.
     pub fn is_first_duel(&self) -> bool {
         let can_teach = |terms: &Terms| {
             terms.level == DuelLevel::Hasty
@@ -78,12 +78,12 @@ impl Duels {
         }
     }
 
-    /// Goes on to wherever another tab has taken the duel on show.
+    /// The duel on show goes on to wherever another tab has taken it.
     pub fn catch_up(&mut self) {
         if let Some(session) = &self.session
             && session.reviewed_move().is_none()
             && let Some(sequel) = self
-                .shelf
+                .saved_games
                 .sequel(session.duel().transcript())
                 .and_then(replay)
         {
@@ -102,11 +102,11 @@ impl Duels {
 
     pub fn forget_results(&mut self) {
         self.records = DuelRecords::default();
-        self.shelf.over.clear();
+        self.saved_games.over.clear();
     }
 
     fn open_like(&mut self, terms: Terms) {
-        self.session = self.shelf.unfinished_like(&terms).and_then(replay);
+        self.session = self.saved_games.unfinished_like(&terms).and_then(replay);
         if self.session.is_some() {
             self.restart = Some(terms);
         } else {
@@ -118,7 +118,10 @@ impl Duels {
     fn open_linked(&mut self, linked: Rc<Duel>, arrival: Arrival) {
         let terms = linked.terms();
         let is_fresh_link = arrival == Arrival::Link && linked.turns().is_empty();
-        let sequel = self.shelf.sequel(linked.transcript()).and_then(replay);
+        let sequel = self
+            .saved_games
+            .sequel(linked.transcript())
+            .and_then(replay);
         match sequel {
             Some(sequel) if is_fresh_link && terms.day().is_none() => {
                 if sequel.is_over() {
@@ -131,7 +134,7 @@ impl Duels {
                 self.session = Some(sequel);
             }
             Some(_) => {
-                self.shelf.keep(&linked);
+                self.saved_games.keep(&linked);
                 self.session = Some(DuelSession::new(linked, None));
             }
             None => self.session = Some(DuelSession::new(linked, None)),
@@ -141,15 +144,15 @@ impl Duels {
     fn start_again(&mut self) {
         if let Some((terms, session)) = self.restart.take().zip(self.on_show()) {
             let abandoned = session.duel().transcript().clone();
-            self.shelf.forget(&abandoned);
+            self.saved_games.forget(&abandoned);
             self.start(terms);
         }
     }
 
-    /// It is kept at once, or a reload would take it for the start of an earlier game on that deal.
+    /// A new duel is stored at once, or a reload would resume an earlier game on that deal.
     fn start(&mut self, terms: Terms) {
         let duel = Duel::new(terms);
-        self.shelf.keep(&duel);
+        self.saved_games.keep(&duel);
         self.session = Some(DuelSession::new(duel.into(), None));
     }
 
@@ -161,11 +164,11 @@ impl Duels {
         session.act(act);
         let duel = session.duel();
         // A duel that plays by itself, from someone's link, is not this person's.
-        let is_own = act != DuelAct::Tick || self.shelf.is_unfinished(before.transcript());
+        let is_own = act != DuelAct::Tick || self.saved_games.is_unfinished(before.transcript());
         if *duel == before || !is_own {
             return;
         }
-        self.shelf.keep(duel);
+        self.saved_games.keep(duel);
         if act != DuelAct::Tick {
             self.restart = None;
         }

@@ -1,4 +1,4 @@
-//! The cards that each side has taken.
+//! Each side has a pile of the cards that it has taken.
 
 use crate::activity::duel::{DuelSession, Side};
 use crate::formats::link::side_name;

@@ -1,9 +1,11 @@
-//! One move of a finished duel, judged: what came of it, and what would have come of the best.
+//! The review judges one move: what came of it, and what would have come of the best.
 
 use super::graph::graph;
+use super::next_steps::play_on;
 use crate::activity::duel::{Duel, DuelAct, Line, Review, Side, Verdict};
 use crate::text::duel::{reviewed_move, standing};
 use crate::web::board::NarrationBar;
+use crate::web::screens::next_step_buttons;
 use crate::web::ui::{Button, Icon, Words, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -47,7 +49,7 @@ pub fn ReviewDock(
                     label={say!(words, "step-forward")} icon={Icon::Forward} icon_only=true
                     disabled={index + 1 == duel.turns().len()} on_press={on(DuelAct::ReviewMove(index + 1))}
                 />
-                <Button label={say!(words, "review-play-on")} primary=true on_press={on(DuelAct::PlayOn)} />
+                {next_step_buttons(words, [play_on()], on_act, &Callback::noop())}
                 <Button
                     label={say!(words, "review-close")} icon={Icon::Close} icon_only=true
                     on_press={on(DuelAct::CloseReview)}
@@ -57,7 +59,7 @@ pub fn ReviewDock(
     }
 }
 
-/// The cards that each move takes, to the end.
+/// The row lists the cards that each move takes, to the end.
 fn line(words: Words, duel: &Duel, name: AttrValue, line: &Line) -> Html {
     let [yours, theirs] = line.scores;
     html! {

@@ -1,4 +1,4 @@
-//! The links that a duel offers.
+//! A duel offers these links for sharing.
 
 use super::Duels;
 use crate::activity::duel::{Deal, Rival};

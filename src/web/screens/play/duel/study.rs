@@ -1,4 +1,4 @@
-//! Solves a duel in the background.
+//! A duel is solved in the background, a slice at a time.
 
 use crate::activity::duel::Duel;
 use crate::web::browser::BackgroundTask;
@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// A few milliseconds' worth, on a slow phone.
+/// A slice takes a few milliseconds on a slow phone.
 const POSITIONS_TO_A_SLICE: usize = 400;
 
-/// Whether the whole game is known yet. A chosen deal is from the start.
+/// The result says whether the whole game is known yet, as a chosen deal is from the start.
 #[hook]
 pub fn use_study(duel: &Rc<Duel>) -> bool {
     let redraw = use_force_update();

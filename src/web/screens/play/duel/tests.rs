@@ -52,11 +52,11 @@ fn win(duels: &mut Duels, today: Date) {
 /// As another tab, or the next visit, finds them.
 fn stored_and_read(duels: &Duels) -> Duels {
     let mut stored = Stored::default();
-    stored.set_shelf(&duels.shelf);
+    stored.set_saved_games(&duels.saved_games);
     stored.set_duel_records(&duels.records);
     let stored = Stored::parse(&stored.to_string());
     let mut read = Duels::default();
-    read.shelf = stored.shelf();
+    read.saved_games = stored.saved_games();
     read.records = stored.duel_records();
     read
 }
@@ -73,7 +73,7 @@ fn going_back_refunds_no_hint_and_no_move() {
     assert_eq!(duel(&later), reached);
     win(&mut later, december(26));
     assert_eq!(later.records.stars(Prize::Level(DuelLevel::Careful)), 2);
-    assert!(later.shelf.unfinished.is_empty());
+    assert!(later.saved_games.unfinished.is_empty());
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn someone_elses_win_earns_nothing_and_is_not_kept() {
     win(&mut winner, december(26));
     let mut visitor = opened(winner.route().unwrap());
     act(&mut visitor, DuelAct::OpenReview, december(26));
-    assert!(!visitor.records.has_any() && visitor.shelf.over.is_empty());
+    assert!(!visitor.records.has_any() && visitor.saved_games.over.is_empty());
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_tab_follows_another_that_plays_on() {
     let mut one = opened(seeded());
     let mut other = one.clone();
     move_well(&mut other, december(26));
-    one.shelf = stored_and_read(&other).shelf;
+    one.saved_games = stored_and_read(&other).saved_games;
     one.catch_up();
     assert_eq!(duel(&one), duel(&other));
 }

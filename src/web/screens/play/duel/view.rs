@@ -1,12 +1,13 @@
-//! A duel in play, at its end, or under review.
+//! This view draws a duel in play, at its end, or under review.
 
 use super::bar::bar;
-use super::ending::{ending_buttons, final_score, outcome_name};
+use super::ending::{final_score, outcome_name};
 use super::flight::Flight;
+use super::next_steps::next_steps;
 use super::piles::piles;
 use super::review::ReviewDock;
 use super::study::use_study;
-use crate::activity::duel::{Beat, DuelAct, DuelSession, Line, Rival};
+use crate::activity::duel::{Beat, DuelAct, DuelSession, Line};
 use crate::formats::link::side_name;
 use crate::text::duel;
 use crate::web::board::{
@@ -14,7 +15,8 @@ use crate::web::board::{
     Sentences, use_autoplay,
 };
 use crate::web::browser::elements::{focus, has_lost_focus};
-use crate::web::ui::{Button, Icon, Words, say, use_words};
+use crate::web::screens::next_step_buttons;
+use crate::web::ui::{Icon, Words, use_words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -100,7 +102,7 @@ fn use_focus_kept(main: &NodeRef, is_reviewing: bool) {
     });
 }
 
-/// Milliseconds until the game goes on by itself, if it does.
+/// The game goes on by itself after this many milliseconds, if it does at all.
 fn waiting_time(session: &DuelSession, is_studied: bool, is_motion_reduced: bool) -> Option<u32> {
     match session.beat() {
         Beat::Cutting if is_motion_reduced => Some(700),
@@ -136,7 +138,6 @@ fn guides(session: &DuelSession, reviewed_move: Option<usize>, is_first_duel: bo
 fn dock(words: Words, props: &Props) -> Html {
     let session = &props.session;
     let duel = session.duel();
-    let can_send = duel.terms().rival == Rival::Person && !duel.turns().is_empty();
     html! {
         <div class="dock round-dock">
             if let Some(refusal) = session.refusal() {
@@ -155,11 +156,7 @@ fn dock(words: Words, props: &Props) -> Html {
                 sentences={duel::narration(session, props.is_first_duel)} outcome={None}
                 is_playing=false
             >
-                if session.is_over() {
-                    {ending_buttons(words, duel, &props.on_act, &props.on_share)}
-                } else if can_send {
-                    <Button label={say!(words, "duel-send")} icon={Icon::Share} on_press={&props.on_share} />
-                }
+                {next_step_buttons(words, next_steps(session), &props.on_act, &props.on_share)}
             </NarrationBar>
         </div>
     }

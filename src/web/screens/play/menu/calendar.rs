@@ -1,4 +1,4 @@
-//! This week's days, or a month of them. Each that has come is a link to its deal.
+//! The calendar shows a week or a month. Each day that has come is a link to its deal.
 
 use crate::activity::duel::{Prize, Terms};
 use crate::formats::link::{DuelRoute, PlayRoute, Route};
@@ -17,7 +17,7 @@ pub struct Props {
 #[component]
 pub fn Calendar(&Props { today, ref duels }: &Props) -> Html {
     let words = use_words();
-    // The first day of the month on show, if one is.
+    // A month on show is kept as its first day.
     let month = use_state(|| None::<Date>);
     let show = |first: Option<Date>| {
         let month = month.setter();
@@ -78,7 +78,7 @@ fn days_from(first: Date, count: u8) -> Vec<Date> {
 
 fn day(words: Words, date: Date, today: Date, duels: &Duels) -> Html {
     let stars = duels.records.stars(Prize::Day(date));
-    let was_played = duels.shelf.has_played(date);
+    let was_played = duels.saved_games.has_played(date);
     // Someone who has flown west may have played tomorrow's.
     if date > today && stars == 0 && !was_played {
         return html!(<span>{date.day()}</span>);

@@ -1,4 +1,4 @@
-//! The deal of the day, with the streak and the days before it.
+//! This panel offers the deal of the day, with the streak and the days before it.
 
 use super::calendar::Calendar;
 use crate::activity::duel::{DuelLevel, Prize};
@@ -21,7 +21,7 @@ pub fn Daily(Props { duels }: &Props) -> Html {
     let level = DuelLevel::of_day(today);
     let stars = duels.records.stars(Prize::Day(today));
     let streak = duels.records.streak(today);
-    let label = if duels.shelf.has_played(today) || stars > 0 {
+    let label = if duels.saved_games.has_played(today) || stars > 0 {
         say!(words, "daily-return")
     } else {
         say!(words, "daily-play")

@@ -1,4 +1,4 @@
-//! The menu of Play. Every game in it is a link.
+//! Every game in Play's menu is a link.
 
 mod calendar;
 mod daily;

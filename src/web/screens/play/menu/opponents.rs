@@ -1,4 +1,4 @@
-//! The way into a duel: the likeliest one, and each of the five opponents.
+//! This panel offers the likeliest duel, and each of the five opponents.
 
 use crate::activity::duel::{DuelLevel, Prize, Rival, Terms};
 use crate::formats::link::{DuelRoute, PlayRoute, Route};
@@ -7,7 +7,7 @@ use crate::web::screens::play::stars::Stars;
 use crate::web::ui::{Icon, Words, say};
 use yew::prelude::*;
 
-/// Long enough to need thought, and short enough to send back and forth.
+/// This level is long enough to need thought, and short enough to send back and forth.
 const LEVEL_FOR_TWO_PEOPLE: DuelLevel = DuelLevel::Careful;
 
 pub fn opponents(words: Words, duels: &Duels) -> Html {
@@ -41,7 +41,7 @@ pub fn opponents(words: Words, duels: &Duels) -> Html {
 }
 
 fn likeliest_duel(words: Words, duels: &Duels) -> Html {
-    let (route, label) = match duels.shelf.latest_unfinished() {
+    let (route, label) = match duels.saved_games.latest_unfinished() {
         Some(kept) => (DuelRoute::Kept(kept.clone()), say!(words, "duel-continue")),
         None => {
             let level = duels.records.next_level();
@@ -65,7 +65,7 @@ fn opponent(words: Words, level: DuelLevel, duels: &Duels) -> Html {
                 {words.say(level.name())}
                 <small>
                     {say!(words, "level-cards", cards = level.cards())}{" · "}
-                    if duels.shelf.unfinished_like(&terms).is_some() {
+                    if duels.saved_games.unfinished_like(&terms).is_some() {
                         {say!(words, "level-under-way")}
                     } else {
                         {words.say(level.habit())}

@@ -1,4 +1,4 @@
-//! The practice challenges, a line for each.
+//! This panel has a line for each practice challenge.
 
 use crate::activity::challenge::{CHALLENGES, Challenge, Level};
 use crate::formats::link::{PlayRoute, Route};

@@ -1,4 +1,4 @@
-//! The duel first, then the deal of the day, then practice.
+//! The menu has the duel first, then the deal of the day, and then practice.
 
 use super::daily::Daily;
 use super::opponents::opponents;

@@ -1,6 +1,7 @@
-//! The practice challenges: rounds against a par, and their results.
+//! A practice challenge is some rounds against a par, and then their results.
 
 mod model;
+mod next_steps;
 mod progress;
 mod results;
 mod round;
@@ -10,4 +11,5 @@ mod tests;
 mod view;
 
 pub use model::{Practice, PracticeAction};
+pub use next_steps::next_steps;
 pub use view::PracticeView;

@@ -1,4 +1,4 @@
-//! The attempt on show, the others that were begun, and the best results.
+//! This model has the attempt on show, the others that were begun, and the best results.
 
 use crate::activity::challenge::{
     Act, Attempt, AttemptSession, BestResult, BestResults, Level, SavedAttempts,
@@ -9,7 +9,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Practice {
     session: Option<AttemptSession>,
-    /// While the person may not have meant to go on with an attempt: what deals a new start.
+    /// A person who may not have meant to resume an attempt is offered a new start with this seed.
     restart_seed: Option<u64>,
     pub attempts: SavedAttempts,
     pub records: BestResults,
@@ -53,7 +53,7 @@ impl Practice {
         );
     }
 
-    /// Goes on to wherever another tab has taken the attempt on show.
+    /// The attempt on show goes on to wherever another tab has taken it.
     pub fn catch_up(&mut self) {
         if let Some(session) = &self.session
             && let Some(continuation) = self
@@ -74,7 +74,7 @@ impl Practice {
         self.session.as_ref()
     }
 
-    /// Unless its results are on show.
+    /// No round is on show once the results are.
     pub fn round_on_show(&self) -> Option<&AttemptSession> {
         self.on_show()
             .filter(|session| !session.attempt().is_closed())
@@ -84,7 +84,7 @@ impl Practice {
         self.restart_seed.is_some()
     }
 
-    /// Whether the person hunts in deals that they have seen before, which earns no record.
+    /// A hunt in deals that the person has seen before earns no record.
     pub fn has_seen_deals(&self) -> bool {
         self.on_show().is_some_and(|session| {
             session.attempt().is_a_hunt() && self.attempts.has_other_attempt_at(session.attempt())

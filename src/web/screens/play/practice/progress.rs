@@ -1,4 +1,4 @@
-//! How the rounds of an attempt have gone so far.
+//! These marks show how the rounds of an attempt have gone so far.
 
 use crate::activity::challenge::{Attempt, RoundReport};
 use crate::web::ui::{Icon, Words, say};

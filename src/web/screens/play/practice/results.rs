@@ -1,4 +1,4 @@
-//! The score, and each round's play beside the solver's.
+//! The results have the score, and each round's play beside the solver's.
 
 use crate::activity::challenge::{Attempt, PlayedSide, RoundReport, Score};
 use crate::formats::link::{PlayRoute, Route, replay_link};
@@ -82,7 +82,7 @@ pub fn Results(&Props { ref attempt, score }: &Props) -> Html {
     }
 }
 
-/// The first round lost. Or else the one furthest from perfect, furthest ahead, or longest.
+/// The first lost round tells most, or else the one furthest from perfect, ahead, or longest.
 fn most_telling(reports: &[RoundReport]) -> usize {
     let interest = |&round: &usize| {
         let RoundReport {
@@ -112,13 +112,13 @@ fn Side(
     }: &SideProps,
 ) -> Html {
     let words = use_words();
-    let moment = &play.moment;
-    let frame = Rc::new(moment.frame(Viewer::Student));
+    let playback = &play.playback;
+    let frame = Rc::new(playback.frame(Viewer::Student));
     html! {
         <section aria-label={heading}>
             <header>
                 <h3>{heading}</h3>
-                <a href={replay_link(&moment.game).to_string()}>{say!(words, "results-replay")}</a>
+                <a href={replay_link(playback.game()).to_string()}>{say!(words, "results-replay")}</a>
             </header>
             <p><Sentences messages={moves(play)} /></p>
             <div class="comparison-board">

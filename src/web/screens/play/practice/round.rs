@@ -1,6 +1,7 @@
-//! One round in play.
+//! This view draws one round in play.
 
 use super::model::PracticeAction;
+use super::next_steps::next_steps;
 use super::progress::progress;
 use crate::activity::Control;
 use crate::activity::challenge::{Act, Attempt, AttemptSession, Expected, Hint, RoundReport};
@@ -11,6 +12,7 @@ use crate::web::board::{
     Board, BoardLayout, Guides, Interaction, NarrationBar, OutcomeLabel, Scoreboard, Sentences,
     reading_time, use_autoplay,
 };
+use crate::web::screens::next_step_buttons;
 use crate::web::screens::play::back_to_menu::back_to_menu;
 use crate::web::ui::{Button, Choice, Icon, Words, say, use_words};
 use yew::prelude::*;
@@ -74,7 +76,7 @@ pub fn RoundView(Props { session, on_action }: &Props) -> Html {
                     if expected == Some(Expected::SwapWithPen) {
                         {tool_choice(words, &tool)}
                     }
-                    {buttons(words, session, &frame, on_action)}
+                    {next_step_buttons(words, next_steps(session, &frame), on_action, &Callback::noop())}
                 </NarrationBar>
             </div>
         </main>
@@ -101,49 +103,6 @@ fn round_bar(
                 disabled={session.expected().is_none()} on_press={on_act.reform(|()| Act::Hint)}
             />
         </div>
-    }
-}
-
-fn buttons(
-    words: Words,
-    session: &AttemptSession,
-    frame: &Frame,
-    on_action: &Callback<PracticeAction>,
-) -> Html {
-    let on = |action: PracticeAction| on_action.reform(move |()| action);
-    let button = |label, act, primary| html!(<Button {label} {primary} on_press={on(PracticeAction::Act(act))} />);
-    let undo = html! {
-        <Button
-            label={say!(words, "undo")} icon={Icon::Undo} disabled={frame.swaps_used() == 0}
-            on_press={on(PracticeAction::Act(Act::Undo))}
-        />
-    };
-    let done = button(
-        say!(words, "round-done"),
-        Act::Done,
-        frame.swaps_left() == 0,
-    );
-    match session.expected() {
-        Some(Expected::Flip) => button(say!(words, "give-up"), Act::GiveUp, false),
-        Some(Expected::Swap | Expected::SwapWithPen) => html!(<>{undo}{done}</>),
-        Some(Expected::SwapOrCall) => {
-            html!(<>{button(say!(words, "call"), Act::Call, false)}{undo}{done}</>)
-        }
-        Some(Expected::Name) => Html::default(),
-        None if !session.playback().is_at_end() => {
-            let on_press = on(PracticeAction::Control(Control::END));
-            html!(<Button label={say!(words, "skip")} icon={Icon::Last} primary=true {on_press} />)
-        }
-        None if session.attempt().score().is_some() => {
-            button(say!(words, "see-results"), Act::Next, true)
-        }
-        None if session.attempt().dead_end().is_some() => html! {
-            <>
-                {button(say!(words, "next-round"), Act::Next, false)}
-                <Button label={say!(words, "concede")} primary=true on_press={on(PracticeAction::Concede)} />
-            </>
-        },
-        None => button(say!(words, "next-round"), Act::Next, true),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The links that an attempt offers.
+//! An attempt offers these links for sharing.
 
 use super::Practice;
 use crate::activity::challenge::Attempt;

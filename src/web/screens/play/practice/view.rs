@@ -1,4 +1,4 @@
-//! Chooses between a round and the results.
+//! This view chooses between a round and the results.
 
 use super::results::Results;
 use super::round::RoundView;

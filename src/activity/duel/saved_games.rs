@@ -1,4 +1,4 @@
-//! What is kept of a person's duels: the games, so that none is lost, and the best results.
+//! A person's duels are stored so that none is lost, and so are their best results.
 
 use super::{Deal, Duel, DuelLevel, DuelTranscript, Rival, Terms};
 use crate::activity::challenge::BestResult;
@@ -10,12 +10,12 @@ const MOST_OVER: usize = 30;
 
 /// Each list has the one last played at its end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shelf {
+pub struct SavedGames {
     pub unfinished: Vec<DuelTranscript>,
     pub over: Vec<DuelTranscript>,
 }
 
-impl Shelf {
+impl SavedGames {
     pub fn unfinished_like(&self, terms: &Terms) -> Option<&DuelTranscript> {
         self.under_way().rfind(|kept| kept.terms.is_like(terms))
     }
@@ -33,7 +33,7 @@ impl Shelf {
         self.all().any(|kept| kept.terms.day() == Some(date))
     }
 
-    /// What has become of `earlier`, if it was played further.
+    /// The sequel is what has become of `earlier`, if that was played further.
     pub fn sequel(&self, earlier: &DuelTranscript) -> Option<&DuelTranscript> {
         if self.all().any(|kept| kept == earlier) {
             return None;
@@ -41,7 +41,7 @@ impl Shelf {
         self.all().rfind(|kept| kept.follows(earlier))
     }
 
-    /// It takes the place of its own earlier stages.
+    /// A duel takes the place of its own earlier stages.
     pub fn keep(&mut self, duel: &Duel) {
         self.forget(duel.transcript());
         self.unfinished
@@ -71,7 +71,7 @@ impl Shelf {
     }
 }
 
-/// What stars can be won for.
+/// Stars can be won for a level or for a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Level(DuelLevel),
@@ -79,7 +79,7 @@ pub enum Prize {
 }
 
 impl Prize {
-    /// What `duel` has won. That takes a chosen deal, and a solver that made its own moves.
+    /// Winning a prize takes a chosen deal, and a solver that made its own moves.
     pub fn won_in(duel: &Duel) -> Option<(Self, BestResult)> {
         let terms = duel.terms();
         let prize = match terms.deal {
@@ -125,14 +125,14 @@ impl DuelRecords {
         !self.0.is_empty()
     }
 
-    /// The first that is unbeaten, or else the last.
+    /// The next level is the first that is unbeaten, or else the last.
     pub fn next_level(&self) -> DuelLevel {
         let is_unbeaten = |&level: &DuelLevel| self.best(Prize::Level(level)).is_none();
         let first_unbeaten = DuelLevel::ALL.into_iter().find(is_unbeaten);
         first_unbeaten.unwrap_or(DuelLevel::Perfect)
     }
 
-    /// The run of days won up to now, whenever each was played. Today's may be still to come, and
+    /// A streak is the run of days won, whenever each was played. Today's may be still to come, and
     /// someone who has flown west may have won tomorrow's.
     pub fn streak(&self, today: Date) -> usize {
         let is_won = |&date: &Date| self.best(Prize::Day(date)).is_some();

@@ -1,18 +1,19 @@
-//! The language, the theme, how cards are named, sound, and what is stored.
+//! This dialog sets the language, the theme, the names of cards and the sound, and resets storage.
 
-use super::state::{Action, Preference};
+use super::state::Action;
 use crate::formats::link::Theme;
 use crate::formats::stored::Preferences;
 use crate::formats::{LANGUAGES, Language};
 use crate::text::message;
+use crate::web::screens::Preference;
 use crate::web::ui::{Button, Choice, Dialog, Notice, Switch, Tone, say, use_words};
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub preferences: Preferences,
     pub language: Language,
-    /// Says so if that language could not be fetched.
+    /// The notice appears if that language could not be fetched.
     pub language_notice: Html,
     pub is_unsaved: bool,
     pub dispatch: Callback<Action>,
@@ -20,7 +21,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Settings(
+pub fn SettingsDialog(
     Props {
         preferences,
         language,

@@ -1,0 +1,67 @@
+//! The stored record is read into these types, and written from them.
+
+use super::{Preferences, Stored, TeacherAccess};
+use crate::activity::challenge::{BestResults, SavedAttempts};
+use crate::activity::coding::{CodeLanguage, Programs};
+use crate::activity::duel::{DuelRecords, SavedGames};
+use crate::formats::class::RoomCode;
+use crate::trick::judge::SuiteGroup;
+use std::rc::Rc;
+
+/// The page keeps all this between visits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub preferences: Preferences,
+    /// The deck dialog stores the text that was last typed into it.
+    pub last_deck: Rc<str>,
+    pub duels: SavedGames,
+    pub duel_records: DuelRecords,
+    pub attempts: SavedAttempts,
+    pub records: BestResults,
+    pub drafts: [Programs; 2],
+    pub code_language: CodeLanguage,
+    pub code_goal: SuiteGroup,
+    pub has_attempted_code: bool,
+    pub teacher_access: TeacherAccess,
+    pub seats: Vec<(RoomCode, String)>,
+}
+
+impl Saved {
+    pub fn read(stored: &Stored) -> Self {
+        Self {
+            preferences: stored.preferences(),
+            last_deck: stored.get("deck").unwrap_or("").into(),
+            duels: stored.saved_games(),
+            duel_records: stored.duel_records(),
+            attempts: stored.attempts(),
+            records: stored.records(),
+            drafts: CodeLanguage::ALL.map(|language| stored.draft(language)),
+            code_language: stored.code_language(),
+            code_goal: stored.goal(),
+            has_attempted_code: stored.has_attempted_code(),
+            teacher_access: stored.teacher_access(),
+            seats: stored.seats(),
+        }
+    }
+
+    pub fn write(&self) -> Stored {
+        let mut stored = Stored::default();
+        stored.set_preferences(self.preferences);
+        if !self.last_deck.is_empty() {
+            stored.set("deck", Some(&self.last_deck));
+        }
+        stored.set_saved_games(&self.duels);
+        stored.set_duel_records(&self.duel_records);
+        stored.set_attempts(&self.attempts);
+        stored.set_records(&self.records);
+        for draft in &self.drafts {
+            stored.set_draft(draft);
+        }
+        stored.set_code_language(self.code_language);
+        stored.set_goal(self.code_goal);
+        stored.set_attempted_code(self.has_attempted_code);
+        stored.set_teacher_access(&self.teacher_access);
+        stored.set_seats(&self.seats);
+        stored
+    }
+}

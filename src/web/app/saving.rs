@@ -1,0 +1,92 @@
+//! The screens' lasting state is gathered to be stored, and handed back to them when it is read.
+
+use super::screen::Screen;
+use super::state::App;
+use super::store::StorageNews;
+use crate::formats::stored::{Changes, Saved};
+use crate::web::screens::Effect;
+use std::rc::Rc;
+
+impl App {
+    fn saved(&self) -> Saved {
+        let workbench = &self.code.workbench;
+        Saved {
+            preferences: self.settings.own,
+            last_deck: self.table.last_deck.clone(),
+            duels: self.play.duels.saved_games.clone(),
+            duel_records: self.play.duels.records.clone(),
+            attempts: self.play.practice.attempts.clone(),
+            records: self.play.practice.records.clone(),
+            drafts: workbench.drafts.clone(),
+            code_language: workbench.language,
+            code_goal: workbench.goal,
+            has_attempted_code: workbench.has_attempted,
+            teacher_access: self.class.access.clone(),
+            seats: self.join.seats.clone(),
+        }
+    }
+
+    pub(super) fn load(&mut self, saved: Saved) {
+        self.settings.own = saved.preferences;
+        Rc::make_mut(&mut self.table).last_deck = saved.last_deck;
+
+        let play = Rc::make_mut(&mut self.play);
+        play.duels.saved_games = saved.duels;
+        play.duels.records = saved.duel_records;
+        play.duels.catch_up();
+        play.practice.attempts = saved.attempts;
+        play.practice.records = saved.records;
+        play.practice.catch_up();
+
+        // Each tab keeps its own language and goal.
+        let workbench = &mut Rc::make_mut(&mut self.code).workbench;
+        workbench.drafts = saved.drafts;
+        workbench.has_attempted = saved.has_attempted_code;
+        workbench.stop_if_outdated();
+
+        Rc::make_mut(&mut self.class).access = saved.teacher_access;
+        Rc::make_mut(&mut self.join).seats = saved.seats;
+        self.requested.saved = self.saved().into();
+    }
+
+    pub(super) fn follow_storage(&mut self, news: StorageNews) {
+        self.load(news.saved);
+        self.stored_instead = news.stored_instead.map(Rc::new);
+    }
+
+    /// An action that changes nothing lasting, as a step doesn't, leaves storage alone.
+    pub(super) fn storage_effect(&mut self) -> Option<Effect> {
+        let saved = self.saved();
+        if saved == *self.requested.saved {
+            return None;
+        }
+        let changes = Changes::between(&self.requested.saved.write(), &saved.write());
+        self.requested.saved = saved.into();
+        Some(Effect::Store(changes))
+    }
+
+    pub fn has_unsaved_preferences(&self) -> bool {
+        let stored = self.stored_instead.as_ref();
+        stored.is_some_and(|stored| stored.preferences != self.settings.own)
+    }
+
+    /// Whether the browser has refused to store something of the screen on show.
+    pub fn has_unsaved_work(&self) -> bool {
+        let Some(stored) = &self.stored_instead else {
+            return false;
+        };
+        let own = &self.requested.saved;
+        match self.screen {
+            Screen::Table => own.last_deck != stored.last_deck,
+            Screen::Play => {
+                own.duels != stored.duels
+                    || own.duel_records != stored.duel_records
+                    || own.attempts != stored.attempts
+                    || own.records != stored.records
+            }
+            Screen::Code => own.drafts != stored.drafts,
+            Screen::Learn | Screen::Odds | Screen::Class | Screen::Join => false,
+            Screen::Worksheet | Screen::Mat => false,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A reducer changes only its own state, and asks for everything else with these values.
+
+use crate::activity::coding::{Bundle, StartedTask};
+use crate::formats::class::{Hello, NumberedMessage};
+use crate::formats::link::Link;
+use crate::formats::stored::Changes;
+
+/// `web/app/effects.rs` carries each of these out.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    /// The address bar shows the link, in the present history entry or in a new one.
+    WriteAddress {
+        link: Link,
+        is_new_entry: bool,
+    },
+    FollowLink(Link),
+    ScrollToTop,
+    Store(Changes),
+    /// The tab notes where a screen was left, for after a reload.
+    RememberPlace {
+        page: &'static str,
+        link: Link,
+    },
+    Download {
+        name: &'static str,
+        text: String,
+    },
+
+    /// A socket to the class server is kept open with this greeting, or closed if there is none.
+    Connect(Option<Hello>),
+    Send(NumberedMessage),
+    /// A student's phone needs a new secret, which stands for their seat.
+    DrawSeat,
+    /// Links that are shared from now on lead to this address of the class server.
+    SetClassAddress(String),
+
+    LoadBundle(Bundle),
+    /// The sandbox runs this task, or is closed if there is none.
+    RunInSandbox(Option<StartedTask>),
+}
