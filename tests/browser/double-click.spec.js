@@ -77,24 +77,31 @@ test("a held Enter presses once", async ({ game, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a double tap is one press, but a later tap or one on the next card counts", async ({ game, page }) => {
-    const tap = (place) => page.touchscreen.tap(...place).then(() => page.clock.runFor(50));
-    await game.fakeClock();
+  test("taps are judged by their own times, however late the page hears of them", async ({ game, page }) => {
     await game.open("#/play?challenge=find&level=3&seed=7");
-    const [giveUp, ...cards] = [
-      await middle(game.button("Give up")),
-      await middle(game.card(0)),
-      await middle(game.card(1)),
-    ];
-    // A stopped clock keeps the taps quick, however slow the machine.
-    await page.clock.pauseAt(Date.now() + 60_000);
-    for (const place of [...cards, giveUp, giveUp]) await tap(place);
-    await page.clock.runFor(1000);
+    const devTools = await page.context().newCDPSession(page);
+    let seconds = Date.now() / 1000;
+    const tap = async (secondsLater, [x, y]) => {
+      seconds += secondsLater;
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp: seconds });
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: seconds + 0.03 });
+      // A busy page gets to the next tap later than any double tap lasts.
+      await page.waitForTimeout(450);
+      await game.drawn();
+    };
+
+    await tap(0, await middle(game.card(0)));
+    await tap(0.15, await middle(game.card(1)));
+    const giveUp = await middle(game.button("Give up"));
+    await tap(1, giveUp);
+    await tap(0.32, giveUp);
     await game.expectKey("moves", "f0,f1,stop");
     const next = await middle(game.button("Next round"));
-    for (let taps = 0; taps < 2; taps++) await tap(next);
-    await page.clock.runFor(1000);
+    await tap(1, next);
+    await tap(0.15, next);
     await game.expectKey("moves", "f0,f1,stop,next");
+    await tap(1, await middle(game.button("Give up")));
+    await game.expectKey("moves", "f0,f1,stop,next,stop");
   });
 });
 

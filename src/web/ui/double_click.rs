@@ -1,11 +1,11 @@
-//! Makes a double click, a double tap or a held Enter one press, anywhere on the page.
+//! A double click, a double tap or a held Enter is one press, anywhere on the page.
 //!
 //! The first press changes what is under the pointer. A second would skip the verdict that the
 //! first has brought up, answer the next question, or turn a card that a dialog had covered.
 
 use super::Point;
 use crate::web::browser::elements::{came_from, closest, is_by_key};
-use crate::web::browser::{now, use_window_capture};
+use crate::web::browser::use_window_capture;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -16,15 +16,15 @@ use yew::prelude::*;
 const DOUBLE_TAP_MILLISECONDS: f64 = 400.0;
 const DOUBLE_TAP_PIXELS: f64 = 24.0;
 
-/// A double click selects text in these, and Enter may be held.
+/// A double click selects text in a field, and Enter may be held.
 const FIELDS: &str = "input:not([type=range]), textarea, select";
-/// What is meant to be pressed again and again, as a stepper is.
+/// Some controls, such as a stepper, are meant to be pressed again and again.
 const REPEATERS: &str = "[data-repeats]";
 
 #[derive(Default)]
 struct Clicks {
     is_by_touch: bool,
-    /// The last click, unless that was the second of a pair.
+    /// The last click is kept, unless it was the second of a pair.
     first: Option<Click>,
 }
 
@@ -37,7 +37,8 @@ struct Click {
 impl Click {
     fn of(event: &MouseEvent) -> Self {
         Self {
-            time: now(),
+            // On a busy machine the second tap waits in a queue, so the clock would call it late.
+            time: event.time_stamp(),
             place: Point::new(event.client_x().into(), event.client_y().into()),
             repeater: closest(event, REPEATERS),
         }
@@ -62,14 +63,14 @@ impl Clicks {
     }
 }
 
-/// The app calls this once.
+/// The app calls this hook once.
 #[hook]
 pub fn use_single_presses() {
     let clicks = use_mut_ref(Clicks::default);
     use_window_capture("pointerdown", handler(&clicks, note_pointer));
-    use_window_capture("mousedown", handler(&clicks, screen_press));
-    use_window_capture("click", handler(&clicks, screen_click));
-    use_window_capture("keydown", handler(&clicks, screen_key));
+    use_window_capture("mousedown", handler(&clicks, filter_press));
+    use_window_capture("click", handler(&clicks, filter_click));
+    use_window_capture("keydown", handler(&clicks, filter_key));
 }
 
 fn handler<E: JsCast + 'static>(
@@ -89,7 +90,7 @@ fn note_pointer(clicks: &mut Clicks, event: &PointerEvent) {
 }
 
 /// A dialog closes on a press outside it. The browser still selects the word under the pointer.
-fn screen_press(clicks: &mut Clicks, event: &MouseEvent) {
+fn filter_press(clicks: &mut Clicks, event: &MouseEvent) {
     if clicks.is_unwanted(event) {
         event.stop_propagation();
         // A slider that has come up under the pointer would jump to it.
@@ -99,7 +100,7 @@ fn screen_press(clicks: &mut Clicks, event: &MouseEvent) {
     }
 }
 
-fn screen_click(clicks: &mut Clicks, event: &MouseEvent) {
+fn filter_click(clicks: &mut Clicks, event: &MouseEvent) {
     if clicks.is_unwanted(event) {
         event.stop_propagation();
         event.prevent_default();
@@ -109,7 +110,7 @@ fn screen_click(clicks: &mut Clicks, event: &MouseEvent) {
     }
 }
 
-fn screen_key(_: &mut Clicks, event: &KeyboardEvent) {
+fn filter_key(_: &mut Clicks, event: &KeyboardEvent) {
     let is_held_enter = event.repeat() && event.key() == "Enter";
     if is_held_enter && !came_from(event, FIELDS) && !came_from(event, REPEATERS) {
         event.prevent_default();
