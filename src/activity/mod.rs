@@ -3,7 +3,7 @@
 mod arrival;
 pub mod challenge;
 pub mod class;
-pub mod coding;
+pub mod code;
 pub mod duel;
 pub mod exercise;
 pub mod lesson;

@@ -1,15 +1,21 @@
 //! These modules read and write text: decks, the grader's lines, links, the stored record and CSV.
 
+mod challenge;
 pub mod class;
+pub mod code;
 pub mod csv;
 mod date;
+pub mod duel;
 pub mod grader;
 pub mod input;
 mod language;
+pub mod lesson;
 pub mod link;
+pub mod odds;
+pub mod play;
+pub mod printout;
 mod quoting;
-mod sandbox;
 pub mod stored;
+pub mod table;
 
 pub use language::{LANGUAGES, Language};
-pub use sandbox::SANDBOX_SCRIPT;

@@ -4,8 +4,8 @@ use super::addresses::Addresses;
 use super::room_service::RoomRequest;
 use super::site::{Site, SiteFile};
 use super::{connection, policy};
-use crate::formats::class::{LONGEST_MESSAGE, RoomCode};
-use crate::formats::link::{JoinRoute, Route};
+use crate::formats::class::{JoinRoute, LONGEST_MESSAGE, RoomCode};
+use crate::formats::link::Route;
 use axum::Router;
 use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
 use axum::http::header::{

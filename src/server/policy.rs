@@ -1,6 +1,6 @@
 //! The content security policy lets the page run only its own scripts, and reach only this server.
 
-use crate::formats::SANDBOX_SCRIPT;
+use crate::formats::code::SANDBOX_SCRIPT;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 

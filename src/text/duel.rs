@@ -1,15 +1,15 @@
-//! This file chooses a duel's sentences. Their words are under "Duel" in `static/locales`.
+//! This file chooses a duel's sentences. Their words are under "The duel" in `static/locales`.
 
 use super::{Message, message};
 use crate::activity::duel::{
-    Advice, Duel, DuelSession, Line, Refusal, Review, Rival, Side, Turn, Verdict,
+    Advice, Continuation, Duel, DuelSession, MoveQuality, Review, Rival, Side, SwapRefusal, Turn,
 };
 use crate::trick::duel::Split;
 use std::cmp::Ordering;
 
 /// The catalogues choose a sentence by the number of who a side is.
 fn who(duel: &Duel, side: Side) -> usize {
-    match (duel.terms().rival, side) {
+    match (duel.setup().rival, side) {
         (Rival::Solver, Side::You) => 0,
         (Rival::Solver, Side::Opponent) => 1,
         (Rival::Person, Side::You) => 2,
@@ -25,7 +25,7 @@ pub fn name(duel: &Duel, side: Side) -> Message {
 pub fn narration(session: &DuelSession, is_first_duel: bool) -> Vec<Message> {
     let duel = session.duel();
     if session.is_over() {
-        return ending(duel);
+        return final_score(duel);
     }
     let mut sentences = Vec::new();
     if let Some(turn) = duel.turns().last() {
@@ -72,11 +72,11 @@ fn prompt(session: &DuelSession, side: Side, is_first_duel: bool) -> Message {
     }
 }
 
-pub fn refusal(refusal: Refusal, limit: usize) -> Message {
+pub fn refusal(refusal: SwapRefusal, limit: usize) -> Message {
     match refusal {
-        Refusal::NotTwoCards => message!("refused-same"),
-        Refusal::DifferentRings(a, b) => message!("refused-across", a, b),
-        Refusal::OutOfPlay(position) => message!("refused-short", position, limit),
+        SwapRefusal::NotTwoCards => message!("refused-same"),
+        SwapRefusal::DifferentCycles(a, b) => message!("refused-across", a, b),
+        SwapRefusal::OutOfPlay(position) => message!("refused-short", position, limit),
     }
 }
 
@@ -124,7 +124,7 @@ pub fn standing(duel: &Duel, [yours, theirs]: [usize; 2]) -> Message {
     }
 }
 
-fn ending(duel: &Duel) -> Vec<Message> {
+fn final_score(duel: &Duel) -> Vec<Message> {
     let Some(last) = duel.turns().last() else {
         return vec![message!("duel-no-rings", limit = duel.limit())];
     };
@@ -133,7 +133,7 @@ fn ending(duel: &Duel) -> Vec<Message> {
         message!("duel-over", result = result(duel)),
     ];
     let has_beaten_solver =
-        duel.terms().rival == Rival::Solver && duel.result() == Some(Ordering::Greater);
+        duel.setup().rival == Rival::Solver && duel.result() == Some(Ordering::Greater);
     if has_beaten_solver && duel.transcript().help.record().stars < 3 {
         sentences.push(message!("duel-for-three-stars"));
     }
@@ -142,15 +142,15 @@ fn ending(duel: &Duel) -> Vec<Message> {
 
 pub fn reviewed_move(duel: &Duel, review: &Review, index: usize) -> Vec<Message> {
     let turn = &duel.turns()[index];
-    let better = Line::best(duel, index).first_split();
-    let judgement = match review.verdict(index) {
-        Verdict::Best => return vec![cut(duel, turn), message!("review-best")],
-        Verdict::Slip => {
+    let better = Continuation::best(duel, index).first_split();
+    let judgement = match review.quality(index) {
+        MoveQuality::Best => return vec![cut(duel, turn), message!("review-best")],
+        MoveQuality::Slip => {
             let lead_lost = review.outlooks[index].abs_diff(review.outlooks[index + 1]);
             message!("review-slip", cards = lead_lost as usize / 2)
         }
-        Verdict::Blunder if review.turning_point == Some(index) => message!("review-decisive"),
-        Verdict::Blunder => message!("review-blunder"),
+        MoveQuality::Blunder if review.turning_point == Some(index) => message!("review-decisive"),
+        MoveQuality::Blunder => message!("review-blunder"),
     };
     let Split { piece, rest } = better;
     let (a, b) = duel.swap_for(index, better, 0);
@@ -173,13 +173,13 @@ fn flaw(duel: &Duel, index: usize, better: Split) -> Message {
     } else if left > limit && left > turn.before.after(better).greatest_take() {
         message!("flaw-left", length = left)
     } else {
-        let whole_rings = |line: Line| {
+        let whole_rings = |line: Continuation| {
             let theirs = line.moves.iter().filter(|(side, _)| *side != turn.side);
             let takes = theirs.map(|(_, split)| split.take(limit));
             takes.filter(|&take| take > limit).sum::<usize>()
         };
-        let given = whole_rings(Line::as_played(duel, index));
-        let needed = whole_rings(Line::best(duel, index));
+        let given = whole_rings(Continuation::as_played(duel, index));
+        let needed = whole_rings(Continuation::best(duel, index));
         if given > needed {
             message!("flaw-later", given, needed)
         } else {
@@ -189,13 +189,13 @@ fn flaw(duel: &Duel, index: usize, better: Split) -> Message {
 }
 
 /// The text tells a friend how the duel went, and gives away no move.
-pub fn boast(duel: &Duel, streak: usize) -> Vec<Message> {
+pub fn result_to_share(duel: &Duel, streak: usize) -> Vec<Message> {
     let review = Review::of(duel);
     let own_moves = (0..duel.turns().len()).filter(|&index| duel.turns()[index].side == Side::You);
-    let mark = |index| match review.verdict(index) {
-        Verdict::Best => '●',
-        Verdict::Slip => '◐',
-        Verdict::Blunder => '○',
+    let mark = |index| match review.quality(index) {
+        MoveQuality::Best => '●',
+        MoveQuality::Slip => '◐',
+        MoveQuality::Blunder => '○',
     };
     let marks: String = own_moves.map(mark).collect();
     let [yours, theirs] = Side::BOTH.map(|side| duel.score(side));
@@ -208,8 +208,8 @@ pub fn boast(duel: &Duel, streak: usize) -> Vec<Message> {
         Ordering::Equal => message!("boast-drawn", yours, theirs),
         Ordering::Less => message!("boast-lost", yours, theirs),
     };
-    let date = duel.terms().day().map(|date| date.to_string());
-    let level = duel.terms().level.number();
+    let date = duel.setup().day().map(|date| date.to_string());
+    let level = duel.setup().level.number();
     let mut lines = vec![
         message!("boast-title", date = date.unwrap_or_default(), level),
         outcome,

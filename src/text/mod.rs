@@ -3,7 +3,7 @@
 mod catalogue;
 pub mod challenge;
 pub mod class;
-pub mod coding;
+pub mod code;
 pub mod duel;
 mod errors;
 pub mod exercise;

@@ -1,6 +1,7 @@
 use super::*;
 use crate::activity::Control;
-use crate::formats::link::{Link, PlayRoute, Route};
+use crate::formats::link::{Link, Route};
+use crate::formats::play::PlayRoute;
 use crate::trick::{Card, Deck, Fact, Game, Position, Random, Rules, Stream, reason};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

@@ -1,7 +1,7 @@
-//! A duel is its terms and a list of swaps, as a game is a setup and a list of moves.
+//! A duel is its setup and a list of swaps.
 
 use super::opponent::Opponent;
-use super::{Advice, Deal, DuelTranscript, Help, Rival, Side, Terms, deal};
+use super::{Advice, Deal, DuelSetup, DuelTranscript, HelpTaken, Rival, Side, deal};
 use crate::trick::duel::{Horizon, Lengths, Minimax, Split};
 use crate::trick::{Cycles, Deck, Frame, Game, Move, Players, Position, Reason, Setup, Viewer};
 use std::cmp::Ordering;
@@ -11,7 +11,7 @@ use std::rc::Rc;
 pub struct Duel {
     transcript: DuelTranscript,
     /// The setup allows a swap for every card, which is more than a duel can use.
-    setup: Setup,
+    game_setup: Setup,
     turns: Vec<Turn>,
     /// Every copy of a duel shares what has been worked out.
     minimax: Rc<Minimax>,
@@ -35,29 +35,29 @@ pub struct Turn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum SwapRefusal {
     /// The swap names one position twice, or one outside the row.
     NotTwoCards,
-    DifferentRings(Position, Position),
+    DifferentCycles(Position, Position),
     /// The card's cycle was short from the start, or has been taken.
     OutOfPlay(Position),
 }
 
 impl Duel {
-    pub fn new(terms: Terms) -> Self {
-        let (cards, limit) = match &terms.deal {
+    pub fn new(setup: DuelSetup) -> Self {
+        let (cards, limit) = match &setup.deal {
             Deal::Own { deck, limit } => (deck.size(), *limit),
-            Deal::Seed(_) | Deal::Day(_) => (terms.level.cards(), terms.level.limit()),
+            Deal::Seed(_) | Deal::Day(_) => (setup.level.cards(), setup.level.limit()),
         };
         let minimax = Rc::new(Minimax::new(cards, limit));
-        let deck = match &terms.deal {
+        let deck = match &setup.deal {
             Deal::Own { deck, .. } => deck.clone(),
-            _ => deal::choose(terms.level, terms.starts, &opponent(&terms, &minimax)),
+            _ => deal::choose(setup.level, setup.starts, &opponent(&setup, &minimax)),
         };
         let players = Players::default().swapped_by_you();
         Self {
-            transcript: DuelTranscript::new(terms),
-            setup: Setup::fitted(deck, cards, limit).with_players(players),
+            transcript: DuelTranscript::new(setup),
+            game_setup: Setup::fitted(deck, cards, limit).with_players(players),
             turns: Vec::new(),
             minimax,
         }
@@ -65,7 +65,7 @@ impl Duel {
 
     /// The error is the index of the first swap that is refused.
     pub fn replay(transcript: &DuelTranscript) -> Result<Self, usize> {
-        let mut duel = Self::new(transcript.terms.clone());
+        let mut duel = Self::new(transcript.setup.clone());
         for (index, &(a, b)) in transcript.swaps.iter().enumerate() {
             duel.swap(a, b).map_err(|_| index)?;
         }
@@ -74,18 +74,18 @@ impl Duel {
     }
 
     /// The move is made for whichever side has the turn. A refusal changes nothing.
-    pub fn swap(&mut self, a: Position, b: Position) -> Result<(), Refusal> {
+    pub fn swap(&mut self, a: Position, b: Position) -> Result<(), SwapRefusal> {
         let mut deck = self.deck_after(self.turns.len());
         let before = deck.cycles_within(self.limit());
         if a == b || a.max(b).index() >= deck.size() {
-            return Err(Refusal::NotTwoCards);
+            return Err(SwapRefusal::NotTwoCards);
         }
         let is_short = |&position: &Position| before.length_through(position) <= self.limit();
         if let Some(position) = [a, b].into_iter().find(is_short) {
-            return Err(Refusal::OutOfPlay(position));
+            return Err(SwapRefusal::OutOfPlay(position));
         }
         if before.through(a) != before.through(b) {
-            return Err(Refusal::DifferentRings(a, b));
+            return Err(SwapRefusal::DifferentCycles(a, b));
         }
 
         deck.swap(a, b);
@@ -126,7 +126,7 @@ impl Duel {
     }
 
     pub fn show_best_move(&mut self) {
-        for _ in 0..Help::STEPS {
+        for _ in 0..HelpTaken::STEPS {
             self.add_hint();
         }
     }
@@ -137,12 +137,12 @@ impl Duel {
         &self.transcript
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.transcript.terms
+    pub fn setup(&self) -> &DuelSetup {
+        &self.transcript.setup
     }
 
     pub fn limit(&self) -> usize {
-        self.setup.rules().flips()
+        self.game_setup.rules().flips()
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -165,7 +165,7 @@ impl Duel {
     }
 
     pub fn is_solvers(&self, side: Side) -> bool {
-        side == Side::Opponent && self.terms().rival == Rival::Solver
+        side == Side::Opponent && self.setup().rival == Rival::Solver
     }
 
     pub fn score_after(&self, moves: usize, side: Side) -> usize {
@@ -202,22 +202,24 @@ impl Duel {
     pub fn frame_after(&self, moves: usize) -> Frame {
         let swaps = self.transcript.swaps[..moves].iter();
         let given: Vec<Move> = swaps.map(|&(a, b)| Move::swap(a, b)).collect();
-        Game::new(self.setup.clone(), &given).frame(moves, Viewer::Student)
+        Game::new(self.game_setup.clone(), &given).frame(moves, Viewer::Student)
     }
 
     /// The swap makes `split` after `moves`, and begins `start` steps round its cycle.
     pub fn swap_for(&self, moves: usize, split: Split, start: usize) -> (Position, Position) {
         let cycles = self.cycles_after(moves);
-        let ring = cycles
+        let cycle = cycles
             .too_long()
-            .find(|ring| ring.length() == split.length());
-        let ring = ring.expect("a split is of one of these rings").positions();
-        let start = start % ring.len();
-        (ring[start], ring[(start + split.piece) % ring.len()])
+            .find(|cycle| cycle.length() == split.length());
+        let cycle = cycle
+            .expect("a split is of one of these cycles")
+            .positions();
+        let start = start % cycle.len();
+        (cycle[start], cycle[(start + split.piece) % cycle.len()])
     }
 
     fn side_of_move(&self, index: usize) -> Side {
-        let starts = self.terms().starts;
+        let starts = self.setup().starts;
         if index.is_multiple_of(2) {
             starts
         } else {
@@ -226,7 +228,7 @@ impl Duel {
     }
 
     fn deck_after(&self, moves: usize) -> Deck {
-        let mut deck = self.setup.deck().clone();
+        let mut deck = self.game_setup.deck().clone();
         for &(a, b) in &self.transcript.swaps[..moves] {
             deck.swap(a, b);
         }
@@ -241,7 +243,7 @@ impl Duel {
 /// These methods need the duel solved. A chosen deal is solved already, but any other takes a moment.
 impl Duel {
     /// The search goes on for up to `positions`, and the result says whether it has finished.
-    pub fn study(&self, positions: usize) -> bool {
+    pub fn solve(&self, positions: usize) -> bool {
         let dealt = self
             .turns
             .first()
@@ -249,8 +251,8 @@ impl Duel {
         self.minimax.study(dealt, positions)
     }
 
-    pub fn is_studied(&self) -> bool {
-        self.study(0)
+    pub fn is_solved(&self) -> bool {
+        self.solve(0)
     }
 
     pub(super) fn minimax(&self) -> &Minimax {
@@ -269,7 +271,7 @@ impl Duel {
 
     pub fn advice(&self) -> Option<Advice> {
         let hints = self.transcript.help.hints_now;
-        if hints == 0 || !self.is_studied() {
+        if hints == 0 || !self.is_solved() {
             return None;
         }
         let best = self.best_split()?;
@@ -290,20 +292,20 @@ impl Duel {
     pub fn solvers_reason(&self, turn: &Turn) -> Option<Reason> {
         let solver = self.solver();
         let is_own = self.is_solvers(turn.side)
-            && self.is_studied()
+            && self.is_solved()
             && solver.choose(turn.before) == turn.split;
         is_own.then(|| solver.explain(turn.before, turn.split))
     }
 
     fn solver(&self) -> Opponent<'_> {
-        opponent(self.terms(), &self.minimax)
+        opponent(self.setup(), &self.minimax)
     }
 }
 
-fn opponent<'a>(terms: &Terms, minimax: &'a Minimax) -> Opponent<'a> {
+fn opponent<'a>(setup: &DuelSetup, minimax: &'a Minimax) -> Opponent<'a> {
     Opponent {
-        style: terms.level.style(),
-        seed: terms.seed(),
+        style: setup.level.style(),
+        seed: setup.seed(),
         minimax,
     }
 }

@@ -8,7 +8,7 @@ use crate::trick::duel::Split;
 const MOST_TAKE_BACKS_FOR_TWO_STARS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Help {
+pub struct HelpTaken {
     pub hints: usize,
     /// Each further hint at one move gives more away.
     pub hints_now: usize,
@@ -28,7 +28,7 @@ pub enum Advice {
     Move(Split, Position, Position),
 }
 
-impl Help {
+impl HelpTaken {
     pub const STEPS: usize = 3;
 
     pub(super) fn add_hint(&mut self) {

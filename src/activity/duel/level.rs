@@ -1,6 +1,6 @@
 //! Each of the five levels has its own opponent and its own size of deal.
 
-use super::opponent::Style;
+use super::opponent::PlayStyle;
 use crate::trick::duel::Horizon;
 use crate::trick::{Reason, reason};
 use time::{Date, Weekday};
@@ -60,13 +60,13 @@ impl DuelLevel {
         }
     }
 
-    pub(super) fn style(self) -> Style {
+    pub(super) fn style(self) -> PlayStyle {
         match self {
-            Self::Hasty => Style::LongestRing,
-            Self::Greedy => Style::Sees(Horizon::Moves(1)),
-            Self::Careful => Style::Sees(Horizon::Moves(2)),
-            Self::Cunning => Style::Sees(Horizon::Moves(4)),
-            Self::Perfect => Style::Sees(Horizon::End),
+            Self::Hasty => PlayStyle::LongestCycle,
+            Self::Greedy => PlayStyle::Sees(Horizon::Moves(1)),
+            Self::Careful => PlayStyle::Sees(Horizon::Moves(2)),
+            Self::Cunning => PlayStyle::Sees(Horizon::Moves(4)),
+            Self::Perfect => PlayStyle::Sees(Horizon::End),
         }
     }
 

@@ -11,14 +11,14 @@ mod opponent;
 mod review;
 mod saved_games;
 mod session;
-mod terms;
+mod setup;
 #[cfg(test)]
 mod tests;
 
-pub use game::{Duel, Refusal, Turn};
-pub use help::{Advice, Help};
+pub use game::{Duel, SwapRefusal, Turn};
+pub use help::{Advice, HelpTaken};
 pub use level::DuelLevel;
-pub use review::{Line, Review, Verdict};
+pub use review::{Continuation, MoveQuality, Review};
 pub use saved_games::{DuelRecords, Prize, SavedGames};
-pub use session::{Beat, DuelAct, DuelSession};
-pub use terms::{Deal, DuelTranscript, Rival, Side, Terms};
+pub use session::{DuelAct, DuelSession, MovePhase};
+pub use setup::{Deal, DuelSetup, DuelTranscript, Rival, Side};

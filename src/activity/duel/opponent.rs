@@ -4,14 +4,14 @@ use crate::trick::duel::{Horizon, Lengths, Minimax, Split};
 use crate::trick::{Random, Reason, Stream, reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum PlayStyle {
     /// This opponent takes what it can from the longest cycle, and looks at no other.
-    LongestRing,
+    LongestCycle,
     Sees(Horizon),
 }
 
 pub struct Opponent<'a> {
-    pub style: Style,
+    pub style: PlayStyle,
     pub seed: u64,
     pub minimax: &'a Minimax,
 }
@@ -20,8 +20,8 @@ impl Opponent<'_> {
     /// The choice depends on the lengths and the seed alone, so a deal can be tried beforehand.
     pub fn choose(&self, lengths: Lengths) -> Split {
         let equals = match self.style {
-            Style::LongestRing => greediest_in_longest(lengths),
-            Style::Sees(horizon) => self.minimax.best_splits(lengths, horizon),
+            PlayStyle::LongestCycle => greediest_in_longest(lengths),
+            PlayStyle::Sees(horizon) => self.minimax.best_splits(lengths, horizon),
         };
         equals[self.random(lengths).below(equals.len())]
     }
@@ -36,12 +36,12 @@ impl Opponent<'_> {
         let passes_up = split.take(lengths.limit()) < most;
         let leaves_ripe = lengths.after(split).can_take_whole_cycle();
         match self.style {
-            Style::LongestRing => reason!("because-longest"),
-            Style::Sees(Horizon::Moves(1)) => reason!("because-greedy"),
-            Style::Sees(_) if passes_up && leaves_ripe => reason!("because-later", most),
-            Style::Sees(_) if passes_up => reason!("because-safe", most),
-            Style::Sees(_) if leaves_ripe => reason!("because-no-better"),
-            Style::Sees(_) => reason!("because-most-and-safe"),
+            PlayStyle::LongestCycle => reason!("because-longest"),
+            PlayStyle::Sees(Horizon::Moves(1)) => reason!("because-greedy"),
+            PlayStyle::Sees(_) if passes_up && leaves_ripe => reason!("because-later", most),
+            PlayStyle::Sees(_) if passes_up => reason!("because-safe", most),
+            PlayStyle::Sees(_) if leaves_ripe => reason!("because-no-better"),
+            PlayStyle::Sees(_) => reason!("because-most-and-safe"),
         }
     }
 }

@@ -12,7 +12,7 @@ pub struct Review {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum MoveQuality {
     Best,
     /// A slip cost cards, but not the game.
     Slip,
@@ -22,7 +22,7 @@ pub enum Verdict {
 
 /// A continuation is one move, and the best play for both sides after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Continuation {
     pub moves: Vec<(Side, Split)>,
     /// Your score comes before the opponent's.
     pub scores: [usize; 2],
@@ -46,15 +46,15 @@ impl Review {
         }
     }
 
-    pub fn verdict(&self, index: usize) -> Verdict {
+    pub fn quality(&self, index: usize) -> MoveQuality {
         let before = self.outlooks[index];
         let after = self.outlooks[index + 1];
         if before.signum() != after.signum() {
-            Verdict::Blunder
+            MoveQuality::Blunder
         } else if before != after {
-            Verdict::Slip
+            MoveQuality::Slip
         } else {
-            Verdict::Best
+            MoveQuality::Best
         }
     }
 
@@ -68,7 +68,7 @@ impl Review {
     }
 }
 
-impl Line {
+impl Continuation {
     /// The continuation starts with the move that was made at `index`.
     pub fn as_played(duel: &Duel, index: usize) -> Self {
         Self::starting_with(duel, index, duel.turns()[index].split)

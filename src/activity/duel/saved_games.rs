@@ -1,6 +1,6 @@
 //! A person's duels are stored so that none is lost, and so are their best results.
 
-use super::{Deal, Duel, DuelLevel, DuelTranscript, Rival, Terms};
+use super::{Deal, Duel, DuelLevel, DuelSetup, DuelTranscript, Rival};
 use crate::activity::challenge::BestResult;
 use std::cmp::Ordering;
 use time::Date;
@@ -16,13 +16,13 @@ pub struct SavedGames {
 }
 
 impl SavedGames {
-    pub fn unfinished_like(&self, terms: &Terms) -> Option<&DuelTranscript> {
-        self.under_way().rfind(|kept| kept.terms.is_like(terms))
+    pub fn unfinished_like(&self, setup: &DuelSetup) -> Option<&DuelTranscript> {
+        self.under_way().rfind(|saved| saved.setup.is_like(setup))
     }
 
     /// The deals of days are left to their calendar.
     pub fn latest_unfinished(&self) -> Option<&DuelTranscript> {
-        self.under_way().rfind(|kept| kept.terms.day().is_none())
+        self.under_way().rfind(|saved| saved.setup.day().is_none())
     }
 
     pub fn is_unfinished(&self, transcript: &DuelTranscript) -> bool {
@@ -30,22 +30,22 @@ impl SavedGames {
     }
 
     pub fn has_played(&self, date: Date) -> bool {
-        self.all().any(|kept| kept.terms.day() == Some(date))
+        self.all().any(|saved| saved.setup.day() == Some(date))
     }
 
     /// The sequel is what has become of `earlier`, if that was played further.
-    pub fn sequel(&self, earlier: &DuelTranscript) -> Option<&DuelTranscript> {
-        if self.all().any(|kept| kept == earlier) {
+    pub fn continuation(&self, earlier: &DuelTranscript) -> Option<&DuelTranscript> {
+        if self.all().any(|saved| saved == earlier) {
             return None;
         }
-        self.all().rfind(|kept| kept.follows(earlier))
+        self.all().rfind(|saved| saved.follows(earlier))
     }
 
     /// A duel takes the place of its own earlier stages.
     pub fn keep(&mut self, duel: &Duel) {
         self.forget(duel.transcript());
         self.unfinished
-            .retain(|kept| !duel.transcript().follows(kept));
+            .retain(|saved| !duel.transcript().follows(saved));
         let (list, most) = if duel.is_over() {
             (&mut self.over, MOST_OVER)
         } else {
@@ -58,12 +58,14 @@ impl SavedGames {
     }
 
     pub fn forget(&mut self, transcript: &DuelTranscript) {
-        self.unfinished.retain(|kept| kept != transcript);
-        self.over.retain(|kept| kept != transcript);
+        self.unfinished.retain(|saved| saved != transcript);
+        self.over.retain(|saved| saved != transcript);
     }
 
     fn under_way(&self) -> impl DoubleEndedIterator<Item = &DuelTranscript> {
-        self.unfinished.iter().filter(|kept| !kept.swaps.is_empty())
+        self.unfinished
+            .iter()
+            .filter(|saved| !saved.swaps.is_empty())
     }
 
     fn all(&self) -> impl DoubleEndedIterator<Item = &DuelTranscript> {
@@ -81,9 +83,9 @@ pub enum Prize {
 impl Prize {
     /// Winning a prize takes a chosen deal, and a solver that made its own moves.
     pub fn won_in(duel: &Duel) -> Option<(Self, BestResult)> {
-        let terms = duel.terms();
-        let prize = match terms.deal {
-            Deal::Seed(_) if terms.rival == Rival::Solver => Self::Level(terms.level),
+        let setup = duel.setup();
+        let prize = match setup.deal {
+            Deal::Seed(_) if setup.rival == Rival::Solver => Self::Level(setup.level),
             Deal::Day(date) => Self::Day(date),
             Deal::Seed(_) | Deal::Own { .. } => return None,
         };

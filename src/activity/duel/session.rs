@@ -1,12 +1,12 @@
 //! A session is a duel on show, with how far its last move has been animated and reviewed.
 
-use super::{Advice, Duel, Refusal, Review, Side};
+use super::{Advice, Duel, Review, Side, SwapRefusal};
 use crate::activity::Control;
 use crate::trick::{Frame, Position};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub enum MovePhase {
     /// The ring comes apart.
     Cutting,
     /// The short pieces fly to their pile.
@@ -32,8 +32,8 @@ pub enum DuelAct {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuelSession {
     duel: Rc<Duel>,
-    beat: Beat,
-    refusal: Option<Refusal>,
+    phase: MovePhase,
+    refusal: Option<SwapRefusal>,
     reviewed_move: Option<usize>,
 }
 
@@ -42,7 +42,7 @@ impl DuelSession {
     pub fn new(duel: Rc<Duel>, reviewed_move: Option<usize>) -> Self {
         let mut session = Self {
             duel,
-            beat: Beat::Still,
+            phase: MovePhase::Still,
             refusal: None,
             reviewed_move: None,
         };
@@ -56,11 +56,11 @@ impl DuelSession {
         &self.duel
     }
 
-    pub fn beat(&self) -> Beat {
-        self.beat
+    pub fn phase(&self) -> MovePhase {
+        self.phase
     }
 
-    pub fn refusal(&self) -> Option<Refusal> {
+    pub fn refusal(&self) -> Option<SwapRefusal> {
         self.refusal
     }
 
@@ -79,16 +79,16 @@ impl DuelSession {
 
     /// A move is counted once its cards have been taken.
     pub fn moves_counted(&self) -> usize {
-        self.moves_made() - usize::from(self.beat == Beat::Cutting)
+        self.moves_made() - usize::from(self.phase == MovePhase::Cutting)
     }
 
     pub fn is_over(&self) -> bool {
-        self.beat != Beat::Cutting && self.duel.is_over()
+        self.phase != MovePhase::Cutting && self.duel.is_over()
     }
 
     /// Nobody is to move while a ring comes apart, or at the end.
     pub fn to_move(&self) -> Option<Side> {
-        if self.beat == Beat::Cutting {
+        if self.phase == MovePhase::Cutting {
             None
         } else {
             self.duel.to_move()
@@ -138,10 +138,10 @@ impl DuelSession {
         }
         match act {
             DuelAct::Swap(a, b) if self.awaits_person() => self.swap(a, b),
-            DuelAct::Tick if self.beat == Beat::Cutting => self.beat = Beat::Taking,
-            DuelAct::Tick if self.awaits_solver() && self.duel.is_studied() => {
+            DuelAct::Tick if self.phase == MovePhase::Cutting => self.phase = MovePhase::Taking,
+            DuelAct::Tick if self.awaits_solver() && self.duel.is_solved() => {
                 Rc::make_mut(&mut self.duel).make_solvers_move();
-                self.beat = Beat::Cutting;
+                self.phase = MovePhase::Cutting;
             }
             DuelAct::Hint if self.awaits_person() => Rc::make_mut(&mut self.duel).add_hint(),
             DuelAct::TakeBack => {
@@ -149,7 +149,7 @@ impl DuelSession {
                     self.go_back_to(index);
                 }
             }
-            DuelAct::OpenReview if self.duel.is_studied() => {
+            DuelAct::OpenReview if self.duel.is_solved() => {
                 self.review(Review::of(&self.duel).most_telling());
             }
             DuelAct::ReviewMove(index) => self.review(index),
@@ -161,7 +161,7 @@ impl DuelSession {
 
     fn swap(&mut self, a: Position, b: Position) {
         match Rc::make_mut(&mut self.duel).swap(a, b) {
-            Ok(()) => self.beat = Beat::Cutting,
+            Ok(()) => self.phase = MovePhase::Cutting,
             Err(refusal) => self.refusal = Some(refusal),
         }
     }
@@ -170,7 +170,7 @@ impl DuelSession {
         if self.is_over() {
             let last = self.duel.turns().len().checked_sub(1);
             self.reviewed_move = last.map(|last| index.min(last));
-            self.beat = Beat::Still;
+            self.phase = MovePhase::Still;
         }
     }
 

@@ -21,7 +21,7 @@ fn played(mut duel: Duel, player: Player, random: &mut Random) -> Duel {
         match player {
             _ if side == Side::Opponent => duel.make_solvers_move(),
             Player::Random => {
-                let cards = duel.terms().level.cards();
+                let cards = duel.setup().level.cards();
                 let mut pick = || Position::new(random.below(cards) as u16);
                 while duel.swap(pick(), pick()).is_err() {}
             }
@@ -42,11 +42,11 @@ fn random() -> Random {
 /// One ring of nine and one of two, with a limit of 3.
 fn nine(level: DuelLevel) -> Duel {
     let deck = Deck::new([1, 2, 3, 4, 5, 6, 7, 8, 0, 10, 9]).unwrap();
-    let duel = Duel::new(Terms {
+    let duel = Duel::new(DuelSetup {
         deal: Deal::Own { deck, limit: 3 },
-        ..Terms::against_solver(level, 0)
+        ..DuelSetup::against_solver(level, 0)
     });
-    duel.study(usize::MAX);
+    duel.solve(usize::MAX);
     duel
 }
 
@@ -84,7 +84,7 @@ fn win_rates() {
         let mut wins = [0; 4];
         let mut moves = 0;
         for seed in 0..duels as u64 {
-            let duel = Duel::new(Terms::against_solver(level, seed));
+            let duel = Duel::new(DuelSetup::against_solver(level, seed));
             for (wins, player) in wins.iter_mut().zip(players) {
                 let end = played(duel.clone(), player, &mut random);
                 *wins += usize::from(end.result() == Some(Ordering::Greater));
@@ -109,9 +109,9 @@ fn win_rates() {
 fn a_deal_in_which_the_solver_starts_can_be_won_too() {
     for level in DuelLevel::ALL {
         for seed in 0..10 {
-            let duel = Duel::new(Terms {
+            let duel = Duel::new(DuelSetup {
                 starts: Side::Opponent,
-                ..Terms::against_solver(level, seed)
+                ..DuelSetup::against_solver(level, seed)
             });
             let result = |player| played(duel.clone(), player, &mut random()).result();
             assert_eq!(result(PERFECT), Some(Ordering::Greater));
@@ -124,10 +124,10 @@ fn a_deal_in_which_the_solver_starts_can_be_won_too() {
 
 #[test]
 fn pinned_deals_and_answers() {
-    let seeded = DuelLevel::ALL.map(|level| Terms::against_solver(level, 7));
-    let week = (21..=27).map(|day| Terms::of_day(december(day)));
-    let story = |terms: Terms| {
-        let mut duel = Duel::new(terms);
+    let seeded = DuelLevel::ALL.map(|level| DuelSetup::against_solver(level, 7));
+    let week = (21..=27).map(|day| DuelSetup::of_day(december(day)));
+    let story = |setup: DuelSetup| {
+        let mut duel = Duel::new(setup);
         let frame = duel.frame_after(0);
         let row = frame.positions().filter_map(|at| frame.card_at(at));
         let row: Vec<usize> = row.map(|card| card.value()).collect();
@@ -136,7 +136,7 @@ fn pinned_deals_and_answers() {
         }
         let swaps = duel.transcript().swaps.iter();
         let swaps: Vec<_> = swaps.map(|(a, b)| (a.index(), b.index())).collect();
-        format!("{} {row:?} {swaps:?}\n", duel.terms().level.number())
+        format!("{} {row:?} {swaps:?}\n", duel.setup().level.number())
     };
     let stories: String = seeded.into_iter().chain(week).map(story).collect();
     assert_eq!(stories, include_str!("pinned-duels.txt"));
@@ -147,15 +147,15 @@ fn a_refused_swap_names_its_reason_and_costs_nothing() {
     let at = Position::new;
     let start = session_after(&[]);
     let refusal = |acts: &[DuelAct]| session_after(acts).refusal();
-    assert_eq!(refusal(&[swap(0, 9)]), Some(Refusal::OutOfPlay(at(9))));
-    assert_eq!(refusal(&[swap(4, 4)]), Some(Refusal::NotTwoCards));
+    assert_eq!(refusal(&[swap(0, 9)]), Some(SwapRefusal::OutOfPlay(at(9))));
+    assert_eq!(refusal(&[swap(4, 4)]), Some(SwapRefusal::NotTwoCards));
     assert_eq!(session_after(&[swap(9, 10)]).duel(), start.duel());
 
     let mut halved = nine(DuelLevel::Perfect);
     halved.swap(at(0), at(4)).unwrap();
     assert_eq!(
         halved.swap(at(1), at(5)),
-        Err(Refusal::DifferentRings(at(1), at(5)))
+        Err(SwapRefusal::DifferentCycles(at(1), at(5)))
     );
     assert_eq!((halved.turns().len(), halved.score(Side::You)), (1, 0));
 }
@@ -182,16 +182,16 @@ fn the_review_finds_the_losing_move_and_a_better_one_to_play_on_with() {
         (Some(0), Some(0))
     );
     assert_eq!(
-        [0, 1].map(|at| review.verdict(at)),
-        [Verdict::Blunder, Verdict::Best]
+        [0, 1].map(|at| review.quality(at)),
+        [MoveQuality::Blunder, MoveQuality::Best]
     );
 
-    let better = Line::best(lost.duel(), 0);
+    let better = Continuation::best(lost.duel(), 0);
     assert_eq!(
         (better.first_split(), better.scores),
         (Split::new(2, 7), [6, 3])
     );
-    assert_eq!(Line::as_played(lost.duel(), 0).scores, [3, 6]);
+    assert_eq!(Continuation::as_played(lost.duel(), 0).scores, [3, 6]);
 
     let again = session_after(&[swap(0, 3), DuelAct::OpenReview, DuelAct::PlayOn]);
     assert!(again.awaits_person() && again.duel().turns().is_empty());
@@ -211,7 +211,7 @@ fn hints_and_take_backs_cost_stars() {
 
 #[test]
 fn a_win_counts_only_against_the_solvers_own_moves() {
-    let duel = Duel::new(Terms::against_solver(DuelLevel::Perfect, 7));
+    let duel = Duel::new(DuelSetup::against_solver(DuelLevel::Perfect, 7));
     let honest = played(duel.clone(), PERFECT, &mut random());
     assert_eq!(
         Prize::won_in(&honest).map(|(_, record)| record.stars),

@@ -1,7 +1,7 @@
 //! The judge's findings are printed as text for people, or as JSON.
 
 use crate::cli::console::{self, say};
-use crate::formats::link::replay_link;
+use crate::formats::table::replay_link;
 use crate::formats::{grader, input};
 use crate::text::{Catalogue, Message, judge, message};
 use crate::trick::judge::{Cause, Failure, GroupResult, JudgeVerdict, SuiteRun};

@@ -1,12 +1,16 @@
-//! A live class has three formats: the socket's messages, room codes, and the results as CSV.
+//! A live class has links, room codes, the socket's messages, stored secrets, and results as CSV.
 
-mod code;
+mod link;
 mod messages;
 mod results;
+mod room_code;
+mod stored;
 
-pub use code::RoomCode;
+pub use link::{ClassRoute, JoinRoute};
 pub use messages::{
     ClientMessage, Denial, Hello, JoinInfo, JoinState, LONGEST_MESSAGE, MESSAGES_A_SECOND,
     MOST_ROOMS, NumberedMessage, PING_INTERVAL, SILENCE_LIMIT, ServerMessage, VERSION,
 };
 pub use results::results_csv;
+pub use room_code::RoomCode;
+pub use stored::{STORED_LISTS, TeacherAccess};

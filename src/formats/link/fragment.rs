@@ -1,7 +1,7 @@
 //! A link is a page and its keys: `#/table?seed=7`. Each page's route reads and writes the keys.
 
 use super::cut_short::is_cut_short;
-use super::{LinkError, Look, Query, mail};
+use super::{Appearance, LinkError, Query, mail};
 use crate::formats::input::MOST_BYTES;
 use crate::formats::quoting::excerpt;
 use std::fmt;
@@ -11,6 +11,8 @@ pub const PUBLIC_ADDRESS: Option<&str> = option_env!("CARD_TRICK_URL");
 
 /// A link that names no page opens this one.
 const FIRST_PAGE: &str = "table";
+/// Duels and challenges share this page.
+pub const PLAY_PAGE: &str = "play";
 
 /// A route is what the links to one page can say.
 pub trait Route: Sized {
@@ -93,17 +95,17 @@ impl Link {
         }
     }
 
-    pub(super) fn query(&self) -> &Query {
+    pub fn query(&self) -> &Query {
         &self.query
     }
 
-    pub fn look(&self) -> Result<Look, LinkError> {
-        Look::read(&self.query)
+    pub fn appearance(&self) -> Result<Appearance, LinkError> {
+        Appearance::read(&self.query)
     }
 
     /// The link must not have any of the look's keys yet.
-    pub fn with_look(mut self, look: Look) -> Self {
-        look.write(&mut self.query);
+    pub fn with_appearance(mut self, appearance: Appearance) -> Self {
+        appearance.write(&mut self.query);
         self
     }
 

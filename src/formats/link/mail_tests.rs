@@ -1,7 +1,13 @@
 //! Links arrive escaped, added to, cut short or overlong.
 
 use super::*;
+use crate::formats::code::CodeRoute;
+use crate::formats::lesson::LessonRoute;
+use crate::formats::odds::OddsRoute;
+use crate::formats::play::PlayRoute;
+use crate::formats::printout::{MatRoute, WorksheetRoute};
 use crate::formats::quoting::joined;
+use crate::formats::table::TableRoute;
 use crate::text::{Catalogue, Message};
 use crate::trick::Deck;
 use proptest::prelude::*;
@@ -35,7 +41,7 @@ fn opened(address: &str) -> Result<String, LinkError> {
         _ if link.is_to_page("code") => read::<CodeRoute>(address)?.link(),
         _ => read::<TableRoute>(address)?.link(),
     };
-    Ok(written.with_look(link.look()?).to_string())
+    Ok(written.with_appearance(link.appearance()?).to_string())
 }
 
 fn encoded(text: &str) -> String {

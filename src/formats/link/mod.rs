@@ -1,40 +1,29 @@
 //! A link holds all of a page's state, in a fragment that people can read and edit.
 //!
 //! People keep links in their slides. Keys may be added, but never change their meaning.
+//! This folder has what all links share. Each feature's own `Route` is under its name in `formats`.
 
-mod class;
-mod code;
+mod appearance;
 mod cut_short;
 mod deck;
-mod duel;
 mod error;
 mod fragment;
-mod lesson;
-mod look;
 mod mail;
 #[cfg(test)]
 mod mail_tests;
 mod moves;
-mod odds;
 mod pack;
-mod play;
-mod printout;
 mod query;
 mod rules;
-mod table;
 #[cfg(test)]
 mod tests;
 
-pub use class::{ClassRoute, JoinRoute};
-pub use code::CodeRoute;
-pub use duel::{DuelRoute, side_name};
+pub use appearance::{Appearance, Theme};
+pub use deck::read_deck;
 pub use error::LinkError;
-pub use fragment::{Link, PUBLIC_ADDRESS, Route};
-pub use lesson::LessonRoute;
-pub use look::{Look, Theme};
+pub use fragment::{Link, PLAY_PAGE, PUBLIC_ADDRESS, Route};
 pub use mail::fragment_in;
-pub use odds::{EXPERIMENT_DECKS, OddsRoute, USUAL_DECKS};
-pub use play::PlayRoute;
-pub use printout::{MAT_SIZES, MatRoute, WorksheetRoute};
+pub use moves::read_move;
+pub use pack::{read_pack, write_pack};
 pub use query::{MOST_ITEMS, Query};
-pub use table::{TableRoute, replay_link};
+pub use rules::{read_rules, write_rules};

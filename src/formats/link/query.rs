@@ -14,7 +14,7 @@ pub const MOST_ITEMS: usize = MOST_ACTS;
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
-    pub(super) fn parse(text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         let pairs = raw_pairs(text).filter_map(|(key, value)| {
             let value = value.filter(|value| !value.is_empty())?;
             match without_punctuation(&value) {

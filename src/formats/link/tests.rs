@@ -2,7 +2,12 @@ use super::*;
 use crate::activity::Playback;
 use crate::activity::table::Table;
 use crate::formats::input::MOST_BYTES;
+use crate::formats::lesson::LessonRoute;
+use crate::formats::odds::OddsRoute;
+use crate::formats::play::PlayRoute;
+use crate::formats::printout::{MatRoute, WorksheetRoute};
 use crate::formats::quoting::joined;
+use crate::formats::table::TableRoute;
 use crate::text::{Catalogue, Message};
 use crate::trick::{Card, Deck, Foul, Game, Move, Outcome, Players, Rules, Seat, Setup};
 use proptest::prelude::*;
@@ -20,11 +25,11 @@ fn open(address: &str) -> Playback {
 }
 
 fn rewritten<R: Route>(address: &str) -> String {
-    let look = Link::parse(address).unwrap().look().unwrap();
+    let appearance = Link::parse(address).unwrap().appearance().unwrap();
     read::<R>(address)
         .unwrap()
         .link()
-        .with_look(look)
+        .with_appearance(appearance)
         .to_string()
 }
 

@@ -3,8 +3,8 @@
 //! Only the changed pairs are written, so another tab's or a newer release's are left as they are.
 
 use super::Stored;
-use super::progress::{self, is_worse_result};
-use super::{class, duels};
+use crate::formats::challenge::{self, is_worse_result};
+use crate::formats::{class, duel};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes(Vec<Change>);
@@ -58,7 +58,11 @@ impl Change {
         let name = self.name.as_str();
         let before = self.before.as_deref().unwrap_or("");
         let after = self.after.as_deref().unwrap_or("");
-        let lists = [&progress::LISTS[..], &duels::LISTS, &class::LISTS];
+        let lists = [
+            &challenge::STORED_LISTS[..],
+            &duel::STORED_LISTS,
+            &class::STORED_LISTS,
+        ];
         if lists.concat().contains(&name) {
             let known: Vec<_> = before.split(' ').chain(after.split(' ')).collect();
             let theirs = stored.list(name).filter(|item| !known.contains(item));

@@ -1,15 +1,17 @@
 //! Only this file knows the names that earlier releases stored.
 
 use super::Stored;
-use super::progress::UNFINISHED;
+use crate::formats::challenge::UNFINISHED_ATTEMPTS;
 
 /// The result has only today's names, and the next write stores it so.
 pub fn migrate(mut stored: Stored) -> Stored {
     // `attempt` was the latest unfinished attempt, at first alone and later beside the list.
     if let Some(latest) = stored.get("attempt") {
-        let earlier = stored.list(UNFINISHED).filter(|&link| link != latest);
+        let earlier = stored
+            .list(UNFINISHED_ATTEMPTS)
+            .filter(|&link| link != latest);
         let attempts = earlier.chain([latest]).map(str::to_owned).collect();
-        stored.set_list(UNFINISHED, attempts);
+        stored.set_list(UNFINISHED_ATTEMPTS, attempts);
     }
     // `hunts` and `seen` were notes on fair play, which now needs none.
     for name in ["attempt", "hunts", "seen"] {

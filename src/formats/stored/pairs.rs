@@ -36,12 +36,12 @@ impl Stored {
     }
 
     /// A list has spaces between its items.
-    pub(super) fn list(&self, name: &str) -> impl Iterator<Item = &str> {
+    pub fn list(&self, name: &str) -> impl Iterator<Item = &str> {
         self.get(name).unwrap_or("").split_whitespace()
     }
 
     /// An empty list is left out.
-    pub(super) fn set_list(&mut self, name: &str, items: Vec<String>) {
+    pub fn set_list(&mut self, name: &str, items: Vec<String>) {
         self.set(name, (!items.is_empty()).then(|| items.join(" ")));
     }
 }

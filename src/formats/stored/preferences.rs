@@ -2,7 +2,7 @@
 
 use super::Stored;
 use crate::activity::Speed;
-use crate::formats::link::{Look, Theme};
+use crate::formats::link::{Appearance, Theme};
 use crate::formats::{LANGUAGES, Language};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,13 +22,13 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub fn overridden_by(self, look: Look) -> Self {
+    pub fn overridden_by(self, appearance: Appearance) -> Self {
         Self {
-            counts_from_one: look.counts_from_one.unwrap_or(self.counts_from_one),
-            shows_faces: look.shows_faces.unwrap_or(self.shows_faces),
-            shows_pseudocode: look.shows_pseudocode.unwrap_or(self.shows_pseudocode),
-            language: look.language.or(self.language),
-            theme: look.theme.or(self.theme),
+            counts_from_one: appearance.counts_from_one.unwrap_or(self.counts_from_one),
+            shows_faces: appearance.shows_faces.unwrap_or(self.shows_faces),
+            shows_pseudocode: appearance.shows_pseudocode.unwrap_or(self.shows_pseudocode),
+            language: appearance.language.or(self.language),
+            theme: appearance.theme.or(self.theme),
             ..self
         }
     }

@@ -1,7 +1,7 @@
 //! The address bar reports the person's own navigation, and takes the links that the app writes.
 
 use crate::activity::Arrival;
-use crate::formats::link::{Link, Look};
+use crate::formats::link::{Appearance, Link};
 use crate::web::browser::elements::closest;
 use crate::web::browser::{now, use_window_event, window};
 use gloo_events::EventListener;
@@ -35,18 +35,18 @@ pub fn follow(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }
 
-/// The page's own links keep the look, such as the language, that the last link asked for.
+/// The page's own links keep the appearance, such as the language, that the last link asked for.
 #[hook]
-pub fn use_lasting_look(look: Look) {
+pub fn use_lasting_appearance(appearance: Appearance) {
     let on_click = move |event: Event| {
         let click: &MouseEvent = event.unchecked_ref();
         let opens_elsewhere = click.ctrl_key() || click.meta_key() || click.shift_key();
-        if look != Look::default()
+        if appearance != Appearance::default()
             && !opens_elsewhere
             && let Some(link) = clicked_link(&event)
         {
             event.prevent_default();
-            follow(&link.with_look(look).to_string());
+            follow(&link.with_appearance(appearance).to_string());
         }
     };
     use_window_event("click", on_click.into());

@@ -3,7 +3,9 @@
 use super::save_animation::SaveAnimation;
 use super::save_offline_copy::{OFFLINE_COPY, SaveOfflineCopy};
 use super::state::Action;
-use crate::formats::link::{ClassRoute, JoinRoute, Link, MatRoute, Route, WorksheetRoute};
+use crate::formats::class::{ClassRoute, JoinRoute};
+use crate::formats::link::{Link, Route};
+use crate::formats::printout::{MatRoute, WorksheetRoute};
 use crate::trick::{FULL_PACK, Frame};
 use crate::web::board::{Picture, use_card_names};
 use crate::web::browser::{document, files, fresh_seed};

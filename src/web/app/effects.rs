@@ -4,7 +4,7 @@ use super::address::{self, AddressBar};
 use super::state::Action;
 use super::storage::BrowserEntry;
 use super::store::{StorageEntry, StorageNews, Store};
-use crate::activity::coding::{StartedTask, WorkbenchAction};
+use crate::activity::code::{StartedTask, WorkbenchAction};
 use crate::formats::class::Hello;
 use crate::formats::link::Link;
 use crate::formats::stored::Stored;

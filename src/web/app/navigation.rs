@@ -12,14 +12,14 @@ use std::rc::Rc;
 impl App {
     /// Opening this link brings back what is on show.
     pub fn link(&self) -> Link {
-        self.screen_link().with_look(self.settings.look)
+        self.screen_link().with_appearance(self.settings.appearance)
     }
 
     pub(super) fn screen_link(&self) -> Link {
         match self.screen {
             Screen::Table => self.table.route().link(),
             Screen::Play => self.play.route().link(),
-            Screen::Learn => self.learn.route().link(),
+            Screen::Lesson => self.lesson.route().link(),
             Screen::Odds => self.odds.route().link(),
             Screen::Code => self.code.route().link(),
             Screen::Class => self.class.route().link(),
@@ -105,7 +105,7 @@ impl App {
     ) -> Result<(), LinkError> {
         let link = Link::parse(address)?;
         let screen = Screen::of_link(&link)?;
-        let look = link.look()?;
+        let appearance = link.appearance()?;
         match screen {
             Screen::Table => {
                 let route = link.route(fresh_seed)?;
@@ -115,7 +115,7 @@ impl App {
                 let route = link.route(fresh_seed)?;
                 Rc::make_mut(&mut self.play).open(route, arrival, today, fresh_seed)
             }
-            Screen::Learn => Rc::make_mut(&mut self.learn).open(link.route(fresh_seed)?),
+            Screen::Lesson => Rc::make_mut(&mut self.lesson).open(link.route(fresh_seed)?),
             Screen::Odds => Rc::make_mut(&mut self.odds).open(link.route(fresh_seed)?),
             Screen::Code => Rc::make_mut(&mut self.code).open(link.route(fresh_seed)?),
             Screen::Class => Rc::make_mut(&mut self.class).open(link.route(fresh_seed)?),
@@ -124,7 +124,7 @@ impl App {
             Screen::Mat => self.mat = link.route(fresh_seed)?,
         }
         self.screen = screen;
-        self.settings.look = look;
+        self.settings.appearance = appearance;
         Ok(())
     }
 
@@ -147,7 +147,10 @@ impl App {
         match self.screen {
             Screen::Table => self.table.route().is_new_visit_after(&before.table.route()),
             Screen::Play => self.play.route().is_new_visit_after(&before.play.route()),
-            Screen::Learn => self.learn.route().is_new_visit_after(&before.learn.route()),
+            Screen::Lesson => self
+                .lesson
+                .route()
+                .is_new_visit_after(&before.lesson.route()),
             Screen::Odds | Screen::Code | Screen::Class | Screen::Join => false,
             Screen::Worksheet | Screen::Mat => false,
         }

@@ -25,9 +25,9 @@ const LONGEST_WAIT_FOR_A_LANGUAGE: Duration = Duration::from_secs(2);
 pub fn start() {
     spawn_local(async {
         let (fragment, _) = address::current();
-        let look = Link::parse(&fragment).and_then(|link| link.look());
+        let appearance = Link::parse(&fragment).and_then(|link| link.appearance());
         let own = Store::open(BrowserEntry::shared()).record().preferences();
-        let language = languages::wanted(own.overridden_by(look.unwrap_or_default()));
+        let language = languages::wanted(own.overridden_by(appearance.unwrap_or_default()));
         select(
             pin!(languages::fetch(language)),
             pin!(sleep(LONGEST_WAIT_FOR_A_LANGUAGE)),

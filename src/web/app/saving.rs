@@ -15,8 +15,8 @@ impl App {
             last_deck: self.table.last_deck.clone(),
             duels: self.play.duels.saved_games.clone(),
             duel_records: self.play.duels.records.clone(),
-            attempts: self.play.practice.attempts.clone(),
-            records: self.play.practice.records.clone(),
+            attempts: self.play.challenges.attempts.clone(),
+            records: self.play.challenges.records.clone(),
             drafts: workbench.drafts.clone(),
             code_language: workbench.language,
             code_goal: workbench.goal,
@@ -34,9 +34,9 @@ impl App {
         play.duels.saved_games = saved.duels;
         play.duels.records = saved.duel_records;
         play.duels.catch_up();
-        play.practice.attempts = saved.attempts;
-        play.practice.records = saved.records;
-        play.practice.catch_up();
+        play.challenges.attempts = saved.attempts;
+        play.challenges.records = saved.records;
+        play.challenges.catch_up();
 
         // Each tab keeps its own language and goal.
         let workbench = &mut Rc::make_mut(&mut self.code).workbench;
@@ -85,7 +85,7 @@ impl App {
                     || own.records != stored.records
             }
             Screen::Code => own.drafts != stored.drafts,
-            Screen::Learn | Screen::Odds | Screen::Class | Screen::Join => false,
+            Screen::Lesson | Screen::Odds | Screen::Class | Screen::Join => false,
             Screen::Worksheet | Screen::Mat => false,
         }
     }

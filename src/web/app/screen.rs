@@ -1,16 +1,20 @@
 //! The page has these screens. The compiler asks for a new one wherever it has to be handled.
 
-use crate::formats::link::{
-    ClassRoute, CodeRoute, JoinRoute, LessonRoute, Link, LinkError, MatRoute, OddsRoute, PlayRoute,
-    Route, TableRoute, WorksheetRoute,
-};
+use crate::formats::class::{ClassRoute, JoinRoute};
+use crate::formats::code::CodeRoute;
+use crate::formats::lesson::LessonRoute;
+use crate::formats::link::{Link, LinkError, Route};
+use crate::formats::odds::OddsRoute;
+use crate::formats::play::PlayRoute;
+use crate::formats::printout::{MatRoute, WorksheetRoute};
+use crate::formats::table::TableRoute;
 use crate::text::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Table,
     Play,
-    Learn,
+    Lesson,
     Odds,
     Code,
     Class,
@@ -20,7 +24,13 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub const TABS: [Self; 5] = [Self::Table, Self::Play, Self::Learn, Self::Odds, Self::Code];
+    pub const TABS: [Self; 5] = [
+        Self::Table,
+        Self::Play,
+        Self::Lesson,
+        Self::Odds,
+        Self::Code,
+    ];
     const WITHOUT_TABS: [Self; 4] = [Self::Class, Self::Join, Self::Worksheet, Self::Mat];
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -36,7 +46,7 @@ impl Screen {
         match self {
             Self::Table => TableRoute::PAGE,
             Self::Play => PlayRoute::PAGE,
-            Self::Learn => LessonRoute::PAGE,
+            Self::Lesson => LessonRoute::PAGE,
             Self::Odds => OddsRoute::PAGE,
             Self::Code => CodeRoute::PAGE,
             Self::Class => ClassRoute::PAGE,
@@ -50,7 +60,7 @@ impl Screen {
         match self {
             Self::Table => message!("tab-table"),
             Self::Play => message!("tab-play"),
-            Self::Learn => message!("tab-learn"),
+            Self::Lesson => message!("tab-learn"),
             Self::Odds => message!("tab-odds"),
             Self::Code => message!("tab-code"),
             Self::Class => message!("class-title"),

@@ -6,7 +6,7 @@ use crate::web::screens::Preference;
 use crate::web::screens::class::phone::JoinView;
 use crate::web::screens::class::teacher::ClassView;
 use crate::web::screens::code::CodeView;
-use crate::web::screens::learn::LearnView;
+use crate::web::screens::lesson::LessonView;
 use crate::web::screens::odds::OddsView;
 use crate::web::screens::play::PlayView;
 use crate::web::screens::printout::{MatView, WorksheetView};
@@ -24,7 +24,7 @@ pub struct Props {
 pub fn ScreenView(Props { app, dispatch }: &Props) -> Html {
     let on_table = use_sender(dispatch, Action::Table);
     let on_play = use_sender(dispatch, Action::Play);
-    let on_learn = use_sender(dispatch, Action::Learn);
+    let on_lesson = use_sender(dispatch, Action::Lesson);
     let on_odds = use_sender(dispatch, Action::Odds);
     let on_code = use_sender(dispatch, Action::Code);
     let on_class = use_sender(dispatch, Action::Class);
@@ -42,7 +42,7 @@ pub fn ScreenView(Props { app, dispatch }: &Props) -> Html {
         Screen::Play => {
             html!(<PlayView screen={&app.play} {has_unsaved_work} on_action={on_play} {on_share} />)
         }
-        Screen::Learn => html!(<LearnView screen={&app.learn} on_action={on_learn} />),
+        Screen::Lesson => html!(<LessonView screen={&app.lesson} on_action={on_lesson} />),
         Screen::Odds => html!(<OddsView screen={&app.odds} on_action={on_odds} />),
         Screen::Code => {
             html!(<CodeView screen={&app.code} {has_unsaved_work} on_action={on_code} {on_speed} />)

@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use super::state::App;
-use crate::formats::link::{Link, Look};
+use crate::formats::link::{Appearance, Link};
 use crate::trick::{FULL_PACK, Frame, Pack};
 use crate::web::board::Picture;
 use crate::web::screens::{Share, ShareKind};
@@ -24,7 +24,7 @@ impl App {
             }
             Screen::Table | Screen::Play => CardStyle::NumbersOrFaces,
             Screen::Code | Screen::Class | Screen::Join => CardStyle::NumbersFromZero,
-            Screen::Learn | Screen::Odds | Screen::Worksheet | Screen::Mat => CardStyle::Numbers,
+            Screen::Lesson | Screen::Odds | Screen::Worksheet | Screen::Mat => CardStyle::Numbers,
         }
     }
 
@@ -36,30 +36,32 @@ impl App {
         }
     }
 
-    /// The likeliest link comes first, and each has the look that suits it.
+    /// The likeliest link comes first, and each has the appearance that suits it.
     pub fn shares(&self) -> Vec<Share> {
         let shares = match self.screen {
             Screen::Table => self.table.shares(),
             Screen::Play => self.play.shares(),
-            Screen::Learn => self.learn.shares(),
+            Screen::Lesson => self.lesson.shares(),
             Screen::Odds => self.odds.shares(),
             Screen::Class => self.class.shares(),
             Screen::Code | Screen::Join | Screen::Worksheet | Screen::Mat => {
                 vec![Share::page(self.screen_link())]
             }
         };
-        let with_look = |share: Share| Share {
-            link: share.link.with_look(self.look_to_share(share.kind)),
+        let with_appearance = |share: Share| Share {
+            link: share
+                .link
+                .with_appearance(self.appearance_to_share(share.kind)),
             ..share
         };
-        shares.into_iter().map(with_look).collect()
+        shares.into_iter().map(with_appearance).collect()
     }
 
     pub fn picture(&self) -> Option<Picture> {
         match self.screen {
             Screen::Table => Some(Picture::of(self.table.table.frame())),
             Screen::Play => self.play.frame().map(Picture::of),
-            Screen::Learn => self.learn.picture(),
+            Screen::Lesson => self.lesson.picture(),
             Screen::Odds | Screen::Code | Screen::Class | Screen::Join => None,
             Screen::Worksheet | Screen::Mat => None,
         }
@@ -69,7 +71,7 @@ impl App {
         match self.screen {
             Screen::Table => self.table.frames_to_save(),
             Screen::Code => self.code.frames_to_save(),
-            Screen::Play | Screen::Learn | Screen::Odds | Screen::Class => Vec::new(),
+            Screen::Play | Screen::Lesson | Screen::Odds | Screen::Class => Vec::new(),
             Screen::Join | Screen::Worksheet | Screen::Mat => Vec::new(),
         }
     }
@@ -77,34 +79,34 @@ impl App {
     /// This link looks as the page does here, whatever the person who opens it prefers.
     pub fn link_with_settings(&self) -> Link {
         let preferences = self.settings.in_effect();
-        self.screen_link().with_look(Look {
+        self.screen_link().with_appearance(Appearance {
             language: preferences.language,
             theme: preferences.theme,
             shows_pseudocode: preferences.shows_pseudocode.then_some(true),
-            ..self.look_to_share(ShareKind::AsShown)
+            ..self.appearance_to_share(ShareKind::AsShown)
         })
     }
 
-    fn look_to_share(&self, kind: ShareKind) -> Look {
+    fn appearance_to_share(&self, kind: ShareKind) -> Appearance {
         let preferences = self.settings.in_effect();
         // A class has to agree on what a card is called.
         let style = self.card_style();
-        let look = Look {
+        let appearance = Appearance {
             counts_from_one: (style != CardStyle::NumbersFromZero)
                 .then_some(preferences.counts_from_one),
             shows_faces: (style == CardStyle::NumbersOrFaces).then_some(preferences.shows_faces),
-            ..self.settings.look
+            ..self.settings.appearance
         };
         match kind {
-            ShareKind::AsShown => look,
-            ShareKind::Slide => Look {
+            ShareKind::AsShown => appearance,
+            ShareKind::Slide => Appearance {
                 is_presenting: true,
                 shows_pseudocode: preferences.shows_pseudocode.then_some(true),
-                ..look
+                ..appearance
             },
-            ShareKind::Unexplained => Look {
+            ShareKind::Unexplained => Appearance {
                 shows_pseudocode: None,
-                ..look
+                ..appearance
             },
         }
     }

@@ -1,6 +1,6 @@
 //! The shell draws the header, the notices, the screen on show and any dialog over it.
 
-use super::address::use_lasting_look;
+use super::address::use_lasting_appearance;
 use super::dialogs::dialog;
 use super::header::Header;
 use super::keys::use_keys;
@@ -22,8 +22,8 @@ pub struct Props {
 
 #[component]
 pub fn Shell(Props { app, dispatch }: &Props) -> Html {
-    let look = app.settings.look;
-    use_lasting_look(look);
+    let appearance = app.settings.appearance;
+    use_lasting_appearance(appearance);
     use_keys(app.takes_keys(), dispatch.clone());
 
     let preferences = app.settings.in_effect();
@@ -43,9 +43,9 @@ pub fn Shell(Props { app, dispatch }: &Props) -> Html {
     html! {
         <Providers
             catalogue={loading.catalogue} {preferences} card_style={app.card_style()}
-            pack={app.pack()} is_presenting={look.is_presenting} title={app.screen.title()}
+            pack={app.pack()} is_presenting={appearance.is_presenting} title={app.screen.title()}
         >
-            if look.is_presenting {
+            if appearance.is_presenting {
                 <PresentingControls takes_keys={app.takes_keys()} {dispatch} />
             } else {
                 <Header screen={app.screen} {dispatch} />

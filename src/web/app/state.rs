@@ -3,16 +3,17 @@
 use super::environment::Environment;
 use super::screen::Screen;
 use super::store::StorageNews;
-use crate::activity::coding::{StartedTask, Workbench};
+use crate::activity::code::{StartedTask, Workbench};
 use crate::activity::lesson::LessonLocation;
 use crate::activity::{Arrival, Control};
 use crate::formats::class::Hello;
-use crate::formats::link::{Link, LinkError, MatRoute, WorksheetRoute};
+use crate::formats::link::{Link, LinkError};
+use crate::formats::printout::{MatRoute, WorksheetRoute};
 use crate::formats::stored::{Preferences, Saved};
 use crate::trick::FULL_PACK;
 use crate::web::screens::class::{phone, teacher};
 use crate::web::screens::{
-    Command, Effect, Preference, Settings, code, learn, main_command, odds, play, table,
+    Effect, Preference, Settings, StepCommand, code, lesson, main_command, odds, play, table,
 };
 use std::rc::Rc;
 
@@ -22,7 +23,7 @@ pub struct App {
     pub screen: Screen,
     pub table: Rc<table::TableScreen>,
     pub play: Rc<play::PlayScreen>,
-    pub learn: Rc<learn::LearnScreen>,
+    pub lesson: Rc<lesson::LessonScreen>,
     pub odds: Rc<odds::OddsScreen>,
     pub code: Rc<code::CodeScreen>,
     pub class: Rc<teacher::ClassScreen>,
@@ -60,7 +61,7 @@ pub enum AppDialog {
 pub enum Action {
     Table(table::Action),
     Play(play::Action),
-    Learn(learn::Action),
+    Lesson(lesson::Action),
     Odds(odds::Action),
     Code(code::Action),
     Class(teacher::Action),
@@ -88,7 +89,7 @@ impl App {
             screen: Screen::Table,
             table: table::TableScreen::new(saved.preferences, seed).into(),
             play: Rc::default(),
-            learn: learn::LearnScreen::at(LessonLocation { page: 0, seed }).into(),
+            lesson: lesson::LessonScreen::at(LessonLocation { page: 0, seed }).into(),
             odds: odds::OddsScreen::new(seed).into(),
             code: code::CodeScreen::new(workbench).into(),
             class: Rc::default(),
@@ -129,7 +130,7 @@ impl App {
                 Rc::make_mut(&mut self.table).update(action, &mut self.settings, fresh_seed)
             }
             Action::Play(action) => Rc::make_mut(&mut self.play).update(action, today, fresh_seed),
-            Action::Learn(action) => Rc::make_mut(&mut self.learn).update(action, fresh_seed),
+            Action::Lesson(action) => Rc::make_mut(&mut self.lesson).update(action, fresh_seed),
             Action::Odds(action) => Rc::make_mut(&mut self.odds).update(action, fresh_seed),
             Action::Code(action) => Rc::make_mut(&mut self.code).update(action),
             Action::Class(action) => return Rc::make_mut(&mut self.class).update(action),
@@ -143,11 +144,13 @@ impl App {
                 }
             }
             Action::PressEnter => match self.main_command() {
-                Some(Command::Act(action)) => return self.apply(action, environment),
-                Some(Command::Follow(link)) => {
-                    return vec![Effect::FollowLink(link.with_look(self.settings.look))];
+                Some(StepCommand::Act(action)) => return self.apply(action, environment),
+                Some(StepCommand::Follow(link)) => {
+                    return vec![Effect::FollowLink(
+                        link.with_appearance(self.settings.appearance),
+                    )];
                 }
-                Some(Command::Share) => self.open_dialog(AppDialog::Share),
+                Some(StepCommand::Share) => self.open_dialog(AppDialog::Share),
                 None => {}
             },
             Action::OpenLink(address, arrival) => {
@@ -158,7 +161,7 @@ impl App {
             Action::CloseDialog => self.dialog = None,
             Action::Prefer(preference) => self.settings.prefer(preference),
             Action::Present(is_presenting) => {
-                self.settings.look.is_presenting = is_presenting;
+                self.settings.appearance.is_presenting = is_presenting;
                 self.dialog = None;
             }
             Action::ForgetResultsAndPreferences => {
@@ -179,18 +182,18 @@ impl App {
         match self.screen {
             Screen::Table => Some(Action::Table(self.table.action_for_key(control))),
             Screen::Play => self.play.action_for_key(control).map(Action::Play),
-            Screen::Learn => Some(Action::Learn(learn::Action::Control(control))),
+            Screen::Lesson => Some(Action::Lesson(lesson::Action::Control(control))),
             Screen::Code => self.code.action_for_key(control).map(Action::Code),
             Screen::Class => self.class.action_for_key(control).map(Action::Class),
             Screen::Odds | Screen::Join | Screen::Worksheet | Screen::Mat => None,
         }
     }
 
-    fn main_command(&self) -> Option<Command<Action>> {
+    fn main_command(&self) -> Option<StepCommand<Action>> {
         Some(match self.screen {
             Screen::Table => self.table.main_command()?.map(Action::Table),
             Screen::Play => self.play.main_command()?.map(Action::Play),
-            Screen::Learn => main_command([self.learn.next_step()])?.map(Action::Learn),
+            Screen::Lesson => main_command([self.lesson.next_step()])?.map(Action::Lesson),
             Screen::Class => {
                 let step = teacher::main_step(&*self.class.projector_view()?);
                 step.command.map(Action::Class)
@@ -221,7 +224,7 @@ impl App {
             Screen::Join if self.join.needs_seat() => effects.push(Effect::DrawSeat),
             Screen::Join => hello = self.join.hello(),
             Screen::Class => hello = self.class.hello(),
-            Screen::Table | Screen::Play | Screen::Learn | Screen::Odds => {}
+            Screen::Table | Screen::Play | Screen::Lesson | Screen::Odds => {}
             Screen::Worksheet | Screen::Mat => {}
         }
 

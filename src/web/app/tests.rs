@@ -2,7 +2,7 @@ use super::base::Base;
 use super::fake_browser::{Browser, Tab};
 use super::screen::Screen;
 use super::state::Action;
-use crate::activity::coding::{Bundle, BundleState, WorkbenchAction};
+use crate::activity::code::{Bundle, BundleState, WorkbenchAction};
 use crate::activity::{Control, Speed};
 use crate::formats::link::Theme;
 use crate::formats::stored::{Preferences, Stored};

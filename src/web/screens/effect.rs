@@ -1,6 +1,6 @@
 //! A reducer changes only its own state, and asks for everything else with these values.
 
-use crate::activity::coding::{Bundle, StartedTask};
+use crate::activity::code::{Bundle, StartedTask};
 use crate::formats::class::{Hello, NumberedMessage};
 use crate::formats::link::Link;
 use crate::formats::stored::Changes;

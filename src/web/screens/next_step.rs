@@ -9,7 +9,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub struct NextStep<A> {
     pub label: Message,
-    pub command: Command<A>,
+    pub command: StepCommand<A>,
     pub icon: Option<Icon>,
     /// The main step has the primary button, and Enter takes it.
     pub is_main: bool,
@@ -17,14 +17,14 @@ pub struct NextStep<A> {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Command<A> {
+pub enum StepCommand<A> {
     Act(A),
     Follow(Link),
     Share,
 }
 
 impl<A> NextStep<A> {
-    pub fn new(label: Message, command: Command<A>) -> Self {
+    pub fn new(label: Message, command: StepCommand<A>) -> Self {
         Self {
             label,
             command,
@@ -35,7 +35,7 @@ impl<A> NextStep<A> {
     }
 
     pub fn act(label: Message, action: A) -> Self {
-        Self::new(label, Command::Act(action))
+        Self::new(label, StepCommand::Act(action))
     }
 
     pub fn with_icon(self, icon: Icon) -> Self {
@@ -59,17 +59,17 @@ impl<A> NextStep<A> {
     }
 }
 
-impl<A> Command<A> {
-    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Command<B> {
+impl<A> StepCommand<A> {
+    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> StepCommand<B> {
         match self {
-            Self::Act(action) => Command::Act(wrap(action)),
-            Self::Follow(link) => Command::Follow(link),
-            Self::Share => Command::Share,
+            Self::Act(action) => StepCommand::Act(wrap(action)),
+            Self::Follow(link) => StepCommand::Follow(link),
+            Self::Share => StepCommand::Share,
         }
     }
 }
 
-pub fn main_command<A>(steps: impl IntoIterator<Item = NextStep<A>>) -> Option<Command<A>> {
+pub fn main_command<A>(steps: impl IntoIterator<Item = NextStep<A>>) -> Option<StepCommand<A>> {
     let main = steps.into_iter().find(|step| step.is_main)?;
     Some(main.command)
 }
@@ -83,9 +83,9 @@ pub fn next_step_buttons<A: Clone + 'static>(
     let button = |step: NextStep<A>| {
         let label = words.say(step.label);
         let on_press = match step.command {
-            Command::Act(action) => on_action.reform(move |()| action.clone()),
-            Command::Share => on_share.clone(),
-            Command::Follow(link) => {
+            StepCommand::Act(action) => on_action.reform(move |()| action.clone()),
+            StepCommand::Share => on_share.clone(),
+            StepCommand::Follow(link) => {
                 let class = classes!("button", step.is_main.then_some("button-primary"));
                 return html!(<a {class} href={link.to_string()}>{label}</a>);
             }

@@ -2,13 +2,13 @@
 
 use crate::activity::Speed;
 use crate::formats::Language;
-use crate::formats::link::{Look, Theme};
+use crate::formats::link::{Appearance, Theme};
 use crate::formats::stored::Preferences;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub own: Preferences,
-    pub look: Look,
+    pub appearance: Appearance,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,34 +24,34 @@ pub enum Preference {
 
 impl Settings {
     pub fn in_effect(self) -> Preferences {
-        self.own.overridden_by(self.look)
+        self.own.overridden_by(self.appearance)
     }
 
     /// A person's own choice ends the link's say in the matter.
     pub fn prefer(&mut self, preference: Preference) {
-        let Self { own, look } = self;
+        let Self { own, appearance } = self;
         match preference {
             Preference::Faces(shows_faces) => {
                 own.shows_faces = shows_faces;
-                look.shows_faces = None;
+                appearance.shows_faces = None;
             }
             Preference::CountFromOne(counts_from_one) => {
                 own.counts_from_one = counts_from_one;
-                look.counts_from_one = None;
+                appearance.counts_from_one = None;
             }
             Preference::Pseudocode(shows_pseudocode) => {
                 own.shows_pseudocode = shows_pseudocode;
-                look.shows_pseudocode = None;
+                appearance.shows_pseudocode = None;
             }
             Preference::Sound(has_sound) => own.has_sound = has_sound,
             Preference::Speed(speed) => own.speed = speed,
             Preference::Language(language) => {
                 own.language = Some(language);
-                look.language = None;
+                appearance.language = None;
             }
             Preference::Theme(theme) => {
                 own.theme = theme;
-                look.theme = None;
+                appearance.theme = None;
             }
         }
     }

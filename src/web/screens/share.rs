@@ -9,7 +9,7 @@ pub struct Share {
     pub why: Message,
     /// These lines are copied before the link.
     pub preface: Vec<Message>,
-    /// The link has no look yet: the app adds one to suit the kind.
+    /// The link has no appearance yet: the app adds one to suit the kind.
     pub link: Link,
     pub kind: ShareKind,
     /// A secret link spells out cards that a hunter must not see on the page.

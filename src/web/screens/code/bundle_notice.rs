@@ -1,7 +1,7 @@
 //! This notice says which bundle is missing, and what to do about it.
 
 use super::model::Action;
-use crate::activity::coding::{Bundle, BundleState, Bundles, CodeLanguage, WorkbenchAction};
+use crate::activity::code::{Bundle, BundleState, Bundles, CodeLanguage, WorkbenchAction};
 use crate::text::message;
 use crate::web::ui::{Button, Notice, Tone, say, use_words};
 use yew::prelude::*;

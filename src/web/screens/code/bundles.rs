@@ -1,6 +1,6 @@
 //! This file fetches the editor and Python, which `scripts/bundle` builds where it can.
 
-use crate::activity::coding::{Bundle, BundleState, SandboxTask};
+use crate::activity::code::{Bundle, BundleState, SandboxTask};
 use crate::web::browser::files::{fetch_bytes, fetch_text, packaged_address, run_script};
 use js_sys::{JsString, Uint8Array};
 use serde::Serialize;

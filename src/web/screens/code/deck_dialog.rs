@@ -1,6 +1,6 @@
 //! Changes the game that Run plays.
 
-use crate::activity::coding::TestDeck;
+use crate::activity::code::TestDeck;
 use crate::activity::table::ROW_SIZES;
 use crate::formats::input::Reading;
 use crate::trick::{Card, Deck, Rules};

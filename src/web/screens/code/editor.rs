@@ -1,6 +1,6 @@
 //! The editor is a text box until `static/scripts/editor/editor.js` puts CodeMirror in its place.
 
-use crate::activity::coding::CodeLanguage;
+use crate::activity::code::CodeLanguage;
 use crate::web::ui::{say, use_words};
 use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;

@@ -1,6 +1,6 @@
 //! The board beside the code shows the deck as dealt, and after a run, that game step by step.
 
-use crate::activity::coding::{Programs, RunResults, Stepper, TestDeck};
+use crate::activity::code::{Programs, RunResults, Stepper, TestDeck};
 use crate::activity::{Control, Speed};
 use crate::text::{Message, judge, narrate};
 use crate::trick::{Frame, Game, Role, Viewer};

@@ -1,7 +1,7 @@
 //! The judge's five groups are shown as goals, with the task and the hint of the chosen one.
 
-use crate::activity::coding::{Example, Workbench, WorkbenchAction};
-use crate::text::coding::{GoalText, goal};
+use crate::activity::code::{Example, Workbench, WorkbenchAction};
+use crate::text::code::{GoalText, goal};
 use crate::text::judge;
 use crate::trick::judge::{GroupResult, SuiteGroup};
 use crate::web::ui::{Button, Icon, Words, say, use_words};

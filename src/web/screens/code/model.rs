@@ -1,10 +1,10 @@
 //! The Code screen is the workbench, the bundles that it needs, and the dialog over it.
 
 use crate::activity::Control;
-use crate::activity::coding::{
+use crate::activity::code::{
     Bundle, BundleState, Bundles, StartedTask, Stepper, Workbench, WorkbenchAction,
 };
-use crate::formats::link::CodeRoute;
+use crate::formats::code::CodeRoute;
 use crate::trick::Frame;
 use crate::web::screens::Effect;
 

@@ -2,7 +2,7 @@
 
 use super::bundles::licences_address;
 use super::editor::Editor;
-use crate::activity::coding::{CodeLanguage, Example, Workbench, WorkbenchAction};
+use crate::activity::code::{CodeLanguage, Example, Workbench, WorkbenchAction};
 use crate::trick::Role;
 use crate::web::ui::{Button, Icon, Words, say, use_words};
 use yew::prelude::*;

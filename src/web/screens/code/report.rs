@@ -1,8 +1,8 @@
 //! The report says in words what came of the last run.
 
-use crate::activity::coding::{CodeLanguage, Judging, RunResults, Stepper};
-use crate::formats::link::replay_link;
-use crate::text::{Message, coding, judge, message};
+use crate::activity::code::{CodeLanguage, Judging, RunResults, Stepper};
+use crate::formats::table::replay_link;
+use crate::text::{Message, code, judge, message};
 use crate::trick::judge::{SuiteGroup, SuiteRun};
 use crate::web::board::Sentences;
 use crate::web::ui::{say, use_words};
@@ -53,7 +53,7 @@ pub fn Report(props: &Props) -> Html {
                 </p>
             }
             if let Some(RunResults { flaw: Some(flaw), programs, .. }) = results {
-                <p role="alert">{words.say_all(&coding::flaw(flaw, programs.language))}</p>
+                <p role="alert">{words.say_all(&code::flaw(flaw, programs.language))}</p>
             }
             if let Some(judging) = results.and_then(RunResults::judging) {
                 <progress
@@ -89,7 +89,7 @@ fn about_game(stepper: &Stepper, language: CodeLanguage) -> Vec<Message> {
         return vec![message!("code-won", card, flips = game.flips().len())];
     };
     let mut sentences = judge::explanation(failure, judge::Vocabulary::Page);
-    sentences.extend(coding::advice(failure, language));
+    sentences.extend(code::advice(failure, language));
     if !stepper.is_traced() {
         sentences.push(message!("code-not-repeated"));
     }

@@ -1,6 +1,6 @@
 //! The toolbar has Run, Judge and Stop, and names the deck that Run plays.
 
-use crate::activity::coding::{Workbench, WorkbenchAction};
+use crate::activity::code::{Workbench, WorkbenchAction};
 use crate::web::ui::{Button, Icon, say, use_words};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! This notice says that the browser isn't keeping the person's code, and offers it as a file.
 
-use crate::activity::coding::{CodeLanguage, Programs};
+use crate::activity::code::{CodeLanguage, Programs};
 use crate::text::message;
 use crate::trick::Role;
 use crate::web::browser::files::save;

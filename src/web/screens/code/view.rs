@@ -10,7 +10,7 @@ use super::report::Report;
 use super::toolbar::Toolbar;
 use super::unsaved_draft::UnsavedDraft;
 use crate::activity::Speed;
-use crate::activity::coding::{CodeLanguage, WorkbenchAction};
+use crate::activity::code::{CodeLanguage, WorkbenchAction};
 use crate::web::browser::elements::keep_in_view;
 use crate::web::ui::{Choice, say, use_words};
 use std::rc::Rc;

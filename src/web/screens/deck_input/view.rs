@@ -27,16 +27,16 @@ pub struct Props {
     pub children: Html,
 }
 
-/// An attempt to use a deck stays on show until the text is edited.
-struct Attempt {
+/// A deck that was tried stays on show until the text is edited.
+struct TriedDeck {
     typed: Rc<str>,
     /// A file's text is shown in place of what was typed, and replaces it only once it is edited.
     shown: Rc<str>,
-    refusal: Option<Refusal>,
+    refusal: Option<DeckRefusal>,
 }
 
 #[derive(Clone)]
-struct Refusal {
+struct DeckRefusal {
     sentences: Vec<Message>,
     marked: Option<Range<usize>>,
 }
@@ -45,24 +45,22 @@ struct Refusal {
 #[component]
 pub fn DeckInput(props: &Props) -> Html {
     let words = use_words();
-    let last_attempt = use_state(|| None::<Attempt>);
-    let attempt = last_attempt
+    let last_tried = use_state(|| None::<TriedDeck>);
+    let tried = last_tried
         .as_ref()
-        .filter(|attempt| attempt.typed == props.text);
-    let text = attempt
-        .map_or(&props.text, |attempt| &attempt.shown)
-        .clone();
-    let refusal = attempt.and_then(|attempt| attempt.refusal.as_ref());
+        .filter(|tried| tried.typed == props.text);
+    let text = tried.map_or(&props.text, |tried| &tried.shown).clone();
+    let refusal = tried.and_then(|tried| tried.refusal.as_ref());
     let marked = refusal.and_then(|refusal| refusal.marked.clone());
     let reading = use_memo(text.clone(), |text| read_for_the_row(text));
 
-    let on_attempt = {
+    let on_try = {
         let (typed, on_reading) = (props.text.clone(), props.on_reading.clone());
-        let last_attempt = last_attempt.setter();
+        let last_tried = last_tried.setter();
         Callback::from(
-            move |(shown, result): (Rc<str>, Result<Reading, Refusal>)| {
+            move |(shown, result): (Rc<str>, Result<Reading, DeckRefusal>)| {
                 let (typed, refusal) = (typed.clone(), result.clone().err());
-                last_attempt.set(Some(Attempt {
+                last_tried.set(Some(TriedDeck {
                     typed,
                     shown,
                     refusal,
@@ -75,12 +73,12 @@ pub fn DeckInput(props: &Props) -> Html {
     };
     let on_use = {
         let (text, reading) = (text.clone(), reading.clone());
-        on_attempt.reform(move |()| (text.clone(), (*reading).clone()))
+        on_try.reform(move |()| (text.clone(), (*reading).clone()))
     };
     let on_use_last = {
         let last_deck = props.last_deck.clone();
         let on_text = props.on_text.clone();
-        on_attempt.reform(move |()| {
+        on_try.reform(move |()| {
             let reading = read_for_the_row(&last_deck);
             if reading.is_ok() {
                 on_text.emit(last_deck.clone());
@@ -91,12 +89,12 @@ pub fn DeckInput(props: &Props) -> Html {
     let offers_last_deck = text.is_empty() && !props.last_deck.is_empty();
     let on_open = {
         let text = text.clone();
-        on_attempt.reform(move |file| read_file(file, &text))
+        on_try.reform(move |file| read_file(file, &text))
     };
     let on_text = {
-        let last_attempt = last_attempt.setter();
+        let last_tried = last_tried.setter();
         props.on_text.reform(move |text| {
-            last_attempt.set(None);
+            last_tried.set(None);
             text
         })
     };
@@ -126,8 +124,8 @@ pub fn DeckInput(props: &Props) -> Html {
     }
 }
 
-fn read_for_the_row(text: &str) -> Result<Reading, Refusal> {
-    let reading = input::read(text).map_err(|error| Refusal {
+fn read_for_the_row(text: &str) -> Result<Reading, DeckRefusal> {
+    let reading = input::read(text).map_err(|error| DeckRefusal {
         sentences: vec![Message::from(&error)],
         marked: match error {
             InputError::At(entry, _) => Some(entry.span),
@@ -142,7 +140,7 @@ fn read_for_the_row(text: &str) -> Result<Reading, Refusal> {
 }
 
 /// Returns the text to show, and the file's deck. A file with nothing to mark leaves `shown` there.
-fn read_file(file: OpenedFile, shown: &Rc<str>) -> (Rc<str>, Result<Reading, Refusal>) {
+fn read_file(file: OpenedFile, shown: &Rc<str>) -> (Rc<str>, Result<Reading, DeckRefusal>) {
     let text = file.text.map_err(unmarked);
     let mut result = text.clone().and_then(|text| read_for_the_row(&text));
     let mut text = text.ok();
@@ -155,8 +153,8 @@ fn read_file(file: OpenedFile, shown: &Rc<str>) -> (Rc<str>, Result<Reading, Ref
     (text.map_or(shown.clone(), Rc::from), result)
 }
 
-fn unmarked(cause: Message) -> Refusal {
-    Refusal {
+fn unmarked(cause: Message) -> DeckRefusal {
+    DeckRefusal {
         sentences: vec![cause],
         marked: None,
     }

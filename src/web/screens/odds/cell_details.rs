@@ -5,7 +5,7 @@ use super::disclosure::Disclosure;
 use super::legend::region_key;
 use super::model::Action;
 use crate::activity::table::ROW_SIZES;
-use crate::formats::link::replay_link;
+use crate::formats::table::replay_link;
 use crate::text::odds::{chance, region_sentence, rules_summary};
 use crate::trick::odds::{OddsMap, defeating_game, typical_game, winning_game};
 use crate::trick::{Game, Rules};

@@ -1,6 +1,7 @@
 //! The Odds have their settings, and the experiment that is running or was last run.
 
-use crate::formats::link::{OddsRoute, Route, USUAL_DECKS};
+use crate::formats::link::Route;
+use crate::formats::odds::{OddsRoute, USUAL_DECKS};
 use crate::text::message;
 use crate::trick::odds::{Experiment, Method, Plan};
 use crate::trick::{FULL_PACK, Rules};

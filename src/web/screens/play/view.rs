@@ -1,13 +1,15 @@
 //! Play's view chooses between a duel, a practice challenge and the menu.
 
 use super::PlayScreen;
-use super::duel::{DuelAction, DuelView};
 use super::menu::Menu;
 use super::model::Action;
-use super::practice::PracticeView;
-use super::resumed::Resumed;
-use crate::formats::link::{DuelRoute, PlayRoute, Route};
+use crate::formats::duel::DuelRoute;
+use crate::formats::link::Route;
+use crate::formats::play::PlayRoute;
 use crate::text::message;
+use crate::web::screens::challenge::ChallengeView;
+use crate::web::screens::duel::{DuelAction, DuelView};
+use crate::web::screens::resumed::Resumed;
 use crate::web::ui::{Notice, Tone};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -22,7 +24,7 @@ pub struct Props {
 
 #[component]
 pub fn PlayView(props: &Props) -> Html {
-    let PlayScreen { duels, practice } = &*props.screen;
+    let PlayScreen { duels, challenges } = &*props.screen;
     let on_duel = props.on_action.reform(Action::Duel);
     html! {
         <>
@@ -38,13 +40,13 @@ pub fn PlayView(props: &Props) -> Html {
             if let Some(session) = duels.on_show() {
                 // A new key starts the view afresh, with nothing left over from another deal.
                 <DuelView
-                    key={PlayRoute::Duel(DuelRoute::unplayed(session.duel().terms().clone())).href()}
+                    key={PlayRoute::Duel(DuelRoute::unplayed(session.duel().setup().clone())).href()}
                     session={session.clone()} is_first_duel={duels.is_first_duel()}
                     on_act={on_duel.reform(DuelAction::Act)} on_share={&props.on_share}
                 />
-            } else if practice.on_show().is_some() {
-                <PracticeView
-                    practice={practice.clone()} on_action={props.on_action.reform(Action::Practice)}
+            } else if challenges.on_show().is_some() {
+                <ChallengeView
+                    challenges={challenges.clone()} on_action={props.on_action.reform(Action::Challenge)}
                 />
             } else {
                 <Menu screen={&props.screen} />

@@ -1,7 +1,7 @@
 //! The mat has a named place for each real card, at its true size.
 
 use super::page::PrintoutPage;
-use crate::formats::link::MAT_SIZES;
+use crate::formats::printout::MAT_SIZES;
 use crate::trick::{Card, Pack};
 use crate::web::board::CardNames;
 use crate::web::ui::{NumberField, say, use_words};

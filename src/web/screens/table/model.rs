@@ -4,10 +4,10 @@ use super::offers::{Offer, next_steps};
 use crate::activity::table::{Table, TableAction, TableTask};
 use crate::activity::{Arrival, Control};
 use crate::formats::input::Reading;
-use crate::formats::link::TableRoute;
 use crate::formats::stored::Preferences;
+use crate::formats::table::TableRoute;
 use crate::text::{Message, describe_reading, message};
-use crate::web::screens::{Command, Preference, Settings, main_command};
+use crate::web::screens::{Preference, Settings, StepCommand, main_command};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl TableScreen {
         }
     }
 
-    pub fn main_command(&self) -> Option<Command<Action>> {
+    pub fn main_command(&self) -> Option<StepCommand<Action>> {
         let command = main_command(next_steps(&self.table, &self.table.frame()))?;
         Some(command.map(Action::TakeOffer))
     }

@@ -5,10 +5,11 @@
 
 use crate::activity::Control;
 use crate::activity::table::{Table, TableAction, TableTask};
-use crate::formats::link::{PlayRoute, Route};
+use crate::formats::link::Route;
+use crate::formats::play::PlayRoute;
 use crate::text::{Message, message};
 use crate::trick::{Frame, Outcome, Scene, Seat, Viewer};
-use crate::web::screens::{Command, NextStep};
+use crate::web::screens::{NextStep, StepCommand};
 use crate::web::ui::Icon;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +79,10 @@ fn after_verdict(table: &Table, frame: &Frame) -> Vec<NextStep<Offer>> {
     let try_yourself = play(message!("try-yourself"), TableAction::TryYourself);
     let new_deal = play(message!("new-deal"), TableAction::Shuffle);
     let more_swaps = play(message!("try-swaps", need), TableAction::SetSwaps(need));
-    let go_play = NextStep::new(message!("go-play"), Command::Follow(PlayRoute::Menu.link()));
+    let go_play = NextStep::new(
+        message!("go-play"),
+        StepCommand::Follow(PlayRoute::Menu.link()),
+    );
     // A student's target is their own to name.
     let another_target = if table.is_class {
         NextStep::act(message!("another-target"), Offer::NameTarget)

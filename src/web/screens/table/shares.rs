@@ -2,7 +2,8 @@
 
 use super::TableScreen;
 use crate::activity::table::{Table, TableTask};
-use crate::formats::link::{Route, TableRoute};
+use crate::formats::link::Route;
+use crate::formats::table::TableRoute;
 use crate::text::message;
 use crate::trick::Frame;
 use crate::web::screens::{Share, ShareKind};

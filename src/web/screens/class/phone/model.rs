@@ -1,8 +1,7 @@
 //! A student's phone has its seat, and whatever the server last told it.
 
-use crate::activity::class::{StudentAction, PhoneView};
-use crate::formats::class::{ClientMessage, Hello, JoinState, RoomCode, ServerMessage};
-use crate::formats::link::JoinRoute;
+use crate::activity::class::{PhoneView, StudentAction};
+use crate::formats::class::{ClientMessage, Hello, JoinRoute, JoinState, RoomCode, ServerMessage};
 use crate::web::screens::Effect;
 use crate::web::screens::class::exchange::{ConnectionEvent, Exchange};
 
@@ -14,11 +13,11 @@ pub struct JoinScreen {
     /// The device has a secret for each room that it has been to.
     pub seats: Vec<(RoomCode, String)>,
     pub exchange: Exchange,
-    pub place: Option<Place>,
+    pub seating: Option<Seating>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Seating {
     Outside(JoinState),
     Seated(PhoneView),
 }
@@ -38,7 +37,7 @@ impl JoinScreen {
         if route != self.route {
             self.route = route;
             self.exchange = Exchange::default();
-            self.place = None;
+            self.seating = None;
         }
     }
 
@@ -48,7 +47,7 @@ impl JoinScreen {
             Action::OfferSeat(seat) => self.take_seat(seat),
             Action::Join(name) => self.exchange.ask(ClientMessage::Join(name)),
             Action::Act(act) => {
-                if let Some(Place::Seated(view)) = &self.place {
+                if let Some(Seating::Seated(view)) = &self.seating {
                     self.exchange.ask(ClientMessage::Act(view.round, act));
                 }
             }
@@ -99,14 +98,14 @@ impl JoinScreen {
     }
 
     fn hear(&mut self, event: ConnectionEvent) {
-        let place = match self.exchange.take_in(event) {
-            Some(ServerMessage::JoinState(door)) => Place::Outside(door),
-            Some(ServerMessage::Phone(view)) => Place::Seated(view),
+        let seating = match self.exchange.take_in(event) {
+            Some(ServerMessage::JoinState(door)) => Seating::Outside(door),
+            Some(ServerMessage::Phone(view)) => Seating::Seated(view),
             _ => return,
         };
-        if self.place.as_ref() != Some(&place) {
+        if self.seating.as_ref() != Some(&seating) {
             self.exchange.move_on();
-            self.place = Some(place);
+            self.seating = Some(seating);
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The phone asks for the code if the link has none, then for a name, and then shows each task.
 
 use super::form::JoinForm;
-use super::model::{Action, JoinScreen, Place};
+use super::model::{Action, JoinScreen, Seating};
 use super::task::PhoneTask;
 use crate::activity::class::{LONGEST_NAME, RoomRefusal};
-use crate::formats::class::{Denial, JoinState, RoomCode};
-use crate::formats::link::{JoinRoute, Route};
+use crate::formats::class::{Denial, JoinRoute, JoinState, RoomCode};
+use crate::formats::link::Route;
 use crate::text::{Message, message};
 use crate::web::screens::class::trouble::{trouble, waiting};
 use crate::web::ui::{Icon, Words, say, use_words};
@@ -27,7 +27,7 @@ pub fn JoinView(Props { screen, on_action }: &Props) -> Html {
     let another_code = html! {
         <a class="button" href={JoinRoute::default().href()}>{say!(words, "join-another")}</a>
     };
-    let content = match (screen.room(), &screen.place) {
+    let content = match (screen.room(), &screen.seating) {
         (None, _) => html! {
             <>
                 {code_form(on_action)}
@@ -36,9 +36,9 @@ pub fn JoinView(Props { screen, on_action }: &Props) -> Html {
                 }
             </>
         },
-        (Some(room), Some(place)) if screen.exchange.final_denial().is_none() => html! {
+        (Some(room), Some(seating)) if screen.exchange.final_denial().is_none() => html! {
             <>
-                {in_room(room, place, on_action)}
+                {in_room(room, seating, on_action)}
                 {trouble(&screen.exchange)}
             </>
         },
@@ -69,10 +69,10 @@ fn way_back(words: Words, room: &RoomCode) -> Html {
     }
 }
 
-fn in_room(room: &RoomCode, place: &Place, on_action: &Callback<Action>) -> Html {
-    let join_state = match place {
-        Place::Outside(join_state) => *join_state,
-        Place::Seated(view) => {
+fn in_room(room: &RoomCode, seating: &Seating, on_action: &Callback<Action>) -> Html {
+    let join_state = match seating {
+        Seating::Outside(join_state) => *join_state,
+        Seating::Seated(view) => {
             return html!(<PhoneTask view={view.clone()} on_act={on_action.reform(Action::Act)} />);
         }
     };

@@ -74,8 +74,7 @@ pub fn buttons(
         LessonPart::Ticket => say!(words, "practice-again"),
         _ => say!(words, "class-new-deck"),
     };
-    let has_made_swap =
-        matches!(&view.scene, ProjectorScene::Proposals { swap_round, .. } if swap_round.made.is_some());
+    let has_made_swap = matches!(&view.scene, ProjectorScene::Proposals { swap_round, .. } if swap_round.made.is_some());
     html! {
         <>
             <Button

@@ -1,8 +1,8 @@
 //! The guide starts a class, and has two plans for 45 minutes: with phones, and without.
 
 use crate::activity::class::LessonPart;
-use crate::formats::link::{ClassRoute, Route};
-use crate::formats::stored::TeacherAccess;
+use crate::formats::class::{ClassRoute, TeacherAccess};
+use crate::formats::link::Route;
 use crate::text::{Message, class, message};
 use crate::web::browser::files::class_server;
 use crate::web::browser::fresh_seed;

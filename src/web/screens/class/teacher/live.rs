@@ -3,7 +3,8 @@
 use super::lobby::Invitation;
 use super::model::{Action, ClassScreen, Live};
 use super::projector::Projector;
-use crate::formats::link::{ClassRoute, Route};
+use crate::formats::class::ClassRoute;
+use crate::formats::link::Route;
 use crate::web::screens::class::trouble::{trouble, waiting};
 use crate::web::ui::{say, use_words};
 use std::rc::Rc;

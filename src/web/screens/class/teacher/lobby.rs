@@ -2,8 +2,8 @@
 
 use super::model::Action;
 use super::names::Names;
-use crate::formats::class::JoinInfo;
-use crate::formats::link::{JoinRoute, Route};
+use crate::formats::class::{JoinInfo, JoinRoute};
+use crate::formats::link::Route;
 use crate::web::ui::{Choice, Icon, QrCode, Words, say, use_words};
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;

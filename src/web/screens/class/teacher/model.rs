@@ -1,10 +1,12 @@
 //! The teacher's commands go to a room on the server, or to a rehearsal in the page.
 
 use crate::activity::Control;
-use crate::activity::class::{StudentAction, ProjectorView, Rehearsal, TeacherCommand};
-use crate::formats::class::{ClientMessage, Hello, JoinInfo, RoomCode, ServerMessage, results_csv};
-use crate::formats::link::{ClassRoute, JoinRoute, Route};
-use crate::formats::stored::TeacherAccess;
+use crate::activity::class::{ProjectorView, Rehearsal, StudentAction, TeacherCommand};
+use crate::formats::class::{
+    ClassRoute, ClientMessage, Hello, JoinInfo, JoinRoute, RoomCode, ServerMessage, TeacherAccess,
+    results_csv,
+};
+use crate::formats::link::Route;
 use crate::text::message;
 use crate::web::screens::class::exchange::{ConnectionEvent, Exchange};
 use crate::web::screens::{Effect, Share};

@@ -3,7 +3,8 @@
 use super::lobby::Invitation;
 use super::model::Action;
 use crate::activity::class::{ProjectorView, TeacherCommand};
-use crate::formats::link::{ClassRoute, Route};
+use crate::formats::class::ClassRoute;
+use crate::formats::link::Route;
 use crate::web::ui::{Button, Dialog, Icon, Switch, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! The frame answers in this form. `static/scripts/sandbox/types.d.ts` describes the fields.
 
-use crate::activity::coding::{FlawKind, TracedMove, TracedRun};
+use crate::activity::code::{FlawKind, TracedMove, TracedRun};
 use crate::trick::Move;
 use crate::trick::judge::{Ending, PlayerRun};
 use js_sys::{Float64Array, Uint32Array};

@@ -2,8 +2,8 @@
 
 use super::answer::read_answer;
 use super::request::request;
-use crate::activity::coding::{Flaw, FlawKind, SandboxTask, TracedRun};
-use crate::formats::SANDBOX_SCRIPT;
+use crate::activity::code::{Flaw, FlawKind, SandboxTask, TracedRun};
+use crate::formats::code::SANDBOX_SCRIPT;
 use crate::web::browser::document::{document, root};
 use crate::web::browser::window;
 use gloo_events::EventListener;

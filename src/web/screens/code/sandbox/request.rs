@@ -1,6 +1,6 @@
 //! The frame takes a task in this form. `static/scripts/sandbox/types.d.ts` describes the fields.
 
-use crate::activity::coding::{CodeLanguage, SandboxTask};
+use crate::activity::code::{CodeLanguage, SandboxTask};
 use crate::trick::Role;
 use crate::trick::judge::Replies;
 use crate::web::screens::code::bundles::{Python, instrumented_code, loaded_python};

@@ -1,0 +1,82 @@
+//! This panel offers the likeliest duel, and each of the five opponents.
+
+use super::Duels;
+use crate::activity::duel::{DuelLevel, DuelSetup, Prize, Rival};
+use crate::formats::duel::DuelRoute;
+use crate::formats::link::Route;
+use crate::formats::play::PlayRoute;
+use crate::web::ui::{Icon, Stars, Words, say};
+use yew::prelude::*;
+
+/// This level is long enough to need thought, and short enough to send back and forth.
+const LEVEL_FOR_TWO_PEOPLE: DuelLevel = DuelLevel::Careful;
+
+pub fn opponents(words: Words, duels: &Duels) -> Html {
+    let two_people = DuelRoute::AnySeed(DuelSetup {
+        rival: Rival::Person,
+        ..DuelSetup::against_solver(LEVEL_FOR_TWO_PEOPLE, 0)
+    });
+    html! {
+        <section class="panel duel-menu" aria-labelledby="duel-title">
+            <div class="duel-invitation">
+                <svg class="emblem" viewBox="50 0 116 64" aria-hidden="true">
+                    <path d="M102 27C88 2 56 6 56 32s32 30 46 5M114 28c9-15 30-13 30 4s-21 19-30 4" />
+                    <path d="M108 6v8m0 7v22m0 7v8" />
+                </svg>
+                <h2 id="duel-title">{say!(words, "duel")}</h2>
+                <p>{say!(words, "duel-premise")}</p>
+                <div class="button-row">
+                    {likeliest_duel(words, duels)}
+                    <a class="button" href={PlayRoute::Duel(two_people).href()}>
+                        {say!(words, "duel-two-people")}
+                    </a>
+                </div>
+            </div>
+            <ol class="opponents">
+                for level in DuelLevel::ALL {
+                    <li>{opponent(words, level, duels)}</li>
+                }
+            </ol>
+        </section>
+    }
+}
+
+fn likeliest_duel(words: Words, duels: &Duels) -> Html {
+    let (route, label) = match duels.saved_games.latest_unfinished() {
+        Some(saved) => (
+            DuelRoute::Undealt(saved.clone()),
+            say!(words, "duel-continue"),
+        ),
+        None => {
+            let level = duels.records.next_level();
+            let label = say!(words, "duel-play", rival = level.name());
+            (DuelRoute::level(level), label)
+        }
+    };
+    html! {
+        <a class="button button-primary" href={PlayRoute::Duel(route).href()}>
+            {Icon::Play.view()}{label}
+        </a>
+    }
+}
+
+fn opponent(words: Words, level: DuelLevel, duels: &Duels) -> Html {
+    let setup = DuelSetup::against_solver(level, 0);
+    html! {
+        <a href={PlayRoute::Duel(DuelRoute::level(level)).href()}>
+            <b>{level.number()}</b>
+            <span class="opponent-name">
+                {words.say(level.name())}
+                <small>
+                    {say!(words, "level-cards", cards = level.cards())}{" · "}
+                    if duels.saved_games.unfinished_like(&setup).is_some() {
+                        {say!(words, "level-under-way")}
+                    } else {
+                        {words.say(level.habit())}
+                    }
+                </small>
+            </span>
+            <Stars stars={duels.records.stars(Prize::Level(level))} />
+        </a>
+    }
+}
