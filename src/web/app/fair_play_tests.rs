@@ -126,7 +126,7 @@ fn the_deck_dialog_never_opens_on_the_text_of_a_hunted_deck() {
 fn no_random_walk_shows_an_unfinished_hunt_its_cards_or_refunds_a_flip() {
     let mut random = Random::new(1, Stream::Target);
     let mut flips_made = 0;
-    for _ in 0..40 {
+    for _ in 0..80 {
         let mut tab = Browser::default().new_tab("#/table?cards=12&swaps=2&flips=5&seed=7");
         let mut hunts: Vec<Table> = Vec::new();
         for _ in 0..100 {
