@@ -9,10 +9,6 @@ mod classroom;
 mod dialogs;
 mod effects;
 mod environment;
-#[cfg(test)]
-mod fair_play_tests;
-#[cfg(test)]
-mod fake_browser;
 mod header;
 mod help;
 mod keys;

@@ -1,5 +1,7 @@
+mod fair_play;
+mod fake_browser;
+
 use super::base::Base;
-use super::fake_browser::{Browser, Tab};
 use super::screen::Screen;
 use super::state::Action;
 use crate::activity::code::{Bundle, BundleState, WorkbenchAction};
@@ -7,6 +9,7 @@ use crate::activity::{Control, Speed};
 use crate::formats::link::Theme;
 use crate::formats::stored::{Preferences, Stored};
 use crate::web::screens::{Effect, Preference, code};
+use fake_browser::{Browser, Tab};
 
 fn visit(address: &str, stored: &str) -> Tab {
     Browser::with(stored).new_tab(address)

@@ -1,13 +1,13 @@
 //! No route through the settings, the history or the deck dialog shows a hunter the cards.
 
 use super::fake_browser::{Browser, Tab};
-use super::screen::Screen;
-use super::state::Action;
 use crate::activity::Control;
 use crate::activity::table::TableAction::{self, *};
 use crate::activity::table::{Table, TableTask};
 use crate::formats::input;
 use crate::trick::{Card, Position, Random, Role, Seat, Stream};
+use crate::web::app::screen::Screen;
+use crate::web::app::state::Action;
 use crate::web::screens::table::{self, TableDialog};
 
 const TYPED: &str = "3 0 4 1 5 2";

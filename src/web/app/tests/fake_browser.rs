@@ -1,11 +1,11 @@
 //! Tests run the app in these tabs, which carry out its effects on a history and a storage.
 
-use super::effects::remember_place;
-use super::environment::Environment;
-use super::state::{Action, App};
-use super::store::{StorageEntry, Store};
 use crate::activity::Arrival;
 use crate::formats::stored::{Saved, Stored};
+use crate::web::app::effects::remember_place;
+use crate::web::app::environment::Environment;
+use crate::web::app::state::{Action, App};
+use crate::web::app::store::{StorageEntry, Store};
 use crate::web::screens::Effect;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
