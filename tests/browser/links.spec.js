@@ -94,3 +94,15 @@ test("a link that was cut short says so, and keeps the game", async ({ game }) =
   await expect(game.alert).toContainText("cut short");
   await expect(game.faceUp).toHaveCount(6);
 });
+
+test("a reload before the next paint loses no step", async ({ game, page }) => {
+  await game.table("seed=7");
+  await page.evaluate(async () => {
+    // With no frames, only leaving the page can write the address.
+    window.requestAnimationFrame = () => 1;
+    dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+    await new Promise((resume) => setTimeout(resume, 0));
+  });
+  await page.reload();
+  await expect(page.getByRole("slider")).toHaveValue("1");
+});

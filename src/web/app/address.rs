@@ -5,6 +5,7 @@ use crate::formats::link::{Appearance, Link};
 use crate::web::browser::elements::closest;
 use crate::web::browser::{now, use_window_event, window};
 use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -58,17 +59,18 @@ fn clicked_link(event: &Event) -> Option<Link> {
 
 pub struct AddressBar {
     writer: Rc<RefCell<AddressWriter>>,
-    timer: Option<Timeout>,
-    _listener: EventListener,
+    next_frame: Option<AnimationFrame>,
+    _listeners: [EventListener; 2],
 }
 
 struct AddressWriter {
     budget: WriteBudget,
     /// The page last read this fragment from the address bar, or wrote it there.
     known_fragment: String,
-    /// A link that waits for the budget is replaced by any later one.
+    /// A link that waits for its timer is replaced by any later one.
     waiting_link: Option<Link>,
     needs_new_entry: bool,
+    timer: Option<Timeout>,
 }
 
 impl AddressBar {
@@ -78,6 +80,7 @@ impl AddressBar {
             known_fragment: fragment(),
             waiting_link: None,
             needs_new_entry: false,
+            timer: None,
         }));
         let on_change = {
             let writer = writer.clone();
@@ -88,25 +91,33 @@ impl AddressBar {
                 }
             }
         };
+        let on_leave = {
+            let writer = writer.clone();
+            move |_: &Event| writer.borrow_mut().write()
+        };
         Self {
             writer,
-            timer: None,
-            _listener: EventListener::new(&window(), "hashchange", on_change),
+            next_frame: None,
+            _listeners: [
+                EventListener::new(&window(), "hashchange", on_change),
+                EventListener::new(&window(), "beforeunload", on_leave),
+            ],
         }
     }
 
+    /// The link is written after the next paint, since writing it takes an eighth of a step's time.
     pub fn write(&mut self, link: Link, is_new_entry: bool) {
-        let mut writer = self.writer.borrow_mut();
-        writer.waiting_link = Some(link);
-        writer.needs_new_entry |= is_new_entry;
-        let wait = writer.budget.wait(now());
-        if wait > 0.0 {
-            let writer = self.writer.clone();
-            let write = move || writer.borrow_mut().write();
-            self.timer = Some(Timeout::new(wait.ceil() as u32, write));
-        } else {
-            writer.write();
-        }
+        let writer = self.writer.clone();
+        writer.borrow_mut().waiting_link = Some(link);
+        writer.borrow_mut().needs_new_entry |= is_new_entry;
+        self.next_frame = Some(request_animation_frame(move |_| {
+            let wait = writer.borrow().budget.wait(now());
+            let write = {
+                let writer = writer.clone();
+                move || writer.borrow_mut().write()
+            };
+            writer.borrow_mut().timer = Some(Timeout::new(wait.ceil() as u32, write));
+        }));
     }
 }
 
