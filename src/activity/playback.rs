@@ -134,7 +134,7 @@ mod tests {
     use super::Control::*;
     use super::*;
 
-    /// The step and whether it is playing, in a game whose last step is 4.
+    /// The result is the step and whether it is playing, in a game whose last step is 4.
     fn after(controls: &[Control]) -> (usize, bool) {
         let mut playback = Playback::linked("deck=0,1&target=1");
         for &control in controls {

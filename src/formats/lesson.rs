@@ -12,7 +12,7 @@ pub struct LessonRoute {
 }
 
 impl LessonRoute {
-    /// Links to the start of a page.
+    /// The route leads to the start of a page.
     pub fn to(location: LessonLocation) -> Self {
         Self {
             location: Some(location),

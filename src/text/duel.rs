@@ -74,9 +74,9 @@ fn prompt(session: &DuelSession, side: Side, is_first_duel: bool) -> Message {
 
 pub fn refusal(refusal: SwapRefusal, limit: usize) -> Message {
     match refusal {
-        SwapRefusal::NotTwoCards => message!("refused-same"),
-        SwapRefusal::DifferentCycles(a, b) => message!("refused-across", a, b),
-        SwapRefusal::OutOfPlay(position) => message!("refused-short", position, limit),
+        SwapRefusal::NotTwoCards => message!("duel-refused-same"),
+        SwapRefusal::DifferentCycles(a, b) => message!("duel-refused-across", a, b),
+        SwapRefusal::OutOfPlay(position) => message!("duel-refused-short", position, limit),
     }
 }
 

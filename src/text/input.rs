@@ -129,6 +129,7 @@ fn cause(entry: &Entry, fault: Fault) -> Message {
         Fault::NoHeading => message!("input-no-heading", word),
         Fault::StrayLink => message!("input-stray-link", word),
         Fault::OutsideBrackets => message!("input-outside-brackets", word),
+        Fault::UnclosedBracket => message!("input-unclosed-bracket", word),
         Fault::CyclesLack(card) => message!("input-cycles-lack", card),
         Fault::CyclesShare => message!("input-cycles-share", card = word),
         Fault::TaskLength(items, None) => message!("input-task-length", items),

@@ -83,7 +83,11 @@ test.describe("on a phone", () => {
     let seconds = Date.now() / 1000;
     const tap = async (secondsLater, [x, y]) => {
       seconds += secondsLater;
-      await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp: seconds });
+      await devTools.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x, y }],
+        timestamp: seconds,
+      });
       await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: seconds + 0.03 });
       // A busy page gets to the next tap later than any double tap lasts.
       await page.waitForTimeout(450);

@@ -44,7 +44,7 @@ impl Programs {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
-    /// A draft with one player stored takes the other from here, so this method must stay.
+    /// A stored draft may take one player from the starter, so the starter's strategy can't change.
     Starter,
     Solution,
 }

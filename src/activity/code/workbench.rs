@@ -20,7 +20,7 @@ pub struct Workbench {
     pub own_deck: Option<TestDeck>,
     /// These belong to the programs that were run last, which may no longer be on show.
     results: Option<Rc<RunResults>>,
-    /// Each start gets a new sandbox, so that an old one's answer can't be taken for it.
+    /// The count of starts tells one run's sandbox from the next.
     pub starts: u32,
 }
 
@@ -74,7 +74,7 @@ impl Workbench {
         self.own_deck.clone().unwrap_or_else(for_goal)
     }
 
-    /// The first two goals need no rings, so there they show only if a failure speaks of them.
+    /// In the first two goals, the rings show only if a failure speaks of them.
     pub fn viewer(&self) -> Viewer {
         let stepper = self.results().and_then(|known| known.stepper.as_ref());
         let cause = stepper

@@ -242,7 +242,7 @@ impl Duel {
 
 /// These methods need the duel solved. A chosen deal is solved already, but any other takes a moment.
 impl Duel {
-    /// The search goes on for up to `positions`, and the result says whether it has finished.
+    /// The search takes at most this many more states of the game, and says whether it has finished.
     pub fn solve(&self, positions: usize) -> bool {
         let dealt = self
             .turns

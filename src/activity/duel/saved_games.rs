@@ -20,7 +20,7 @@ impl SavedGames {
         self.under_way().rfind(|saved| saved.setup.is_like(setup))
     }
 
-    /// The deals of days are left to their calendar.
+    /// A deal of the day is skipped here, since the calendar resumes it.
     pub fn latest_unfinished(&self) -> Option<&DuelTranscript> {
         self.under_way().rfind(|saved| saved.setup.day().is_none())
     }
@@ -33,7 +33,7 @@ impl SavedGames {
         self.all().any(|saved| saved.setup.day() == Some(date))
     }
 
-    /// The sequel is what has become of `earlier`, if that was played further.
+    /// The continuation is the saved duel that went on from `earlier`.
     pub fn continuation(&self, earlier: &DuelTranscript) -> Option<&DuelTranscript> {
         if self.all().any(|saved| saved == earlier) {
             return None;

@@ -131,7 +131,7 @@ impl Table {
     }
 
     /// While a person is yet to swap or to hunt, the whole game is not for their eyes.
-    pub fn has_secrets(&self) -> bool {
+    pub fn awaits_person(&self) -> bool {
         self.game().waiting_for().is_some()
     }
 

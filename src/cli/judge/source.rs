@@ -1,4 +1,4 @@
-//! A solution's text, which is UTF-8 unless a byte order mark says otherwise.
+//! A solution's files are read here, and refused if they are not text.
 
 use super::process::system_error;
 use crate::cli::console;

@@ -49,7 +49,7 @@ pub fn arrange(text: &str) -> Result<Arrangement<'_>, InputError> {
     } else if text.contains('\0') {
         return Err(InputError::NotText);
     }
-    let lines = lines(text);
+    let lines = lines(text)?;
     let mut footnote = None;
     let (title, row, layout) = if let Some(row) = task::labelled(tokens_of(&lines)) {
         (Vec::new(), row, Layout::Task)

@@ -6,14 +6,14 @@ use super::token::{Token, is_counting};
 use super::values::is_deck;
 use super::{Fault, InputError, Item};
 
-pub struct Table<'a> {
+pub struct HeadedTable<'a> {
     pub headings: Vec<Token<'a>>,
     pub rows: Vec<Vec<Token<'a>>>,
     pub first_footnote: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum ColumnRole {
     Positions,
     Suits,
     Cards,
@@ -23,14 +23,14 @@ pub enum Role {
 
 const POSITION_WORDS: &str = "position pos place slot spot location order 위치 자리 순서";
 /// The first that fits wins, so "card position" is a position and "card no." a card.
-const HEADINGS: [(Role, &str); 4] = [
-    (Role::Positions, POSITION_WORDS),
-    (Role::Suits, "suit 무늬"),
-    (Role::Cards, "card value val face rank deck 카드 값"),
-    (Role::Index, "index idx i no nr # 번호"),
+const HEADINGS: [(ColumnRole, &str); 4] = [
+    (ColumnRole::Positions, POSITION_WORDS),
+    (ColumnRole::Suits, "suit 무늬"),
+    (ColumnRole::Cards, "card value val face rank deck 카드 값"),
+    (ColumnRole::Index, "index idx i no nr # 번호"),
 ];
 
-impl Role {
+impl ColumnRole {
     pub fn of(heading: &str) -> Option<Self> {
         let words = || heading.split(|sign: char| !sign.is_alphanumeric() && sign != '#');
         let is_in = |names: &str, word: &str| {
@@ -46,20 +46,22 @@ impl Role {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> HeadedTable<'a> {
     /// Returns the cards from left to right, their heading, and that of their positions.
     pub fn row(&self) -> Result<(Vec<Token<'a>>, &'a str, Option<&'a str>), InputError> {
         let all = || 0..self.headings.len();
         let heading = |at: usize| self.headings[at].text;
-        let headed = |role| all().filter(move |&at| Role::of(heading(at)) == Some(role));
-        let positions = headed(Role::Positions).chain(headed(Role::Index)).next();
+        let headed = |role| all().filter(move |&at| ColumnRole::of(heading(at)) == Some(role));
+        let positions = headed(ColumnRole::Positions)
+            .chain(headed(ColumnRole::Index))
+            .next();
         let is_name = |row: &[Token], at: usize| row.get(at).is_some_and(Token::is_name);
         let has_names = |&at: &usize| self.rows.iter().take(2).any(|row| is_name(row, at));
         let is_other = |&at: &usize| Some(at) != positions && !heading(at).is_empty();
         // The cards are the column of names, or else the one that is headed so, or else the only other.
         let candidates: [Vec<usize>; 3] = [
             all().filter(has_names).collect(),
-            headed(Role::Cards).collect(),
+            headed(ColumnRole::Cards).collect(),
             all().filter(is_other).collect(),
         ];
         let found = candidates.iter().find(|found| !found.is_empty());
@@ -69,7 +71,7 @@ impl<'a> Table<'a> {
             None => return Err(self.headings[positions.unwrap_or(0)].error(Fault::OnlyPositions)),
         };
         let mut row = self.column(cards)?;
-        if let Some(suits) = headed(Role::Suits).next() {
+        if let Some(suits) = headed(ColumnRole::Suits).next() {
             for (cell, suit) in row.iter_mut().zip(self.column(suits)?) {
                 cell.item = face(cell.text, suit.text).map(Item::Name).or(cell.item);
             }

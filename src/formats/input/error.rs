@@ -53,6 +53,8 @@ pub enum Fault {
     NoHeading,
     StrayLink,
     OutsideBrackets,
+    /// The entry is the first after a bracket that is never closed.
+    UnclosedBracket,
     /// The cycles leave this number out, and so may leave out higher ones too.
     CyclesLack(i64),
     CyclesShare,

@@ -48,6 +48,11 @@ impl Lexer {
         line
     }
 
+    /// The result is the start of the first bracket that is still open.
+    pub fn unclosed_bracket(&self) -> Option<usize> {
+        Some(self.open.first()?.start)
+    }
+
     fn punctuate(&mut self, sign: char, start: usize) {
         match plain_sign(sign).unwrap_or(sign) {
             sign @ ('(' | '[' | '{') => {

@@ -1,17 +1,17 @@
 //! The lines that have tokens, without their prompts and comments.
 
-use super::Item;
 use super::console;
 use super::lexer::{Lexer, is_separator};
 use super::spelling::{is_among, is_part_of_name};
 use super::token::{Line, Token};
 use super::words::is_prose;
+use super::{Fault, InputError, Item};
 
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 /// A sheet's total is skipped as a comment is.
 const COMMENT_STARTS: &str = "# total sum 합계";
 
-pub fn lines(text: &str) -> Vec<Line<'_>> {
+pub fn lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
     let mut lexer = Lexer::default();
     let mut lines: Vec<Line> = Vec::new();
     let mut have_cards_begun = false;
@@ -46,6 +46,14 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
             _ => lines.push(line),
         }
     }
+    if let Some(start) = lexer.unclosed_bracket()
+        && let Some(first) = lines
+            .iter()
+            .flat_map(|line| &line.tokens)
+            .find(|token| token.start > start)
+    {
+        return Err(first.error(Fault::UnclosedBracket));
+    }
     // Code with no answer below it may hold the deck itself, unless it is a call such as `exit()`.
     lines.retain_mut(|line| {
         let is_unanswered = line.is_command && line.whole.line > last_answer;
@@ -53,7 +61,7 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         let is_idle = is_unanswered && !line.has_cards() && line.whole.text.contains('(');
         !is_idle && !line.tokens.is_empty()
     });
-    lines
+    Ok(lines)
 }
 
 /// Empty rows and the rules of a table are made of these signs.

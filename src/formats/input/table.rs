@@ -1,6 +1,6 @@
 //! Finds values with headings: columns, two rows or records.
 
-use super::columns::{Role, Table};
+use super::columns::{ColumnRole, HeadedTable};
 use super::lexer::{is_blank, lone_item};
 use super::title::count_title_lines;
 use super::token::{Line, Token, by_brackets, tokens_of};
@@ -13,8 +13,8 @@ const DELIMITERS: [char; 5] = ['\t', ';', '|', '│', ','];
 const MOST_COLUMNS: usize = 50;
 const NUMBERED_LIST_STARTS: [&str; 4] = ["0. ", "1. ", "0)", "1)"];
 
-pub fn find<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
-    let is_known = |heading: &Token| Role::of(heading.text).is_some();
+pub fn find<'a>(lines: &[Line<'a>]) -> Option<HeadedTable<'a>> {
+    let is_known = |heading: &Token| ColumnRole::of(heading.text).is_some();
     let mut tables = [records, two_rows, sheet]
         .into_iter()
         .filter_map(|form| form(lines));
@@ -24,7 +24,7 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
 }
 
 /// Each record has its own brackets, and the same keys: `{"position": 0, "card": 3}`.
-fn records<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
+fn records<'a>(lines: &[Line<'a>]) -> Option<HeadedTable<'a>> {
     let tokens = tokens_of(lines);
     let start = tokens.iter().position(|token| token.brackets.is_some())?;
     let records = by_brackets(&tokens[start..]);
@@ -39,14 +39,14 @@ fn records<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
         .iter()
         .any(|token| token.is_card() && token.is_linked());
     let rows = records.iter().map(|record| side(record, 1)).collect();
-    (is_after_title && records.iter().all(is_record)).then_some(Table {
+    (is_after_title && records.iter().all(is_record)).then_some(HeadedTable {
         headings,
         rows,
         first_footnote: None,
     })
 }
 
-fn two_rows<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
+fn two_rows<'a>(lines: &[Line<'a>]) -> Option<HeadedTable<'a>> {
     let (title, [upper, lower]) = lines.split_last_chunk()?;
     let split = |line: &Line<'a>| {
         let words = line
@@ -58,21 +58,21 @@ fn two_rows<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
         Some((line.whole.spanning(heading), cells.to_vec()))
     };
     let ((first, above), (second, below)) = (split(upper)?, split(lower)?);
-    let roles = [first, second].map(|heading| Role::of(heading.text));
+    let roles = [first, second].map(|heading| ColumnRole::of(heading.text));
     let cell = |cells: &[Token<'a>], at| cells.get(at).copied().unwrap_or_default();
     let rows = (0..above.len().max(below.len())).map(|at| vec![cell(&above, at), cell(&below, at)]);
-    let is_table = roles.contains(&Some(Role::Cards))
-        && roles.into_iter().any(Role::is_positional)
+    let is_table = roles.contains(&Some(ColumnRole::Cards))
+        && roles.into_iter().any(ColumnRole::is_positional)
         && above.len() > 1
         && title.len() <= count_title_lines(lines);
-    is_table.then(|| Table {
+    is_table.then(|| HeadedTable {
         headings: vec![first, second],
         rows: rows.collect(),
         first_footnote: None,
     })
 }
 
-fn sheet<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
+fn sheet<'a>(lines: &[Line<'a>]) -> Option<HeadedTable<'a>> {
     let is_headings = |line: &Line| !line.has_cards() && !line.is_command;
     let start = lines[..count_title_lines(lines)]
         .iter()
@@ -90,7 +90,7 @@ fn sheet<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
     }
     let has_positions = headings
         .iter()
-        .any(|heading| Role::is_positional(Role::of(heading.text)));
+        .any(|heading| ColumnRole::is_positional(ColumnRole::of(heading.text)));
     // Words above a numbered list, a single column or a whole deck are only a title.
     let is_numbered = |number| first.whole.text.trim_start().starts_with(number);
     let has_columns = if delimiter.is_some() {
@@ -107,7 +107,7 @@ fn sheet<'a>(lines: &[Line<'a>]) -> Option<Table<'a>> {
         has_positions && is_prose && !cells(line, delimiter).iter().any(Token::is_card)
     };
     let rows = body.iter().filter(|line| !is_footnote(line));
-    Some(Table {
+    Some(HeadedTable {
         headings,
         rows: rows.map(|line| cells(line, delimiter)).collect(),
         first_footnote: body

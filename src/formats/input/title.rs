@@ -1,6 +1,6 @@
 //! The title above the cards and the label before them, which are skipped unless they could be cards.
 
-use super::columns::Role;
+use super::columns::ColumnRole;
 use super::spelling::{is_among, is_part_of_name};
 use super::token::{Line, Token, tokens_of};
 use super::words::{is_date, is_title_word};
@@ -115,10 +115,11 @@ pub fn check(title: &[Line], cards: &[Token]) -> Result<(), InputError> {
 /// "Card order" and `order =` are the deck itself, although a column headed "order" is positions.
 fn heads_positions(words: &[Token], is_label: bool) -> bool {
     let is_position = |word: &Token| {
-        Role::of(word.text) == Some(Role::Positions) && !is_among(word.text, "order 순서")
+        ColumnRole::of(word.text) == Some(ColumnRole::Positions)
+            && !is_among(word.text, "order 순서")
     };
     match words {
-        [only] if !is_label => Role::is_positional(Role::of(only.text)),
+        [only] if !is_label => ColumnRole::is_positional(ColumnRole::of(only.text)),
         [first, second] => is_position(first) || is_position(second),
         _ => is_position(&words[0]),
     }

@@ -1,4 +1,4 @@
-//! Only the referee knows what is legal. Clicks, links, strategies and programs all feed it moves.
+//! The referee judges every move of a game. Clicks, links, strategies and programs all feed it moves.
 
 use super::{Event, Foul, Move, Outcome, Role, Rules};
 use crate::trick::{Card, Deck, Position};

@@ -20,7 +20,7 @@ use yew::Callback;
 use yew::platform::spawn_local;
 
 /// A page that the browser has frozen, or has kept for Back, may have missed a `storage` event.
-const CHANCES_OF_NEWS: [&str; 3] = ["storage", "pageshow", "visibilitychange"];
+const STORAGE_REFRESH_EVENTS: [&str; 3] = ["storage", "pageshow", "visibilitychange"];
 
 pub struct EffectRunner {
     dispatch: Callback<Action>,
@@ -45,7 +45,7 @@ impl EffectRunner {
         };
         let on_link = dispatch.reform(|(fragment, arrival)| Action::OpenLink(fragment, arrival));
         Self {
-            _storage_listeners: CHANCES_OF_NEWS.map(listen),
+            _storage_listeners: STORAGE_REFRESH_EVENTS.map(listen),
             address_bar: AddressBar::new(on_link),
             dispatch,
             store,
@@ -76,7 +76,7 @@ impl EffectRunner {
                     connection.send(&request);
                 }
             }
-            Effect::DrawSeat => {
+            Effect::NewSeatSecret => {
                 let offer = phone::Action::OfferSeat(new_secret());
                 self.dispatch.emit(Action::Join(offer));
             }

@@ -51,10 +51,10 @@ impl App {
 
     pub(super) fn follow_storage(&mut self, news: StorageNews) {
         self.load(news.saved);
-        self.stored_instead = news.stored_instead.map(Rc::new);
+        self.last_written = news.last_written.map(Rc::new);
     }
 
-    /// An action that changes nothing lasting, as a step doesn't, leaves storage alone.
+    /// An action that changes nothing lasting leaves storage alone.
     pub(super) fn storage_effect(&mut self) -> Option<Effect> {
         let saved = self.saved();
         if saved == *self.requested.saved {
@@ -66,13 +66,13 @@ impl App {
     }
 
     pub fn has_unsaved_preferences(&self) -> bool {
-        let stored = self.stored_instead.as_ref();
+        let stored = self.last_written.as_ref();
         stored.is_some_and(|stored| stored.preferences != self.settings.own)
     }
 
-    /// Whether the browser has refused to store something of the screen on show.
+    /// Work is unsaved if the browser has refused to store something of the screen on show.
     pub fn has_unsaved_work(&self) -> bool {
-        let Some(stored) = &self.stored_instead else {
+        let Some(stored) = &self.last_written else {
             return false;
         };
         let own = &self.requested.saved;

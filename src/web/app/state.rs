@@ -36,7 +36,7 @@ pub struct App {
     /// A damaged link stays in the address bar, to be mended.
     pub link_error: Option<LinkError>,
     /// While the browser refuses to store a change, this is what it still holds.
-    pub stored_instead: Option<Rc<Saved>>,
+    pub last_written: Option<Rc<Saved>>,
     pub(super) requested: Requested,
 }
 
@@ -99,7 +99,7 @@ impl App {
             dialog: None,
             settings: Settings::default(),
             link_error: None,
-            stored_instead: None,
+            last_written: None,
             requested: Requested {
                 link: Link::to_page(Screen::Table.page()),
                 saved: saved.clone().into(),
@@ -221,7 +221,7 @@ impl App {
                 effects.extend(Rc::make_mut(&mut self.code).ask_for_bundles());
                 sandbox_task = self.code.sandbox_task();
             }
-            Screen::Join if self.join.needs_seat() => effects.push(Effect::DrawSeat),
+            Screen::Join if self.join.needs_seat() => effects.push(Effect::NewSeatSecret),
             Screen::Join => hello = self.join.hello(),
             Screen::Class => hello = self.class.hello(),
             Screen::Table | Screen::Play | Screen::Lesson | Screen::Odds => {}

@@ -21,8 +21,8 @@ pub struct Store<E> {
 /// Another tab has written, or the browser has refused a write, or has stopped refusing.
 pub struct StorageNews {
     pub saved: Saved,
-    /// While there are unsaved changes, the entry holds this instead.
-    pub stored_instead: Option<Saved>,
+    /// While there are unsaved changes, the entry still holds what was last written.
+    pub last_written: Option<Saved>,
 }
 
 impl<E: StorageEntry> Store<E> {
@@ -71,7 +71,7 @@ impl<E: StorageEntry> Store<E> {
         let has_unsaved = !self.unsaved.is_empty();
         StorageNews {
             saved: Saved::read(&self.record()),
-            stored_instead: has_unsaved.then(|| Saved::read(&self.record_in_entry())),
+            last_written: has_unsaved.then(|| Saved::read(&self.record_in_entry())),
         }
     }
 }

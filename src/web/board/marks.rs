@@ -29,7 +29,7 @@ pub struct Mark {
     pub is_next: bool,
     /// The strategy has marked the position, to be read before the hunt.
     pub is_marked: bool,
-    /// The first marked position carries the strip's name.
+    /// Marked positions lie on one coloured strip, and the first carries its label.
     pub starts_strip: bool,
     pub was_flipped: bool,
     /// A hunt has followed the position's arrow, or a swap has just redirected it.

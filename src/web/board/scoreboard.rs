@@ -21,7 +21,7 @@ pub fn Scoreboard(Props { frame }: &Props) -> Html {
             if let Some(card) = frame.target() {
                 <div class="score-target">
                     <dt>{say!(words, "score-target")}</dt>
-                    // The key makes each new card appear.
+                    // A new key restarts the card's animation.
                     <Target key={card.value()} {card} />
                 </div>
             }

@@ -47,7 +47,7 @@ pub fn use_selection(
     frame: &Rc<Frame>,
     interaction: &Interaction,
 ) -> (Selection, Callback<Gesture>) {
-    // State would lag, since one key press can blur, focus and click before anything is drawn.
+    // `use_state` would lag, since one key press can blur, focus and click before anything is drawn.
     let selection = use_memo(frame.clone(), |_| Cell::new(Selection::default()));
     let redraw = use_force_update();
     let on_gesture = use_stable_callback({

@@ -30,7 +30,7 @@ pub enum Effect {
     Connect(Option<Hello>),
     Send(NumberedMessage),
     /// A student's phone needs a new secret, which stands for their seat.
-    DrawSeat,
+    NewSeatSecret,
     /// Links that are shared from now on lead to this address of the class server.
     SetClassAddress(String),
 

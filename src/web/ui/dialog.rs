@@ -30,7 +30,7 @@ pub fn Dialog(
         let _ = dialog.show_modal();
         move || dialog.close()
     });
-    // Going by the press keeps a text selection that ends outside from closing the dialog.
+    // The dialog closes on a press and not a click, so a text selection may end outside it.
     let on_backdrop = |event: MouseEvent| (!came_from(&event, ".dialog-body")).then_some(());
     html! {
         <dialog

@@ -54,6 +54,12 @@ fn cycles_that_are_in_doubt_are_refused_as_cycles() {
         ("[[2, 3], [4, 5, 6]]", "cycle notation, but it leaves out 1"),
         ("(0 1)(1 2)", "cycle notation, but 1 appears twice"),
         ("(1 3 5), (2 4), 6", "“6” is outside the brackets"),
+        ("[2, 0, 3(, 1]", "the bracket before “2” is never closed"),
+        (
+            "(Class: 7C\n9H 2S",
+            "the bracket before “Class” is never closed",
+        ),
+        ("[2, 0, 1,", "the bracket before “2” is never closed"),
         ("0 → 2 → 1", "cycle notation"),
     ]);
 }

@@ -18,7 +18,7 @@ fn table(tab: &Tab) -> Table {
 
 fn play(tab: &mut Tab, actions: impl IntoIterator<Item = TableAction>) {
     for action in actions {
-        tab.act(Action::Table(table::Action::Play(action)));
+        tab.act(Action::Table(table::Action::Game(action)));
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Track {
 }
 
 #[derive(Clone, Copy)]
-enum Arrangement {
+enum RingArrangement {
     /// Columns run from left to right, which suits a space that is wider than it is high.
     Columns,
     /// Lines run from the top down. A track stands upright if a circle would be too wide.
@@ -41,16 +41,16 @@ enum Arrangement {
 impl Packing {
     pub fn new(cycles: &[Cycle], space: Space) -> Self {
         if space.height.is_none() {
-            return Arrangement::Lines.widest(cycles, space);
+            return RingArrangement::Lines.widest(cycles, space);
         }
-        let usual = Arrangement::Columns.widest(cycles, space);
+        let usual = RingArrangement::Columns.widest(cycles, space);
         if usual.pitch >= COMFORTABLE_PITCH {
             return usual;
         }
         [0.4, 0.5, 0.6]
-            .map(Arrangement::FlatLines)
+            .map(RingArrangement::FlatLines)
             .into_iter()
-            .chain([Arrangement::Lines])
+            .chain([RingArrangement::Lines])
             .map(|arrangement| arrangement.widest(cycles, space))
             .filter(|other| other.pitch > usual.pitch * LEAST_GAIN)
             .max_by(|one, other| one.pitch.total_cmp(&other.pitch))
@@ -65,7 +65,7 @@ struct Bands {
     least_breadth: f64,
 }
 
-impl Arrangement {
+impl RingArrangement {
     fn widest(self, cycles: &[Cycle], space: Space) -> Packing {
         let room = match space.height {
             Some(height) => self.oriented(Point::new(space.width, height)),

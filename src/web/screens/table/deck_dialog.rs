@@ -49,7 +49,7 @@ pub fn DeckDialog(props: &Props) -> Html {
             if *is_copying {
                 <CopyBox
                     label={copy_label} text={input::write(table.setup())}
-                    is_secret={table.has_secrets()}
+                    is_secret={table.awaits_person()}
                 />
             }
             <h3>{say!(words, "presets")}</h3>

@@ -32,7 +32,7 @@ pub enum TableDialog {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Play(TableAction),
+    Game(TableAction),
     TakeOffer(Offer),
     ShowSettings(bool),
     OpenDialog(TableDialog),
@@ -90,7 +90,7 @@ impl TableScreen {
         if goes_on && self.table.task() == TableTask::NameTarget {
             Action::OpenDialog(TableDialog::Target)
         } else {
-            Action::Play(TableAction::Control(control))
+            Action::Game(TableAction::Control(control))
         }
     }
 
@@ -101,12 +101,12 @@ impl TableScreen {
 
     pub fn update(&mut self, action: Action, settings: &mut Settings, fresh_seed: u64) {
         match action {
-            Action::Play(action) => self.play(action, &mut settings.own, fresh_seed),
+            Action::Game(action) => self.play(action, &mut settings.own, fresh_seed),
             Action::TakeOffer(offer) => {
                 // The game goes on, and needs the room that the settings take.
                 self.shows_settings = false;
                 match offer {
-                    Offer::Play(action) => self.play(action, &mut settings.own, fresh_seed),
+                    Offer::Game(action) => self.play(action, &mut settings.own, fresh_seed),
                     Offer::NameTarget => self.open_dialog(TableDialog::Target),
                 }
             }

@@ -14,7 +14,7 @@ use crate::web::ui::Icon;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
-    Play(TableAction),
+    Game(TableAction),
     NameTarget,
 }
 
@@ -46,7 +46,7 @@ pub fn next_steps(table: &Table, frame: &Frame) -> Vec<NextStep<Offer>> {
 }
 
 fn play(label: Message, action: TableAction) -> NextStep<Offer> {
-    NextStep::act(label, Offer::Play(action))
+    NextStep::act(label, Offer::Game(action))
 }
 
 fn at_deal(table: &Table) -> Vec<NextStep<Offer>> {

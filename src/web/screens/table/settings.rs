@@ -52,7 +52,7 @@ pub fn SettingsPanel(props: &Props) -> Html {
         ..
     } = settings;
     let words = use_words();
-    let on_play = props.on_action.reform(Action::Play);
+    let on_play = props.on_action.reform(Action::Game);
     let on_open = props.on_action.reform(Action::OpenDialog);
 
     let seat_choice = |label, role| {

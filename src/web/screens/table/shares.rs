@@ -11,7 +11,7 @@ use crate::web::screens::{Share, ShareKind};
 impl TableScreen {
     pub fn shares(&self) -> Vec<Share> {
         let link = self.route().link();
-        let is_secret = self.table.has_secrets();
+        let is_secret = self.table.awaits_person();
         vec![
             Share {
                 is_secret,
@@ -28,7 +28,7 @@ impl TableScreen {
     /// A game that waits for a person is saved only up to the step on show.
     pub fn frames_to_save(&self) -> Vec<Frame> {
         let now = self.table.frame();
-        let is_whole = self.table.task() == TableTask::Watch && !self.table.has_secrets();
+        let is_whole = self.table.task() == TableTask::Watch && !self.table.awaits_person();
         let last_step = if is_whole {
             now.last_step()
         } else {

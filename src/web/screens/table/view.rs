@@ -47,7 +47,7 @@ pub fn TableView(props: &Props) -> Html {
 
     // These callbacks stay equal from step to step, which spares most of the transport.
     let on_play = use_callback(on_action.clone(), |action, to| {
-        to.emit(Action::Play(action))
+        to.emit(Action::Game(action))
     });
     let on_control = use_callback(on_play.clone(), |control, to| {
         to.emit(TableAction::Control(control))
@@ -173,7 +173,7 @@ fn dialog(screen: &TableScreen, is_unsaved: bool, on_action: &Callback<Action>) 
             on_action.emit(Action::CloseDialog);
         })
     };
-    let on_play = on_choice.reform(Action::Play);
+    let on_play = on_choice.reform(Action::Game);
     let table = &screen.table;
     match screen.dialog {
         Some(TableDialog::Target) => html! {
