@@ -1,5 +1,5 @@
-//! Lists the catalogues in `static/locales`, so that a new language is one file and nothing else,
-//! and the files of a built site that is to go inside the executable.
+//! The build script lists the catalogues in `static/locales`, so that a new language is one file
+//! and nothing else. It also lists the files of a built site that is to go inside the executable.
 
 use std::error::Error;
 use std::path::Path;
@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     list_site()
 }
 
-/// For `src/server/site.rs`.
+/// `src/server/site.rs` includes this list.
 fn list_site() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-env-changed=CARD_TRICK_SITE");
     let mut files = Vec::new();
@@ -37,7 +37,7 @@ fn list_files(folder: &Path, prefix: &str, files: &mut Vec<String>) -> std::io::
     Ok(())
 }
 
-/// For `src/formats/language.rs`.
+/// `src/formats/language.rs` includes this list.
 fn list_languages() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut tags = Vec::new();

@@ -1,5 +1,5 @@
-//! The card trick: a first player sees a row of cards and swaps a few, then a second player
-//! has to find a target among them, face down, in a few flips.
+//! In the card trick, a first player sees a row of cards and swaps a few, then a second player has
+//! to find a target among them, face down, in a few flips.
 //!
 //! This is the game behind the Card Trick page and command line. One whole round:
 //!

@@ -1,4 +1,4 @@
-//! Card Trick: the page on wasm32, the command line elsewhere.
+//! Card Trick is the page on wasm32, and the command line elsewhere.
 
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 fn main() {

@@ -53,7 +53,6 @@ impl Exercise {
     }
 }
 
-/// Returns one question of each kind.
 pub fn practice(seed: u64) -> Vec<Exercise> {
     use Question::*;
     let mut random = Random::new(seed, Stream::Exercise);

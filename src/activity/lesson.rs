@@ -37,7 +37,6 @@ impl LessonLocation {
         self.at_page(page.expect("the lesson has a page of practice"))
     }
 
-    /// Returns whether another seed would change this page.
     pub fn is_seeded(self) -> bool {
         matches!(PAGES[self.page], "practice" | "prisoners")
     }

@@ -24,7 +24,6 @@ impl Speed {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    /// Returns how long something lasts that takes `milliseconds` at the usual speed.
     pub fn scale_duration(self, milliseconds: u32) -> u32 {
         (f64::from(milliseconds) / self.factor()) as u32
     }

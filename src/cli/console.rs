@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-/// Reads a file, or stdin for `-`, and notes how it was understood.
+/// The path `-` means stdin. A note tells the person how the text was understood.
 pub fn read_deck(path: &Path) -> Result<Reading, Message> {
     let bytes = read_past_limit(path).map_err(|error| unreadable(path, &error))?;
     if bytes.len() > MOST_BYTES {
@@ -18,7 +18,7 @@ pub fn read_deck(path: &Path) -> Result<Reading, Message> {
     Ok(reading)
 }
 
-/// Stops one byte past the size limit.
+/// Reading stops one byte past the size limit.
 fn read_past_limit(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         if io::stdin().is_terminal() {
@@ -45,7 +45,7 @@ pub fn say(message: &Message) -> String {
     Catalogue::english().say(message)
 }
 
-/// Prints a result. A reader that has gone, as `head` does, is no error.
+/// A reader that has gone, as `head` does, is no error.
 pub fn print(result: &str) -> Result<(), Message> {
     match writeln!(io::stdout(), "{result}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -55,14 +55,13 @@ pub fn print(result: &str) -> Result<(), Message> {
     }
 }
 
-/// Prints a result that is sentences, one to a line.
 pub fn print_sentences(sentences: &[Message]) -> Result<(), Message> {
     let lines: Vec<String> = sentences.iter().map(say).collect();
     // Scripts search this text, and would never think of a non-breaking space.
     print(&lines.join("\n").replace('\u{A0}', " "))
 }
 
-/// Copies another program's output to stderr, and ends its last line.
+/// Another program's output goes to stderr, with its last line ended.
 #[cfg(unix)]
 pub fn pass_on(words: &[u8]) {
     let is_unended = words.last().is_some_and(|&last| last != b'\n');

@@ -1,4 +1,4 @@
-//! `card-trick grade`: plays one input with the solver.
+//! `card-trick grade` plays one input with the solver.
 
 use super::console;
 use super::options::{LINK_BASE, one_of, refused};
@@ -52,7 +52,7 @@ pub struct Arguments {
     json: bool,
 }
 
-/// Returns whether the game was won.
+/// The result is `true` if the game was won.
 pub fn run(arguments: &Arguments) -> Result<bool, Message> {
     let reading = console::read_deck(&arguments.file)?;
     let players = Players {

@@ -51,7 +51,7 @@ fn arguments() -> Arguments {
     Arguments::parse()
 }
 
-/// Runs the subcommand that the process was given.
+/// `main.rs` calls this to run the subcommand that the process was given.
 pub fn run() -> ExitCode {
     let succeeded = match arguments().command {
         #[cfg(feature = "server")]

@@ -9,7 +9,6 @@ pub const LINK_BASE: &str = match PUBLIC_ADDRESS {
     None => "http://127.0.0.1:8080/",
 };
 
-/// Parses the `name` of one of the `choices`.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     choices: Vec<T>,
     name: fn(T) -> &'static str,
@@ -24,7 +23,6 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// Reports numbers that the library refused, in the library's own words.
 pub fn refused(error: impl Error) -> Message {
     message!("cli-refused", cause = error.to_string())
 }

@@ -7,7 +7,6 @@ const CHANCE_COLUMNS: &str = "cards,swaps,flips,all_targets,guaranteed";
 const EXPERIMENT_COLUMNS: &str = "cards,swaps,flips,seed,strategy,decks,decks_won,hunts_won,\
     all_targets,all_targets_low,all_targets_high,one_target,one_target_low,one_target_high";
 
-/// Writes a row for every S and T.
 pub fn map(map: &OddsMap) -> String {
     table(
         CHANCE_COLUMNS,
@@ -16,7 +15,7 @@ pub fn map(map: &OddsMap) -> String {
     )
 }
 
-/// Writes every T for one S, with any measured counts beside the exact chance.
+/// The rows are every T for one S, with any measured counts beside the exact chance.
 pub fn curves(map: &OddsMap, swaps: usize, measured: &MeasuredCurve) -> String {
     let name = Strategy::MEASURED.name;
     let row = |flips| {
@@ -43,7 +42,7 @@ pub fn longest_cycles(map: &OddsMap) -> String {
     table("cards,longest_cycle,chance", (1..=map.cards()).map(row))
 }
 
-/// Writes the first method's history, and then where each other method stands.
+/// The first method's history comes first, and then where each other method stands.
 pub fn experiment(experiment: &Experiment) -> String {
     let Plan {
         rules,
@@ -74,7 +73,7 @@ pub fn experiment(experiment: &Experiment) -> String {
     table(EXPERIMENT_COLUMNS, rows)
 }
 
-/// Writes every digit of a chance, as a share from 0 to 1.
+/// A chance is written with every digit, as a share from 0 to 1.
 pub fn share(chance: Chance) -> String {
     match chance {
         Chance::Vanishing => format!("< {:e}", Chance::SMALLEST),

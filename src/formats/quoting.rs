@@ -1,6 +1,6 @@
 const MOST_QUOTED: usize = 40;
 
-/// Returns the start of what a person wrote, short and plain enough to quote in a message.
+/// An excerpt is the start of what a person wrote, short and plain enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     let printable = |sign: char| if sign.is_control() { ' ' } else { sign };
     let start: String = text.chars().take(MOST_QUOTED).map(printable).collect();

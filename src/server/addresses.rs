@@ -39,7 +39,7 @@ impl Addresses {
         self.public_url.as_ref()
     }
 
-    /// Returns at least one address, starting with the one that phones most likely reach. The list
+    /// The list is never empty, and starts with the address that phones most likely reach. It
     /// changes when the machine joins another network.
     pub fn for_phones(&self) -> Vec<String> {
         if self.public_url.is_some() || !self.listening.ip().is_unspecified() {

@@ -49,7 +49,7 @@ pub async fn serve(mut socket: WebSocket, peer: IpAddr, room_service: Sender<Roo
     let _ = timeout(CLOSING_TIME, closing).await;
 }
 
-/// Runs until the page leaves, falls silent or breaks a limit. Returns the broken limit.
+/// The relay ends when the page leaves, falls silent or breaks a limit, which the denial names.
 async fn relay_messages<Sent: Future>(
     socket: &mut WebSocket,
     mut updates: Receiver<ServerMessage>,

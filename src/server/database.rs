@@ -71,7 +71,7 @@ impl Database {
             .query_one("SELECT key FROM teacher", [], |row| row.get(0))?)
     }
 
-    /// Replays every room's events, and returns the rooms from oldest to newest.
+    /// The rooms are rebuilt from their events, and come from oldest to newest.
     pub fn rooms(&self) -> Result<Vec<StoredRoom>, DataError> {
         let mut stored_rooms = Vec::new();
         let mut rooms = self
@@ -118,7 +118,7 @@ impl Database {
         })
     }
 
-    /// Stores all the events or none. Each event is paired with its room's id.
+    /// Either all the events are stored or none is. Each event is paired with its room's id.
     pub fn append(&mut self, events: &[(i64, RoomEvent)]) -> rusqlite::Result<()> {
         let transaction = self.0.transaction()?;
         for (room, event) in events {

@@ -74,7 +74,7 @@ impl LiveRoom {
         )
     }
 
-    /// Returns `None` if nothing has changed since the last call, or no teacher is connected.
+    /// There is no update if nothing has changed since the last call, or no teacher is connected.
     pub fn take_projector_update(&mut self) -> Option<ServerMessage> {
         if !std::mem::take(&mut self.is_projector_stale) || self.teachers.is_empty() {
             return None;

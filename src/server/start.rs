@@ -89,7 +89,8 @@ impl Server {
         })
     }
 
-    /// Serves until the process ends. Every change is stored at once, so there is no shutdown step.
+    /// The server runs until the process ends. Every change is stored at once, so
+    /// there is no shutdown step.
     pub fn run(self) {
         let (sender, receiver) = mpsc::channel(WAITING_MESSAGES);
         let state = Arc::new(ServerState {

@@ -42,7 +42,7 @@ fn request() -> impl Strategy<Value = ClientMessage> {
     ]
 }
 
-/// Generates a request as JSON, and now and then replaces one character with something awkward.
+/// A request is JSON, in which one character is now and then replaced with something awkward.
 fn message() -> impl Strategy<Value = String> {
     let junk = select(&["", "\"", "[", "}", "-1", "1e99", "null", "\\ud800", "\0"][..]);
     let damage = proptest::option::weighted(0.2, (any::<Index>(), junk));

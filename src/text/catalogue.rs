@@ -52,7 +52,7 @@ impl Catalogue {
         ENGLISH.with(|english| *english)
     }
 
-    /// Returns `None` if `source` is no catalogue. A faulty message is only left out.
+    /// A `source` that is no catalogue gives `None`. A faulty message is only left out.
     ///
     /// The result is never freed, so that it can be `Copy`. Parse each language once.
     pub fn parse(language: Language, source: String) -> Option<Self> {
@@ -82,7 +82,7 @@ impl Catalogue {
         }
     }
 
-    /// Returns the number that a card, or the position that shares its name, goes by.
+    /// A card and the position that shares its name go by the same number.
     pub fn number(self, card: Card) -> usize {
         card.value() + self.first_number
     }

@@ -6,7 +6,6 @@ use crate::activity::challenge::{
 };
 use crate::trick::{Frame, Position, Scene, Viewer};
 
-/// Says what has just happened on the table, and what the person should do about it.
 pub fn situation(attempt: &Attempt, expected: Expected, frame: &Frame) -> Vec<Message> {
     let narration = narrate(frame);
     let Some(prompt) = attempt.prompt(expected, frame).map(Message::from) else {
@@ -42,7 +41,6 @@ pub fn hint(level: Level, hint: Hint) -> Message {
     }
 }
 
-/// Says how a round ended, and whether that leaves any hope for the attempt.
 pub fn round_result(attempt: &Attempt, report: &RoundReport, frame: &Frame) -> Vec<Message> {
     let mut sentences = round_ending(report, frame);
     if let Some(dead_end) = attempt.dead_end() {
@@ -76,7 +74,6 @@ pub fn heading(level: Level, score: Score) -> Message {
     }
 }
 
-/// Gives the rounds, the count against par, the hints, and what another star takes.
 pub fn summary(level: Level, score: Score) -> Vec<Message> {
     let mut sentences = vec![
         level.rules().tally(score).into(),
@@ -129,7 +126,7 @@ mod tests {
         challenge.unwrap().levels().next().unwrap()
     }
 
-    /// Starts each round with `opening`, and plays perfectly from there until `has_got_there`.
+    /// Each round starts with `opening`, and is played perfectly from there until `has_got_there`.
     fn play(name: &str, opening: &[Act], has_got_there: fn(&Attempt) -> bool) -> Attempt {
         let mut attempt = Attempt::new(first_level(name), 7);
         let mut rounds_opened = 0;

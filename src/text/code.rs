@@ -41,7 +41,7 @@ pub fn flaw(Flaw { role, kind }: &Flaw, language: CodeLanguage) -> Vec<Message> 
     [whose, why].into_iter().chain(hint).collect()
 }
 
-/// Advises a beginner, beyond what the judge says.
+/// The advice is for a beginner, and goes beyond what the judge says.
 pub fn advice(failure: &Failure, language: CodeLanguage) -> Option<Message> {
     match (&failure.cause, failure.verdict) {
         (Cause::Ending(Ending::Crashed { detail, .. }), _) => micropython_hint(detail, language),

@@ -1,4 +1,4 @@
-//! What was read from a person's text, or why it couldn't be.
+//! These messages say what was read from a person's text, or why it couldn't be.
 
 use super::message::Argument;
 use super::{Message, message};

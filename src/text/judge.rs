@@ -42,7 +42,6 @@ pub enum Vocabulary {
     CommandLine,
 }
 
-/// Says which player is at fault, and why.
 pub fn explanation(failure: &Failure, vocabulary: Vocabulary) -> Vec<Message> {
     let mut sentences = Vec::new();
     if let Some(Outcome::Foul(foul @ Foul::FlipLimit(_))) = failure.game.outcome() {

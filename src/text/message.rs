@@ -18,7 +18,7 @@ pub enum Argument {
     Message(Message),
 }
 
-/// Builds a [`Message`] as `format!` builds a string: `message!("id", flips, cards = 52)`.
+/// A [`Message`] is built as `format!` builds a string: `message!("id", flips, cards = 52)`.
 ///
 /// `tests/catalogue.rs` reads these calls, and checks their ids and variables.
 macro_rules! message {

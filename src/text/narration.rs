@@ -118,7 +118,7 @@ fn verdict(frame: &Frame, outcome: Outcome, card: Card, position: Position) -> M
     }
 }
 
-/// Says what the solver can do, with no word of how.
+/// The comparison says what the solver can do, with no word of how.
 fn compare_with_solver(frame: &Frame, outcome: Outcome, needs: SolverNeeds) -> Option<Message> {
     let rules = frame.rules();
     let length = needs.flips;

@@ -72,7 +72,6 @@ pub fn rules_summary(rules: Rules) -> Message {
     )
 }
 
-/// Gives the cycle strategy's chance, and says why it is or isn't certain.
 pub fn chance_explained(rules: Rules, of_all: Chance) -> Message {
     let cards = rules.cards();
     let swaps = rules.swaps();
@@ -91,7 +90,6 @@ pub fn chance_explained(rules: Rules, of_all: Chance) -> Message {
     }
 }
 
-/// Says what the cycle strategy does in one cell of the map, and what any other could.
 pub fn region_sentence(rules: Rules, of_all: Chance, region: Region) -> Message {
     let solvers = headline(of_all);
     match region {
@@ -111,7 +109,7 @@ pub fn region_sentence(rules: Rules, of_all: Chance, region: Region) -> Message 
     }
 }
 
-/// Returns as many decimals as the interval's width makes meaningful.
+/// The interval's width decides how many decimals are meaningful.
 fn decimals(Estimate { low, high, .. }: Estimate) -> usize {
     (1..4)
         .find(|&decimals| (high - low) * 10_f64.powi(decimals as i32 + 2) >= 10.0)
@@ -145,7 +143,7 @@ pub fn percent(share: f64, decimals: usize) -> Message {
     )
 }
 
-/// Gives a number that Rust has written the language's own decimal sign.
+/// A number that Rust has written gets the language's own decimal sign.
 pub fn decimal(written: &str) -> Message {
     match written.split_once('.') {
         Some((whole, fraction)) => message!("decimal", whole, fraction),
@@ -153,7 +151,7 @@ pub fn decimal(written: &str) -> Message {
     }
 }
 
-/// Writes a count with its thousands set apart.
+/// A count has its thousands set apart.
 pub fn count(number: u64) -> Message {
     match number / 1000 {
         0 => message!("count", number = number.to_string()),

@@ -22,7 +22,7 @@ pub enum Fact {
     Flips(Vec<(Position, Card)>),
 }
 
-/// Builds a [`Reason`] as `format!` builds a string: `reason!("name", flips, cards = 52)`.
+/// A [`Reason`] is built as `format!` builds a string: `reason!("name", flips, cards = 52)`.
 macro_rules! reason {
     (@value $fact:ident) => { $fact };
     (@value $fact:ident $value:expr) => { $value };

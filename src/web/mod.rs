@@ -1,4 +1,4 @@
-//! The page. A folder may use only those after it: `app`, `screens`, `board`, `ui`, `browser`.
+//! A folder of the page may use only those after it: `app`, `screens`, `board`, `ui`, `browser`.
 //!
 //! This compiles natively too, so `cargo test` covers the models and the geometry.
 

@@ -7,7 +7,7 @@ async function unpack(holder) {
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
-/** Gives a file the address at which the page will look for it. @param {string | undefined} name @param {Blob} file */
+/** The file gets the address at which the page will look for it. @param {string | undefined} name @param {Blob} file */
 function publish(name, file) {
   const link = document.createElement("link");
   link.dataset.file = name;

@@ -26,7 +26,7 @@ const nodeValue = /** @type {PropertyDescriptor} */ (Object.getOwnPropertyDescri
 // The editor looks after its own nodes, and scripts/bundle.js has it call this instead.
 Object.assign(Node.prototype, { plainInsertBefore: insertBefore });
 
-/** Returns what stands for a node of Yew's in the document. @param {Node} node */
+/** Another node may stand for one of Yew's in the document. @param {Node} node */
 function shown(node) {
   return copies.get(node) ?? node;
 }
@@ -63,7 +63,7 @@ function rewrite(element) {
   }
 }
 
-/** Takes any translation out of the paragraph that the element is part of. @param {Node} element */
+/** The whole paragraph that the element is part of loses its translation. @param {Node} element */
 function untranslate(element) {
   const parent = writtenParents.get(element);
   if (parent && INLINE.has(element.nodeName)) return untranslate(parent);

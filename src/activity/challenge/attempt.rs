@@ -44,7 +44,7 @@ impl Attempt {
         }
     }
 
-    /// Returns whether the act was allowed. If not, nothing changes.
+    /// An act that isn't allowed changes nothing, and gives `false`.
     pub fn apply(&mut self, act: Act) -> bool {
         let state = self.state();
         if self.is_full() || !self.is_allowed(act, &state) {
@@ -157,7 +157,7 @@ impl Attempt {
         self.level.rules().best_act(&self.round, &self.earlier)
     }
 
-    /// Returns the hint on show. A move is shown only until the person does something.
+    /// A hinted move is shown only until the person does something.
     pub fn hint(&self) -> Option<Hint> {
         let expected = self.state().expected?;
         let was_just_asked = self.acts.last() == Some(&Act::Hint);
@@ -172,7 +172,7 @@ impl Attempt {
         }
     }
 
-    /// Returns why the attempt can no longer be won, if it can't and yet has rounds left to play.
+    /// An attempt is at a dead end if it can no longer be won, and yet has rounds left to play.
     pub fn dead_end(&self) -> Option<Reason> {
         if self.is_decided() {
             return None;

@@ -23,7 +23,7 @@ impl BestResults {
             .map(|&(_, record)| record)
     }
 
-    /// Keeps a win with more stars than the best so far, or as many stars and fewer hints.
+    /// A win is kept if it has more stars than the best so far, or as many stars and fewer hints.
     pub fn offer(&mut self, level: Level, record: BestResult) {
         if record.stars > 0 && self.best(level).is_none_or(|best| record.beats(best)) {
             self.0.retain(|&(known, _)| known != level);

@@ -56,7 +56,7 @@ impl Find {
         }
     }
 
-    /// Deals one deck, and `count` targets from two of its longer cycles. Short ones teach nothing.
+    /// The targets come from two of the deck's longer cycles, since short ones teach nothing.
     fn deal_one_deck(&self, count: usize, random: &mut Random) -> Vec<Setup> {
         let rules = Rules::nearest(self.cards, self.swaps, self.flips);
         loop {
@@ -80,7 +80,6 @@ impl Find {
         }
     }
 
-    /// Returns those of the earlier rounds that were played in this round's deck.
     fn in_same_deck<'a>(&self, earlier: &'a [Round]) -> &'a [Round] {
         if self.has_one_deck { earlier } else { &[] }
     }
@@ -266,7 +265,7 @@ fn solvers_game(deal: &Setup) -> Game {
     Game::new(deal.clone().with_players(Players::default()), &[])
 }
 
-/// Says where the person's hunt first parted from the solver's.
+/// The reason says where the person's hunt first parted from the solver's.
 fn compare_hunts(your_game: &Game, solvers_game: &Game) -> Reason {
     let flips = your_game.flips().iter().zip(solvers_game.flips());
     for (flip, (&(yours, _), &(solvers, _))) in (1_usize..).zip(flips) {

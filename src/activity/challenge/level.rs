@@ -75,19 +75,18 @@ pub struct LevelSummary {
 pub trait LevelRules: Debug {
     fn summary(&self) -> LevelSummary;
 
-    /// Returns a setup for each round.
+    /// Each round gets one setup.
     fn deal(&self, random: &mut Random) -> Vec<Setup>;
 
-    /// Returns what is on the table in `round`, and what the person is asked for.
     fn state(&self, round: &Round) -> RoundState;
 
-    /// Says what the person should do now, unless the usual narration says it.
+    /// A level has no prompt where the usual narration says what to do.
     fn prompt(&self, expected: Expected, frame: &Frame, earlier: &[Round]) -> Option<Reason>;
 
     /// This is only called once the round is decided.
     fn report(&self, round: &Round, earlier: &[Round]) -> RoundReport;
 
-    /// Returns what a perfect player would do now, if anything can still help.
+    /// There is no best act once nothing can help.
     fn best_act(&self, round: &Round, earlier: &[Round]) -> Option<Act>;
 
     /// A new game on the table is shown from its deal.
@@ -95,31 +94,28 @@ pub trait LevelRules: Debug {
         false
     }
 
-    /// Returns whether play goes on after a lost round.
     fn plays_every_round(&self) -> bool {
         false
     }
 
-    /// Says why no star can be earned any more, after the rounds of these `reports`. This is only
-    /// called while some of the `deals` are left to play.
+    /// The reason says why no star can be earned any more, after the rounds of these `reports`.
+    /// This is only called while some of the `deals` are left to play.
     fn dead_end(&self, _reports: &[RoundReport], _deals: &[Setup]) -> Option<Reason> {
         None
     }
 
-    /// Returns 0 to 3 stars, for an attempt that won every round at this `cost`.
+    /// An attempt that won every round at this `cost` earns 0 to 3 stars.
     fn stars(&self, cost: usize, par: usize, _perfect: usize) -> usize {
         1 + usize::from(cost <= par + 3) + usize::from(cost <= par)
     }
 
-    /// Gives the score so far, if it matters while playing.
     fn running_total(&self, _reports: &[RoundReport]) -> Option<Reason> {
         None
     }
 
-    /// Gives the rounds won, and the cost against par.
     fn tally(&self, score: Score) -> Reason;
 
-    /// Says how to earn three stars. The advice has to hold for the next attempt's deals too.
+    /// The advice on earning three stars has to hold for the next attempt's deals too.
     fn advice(&self, _score: Score) -> Reason {
         reason!("advice-no-undo")
     }

@@ -46,7 +46,6 @@ pub struct Score {
 }
 
 impl Score {
-    /// Says which round was lost, for an attempt that a lost round ends.
     pub(super) fn broken_streak(self) -> Option<Reason> {
         let rounds = self.rounds;
         let lost = self.rounds_won + 1;

@@ -23,7 +23,7 @@ impl SavedAttempt {
         }
     }
 
-    /// Returns `None` if one of the acts isn't allowed.
+    /// The replay fails if one of the acts isn't allowed.
     fn replay(&self) -> Option<Attempt> {
         let mut attempt = Attempt::new(self.level, self.seed);
         let is_playable = self.acts.iter().all(|&act| attempt.apply(act));
@@ -60,7 +60,7 @@ pub struct SavedAttempts {
 }
 
 impl SavedAttempts {
-    /// Returns the attempt to continue if the person names none.
+    /// The latest attempt is continued if the person names none.
     pub fn latest(&self) -> Option<&SavedAttempt> {
         self.unfinished.iter().rfind(|saved| saved.is_begun())
     }
@@ -78,7 +78,8 @@ impl SavedAttempts {
         self.unfinished.iter().rfind(is_wanted)
     }
 
-    /// Returns `attempt` as it was played further, if it was. A link may start a finished one anew.
+    /// The continuation is `attempt` as it was played further. A link may start a
+    /// finished one anew.
     pub fn continuation(&self, attempt: &Attempt, arrival: Arrival) -> Option<Attempt> {
         if self.all().any(|saved| saved.is_of(attempt)) {
             return None;
@@ -93,7 +94,6 @@ impl SavedAttempts {
         continuation?.replay()
     }
 
-    /// Returns whether the person has seen these deals in another attempt.
     pub fn has_other_attempt_at(&self, attempt: &Attempt) -> bool {
         self.all().any(|saved| {
             saved.may_share_decks_with(attempt) && saved.is_begun() && !saved.is_of(attempt)

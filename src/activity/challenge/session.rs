@@ -59,7 +59,8 @@ impl AttemptSession {
         self.playback.apply(control);
     }
 
-    /// Gives up every hunt that is left of an attempt that can't be won, to get to its results.
+    /// A person may give up the remaining hunts of an attempt that can't be won, to
+    /// get to its results.
     pub fn concede(&mut self) {
         if self.attempt.dead_end().is_some() {
             let attempt = Rc::make_mut(&mut self.attempt);

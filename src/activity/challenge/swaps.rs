@@ -49,7 +49,7 @@ impl Swaps {
         }
     }
 
-    /// Says why this swap, counted from 1, brought the deck no nearer, if it didn't.
+    /// A swap is wasted if it brings the deck no nearer. `swap` counts from 1.
     fn waste(&self, game: &Game, swap: usize) -> Option<Reason> {
         let flips = self.flips;
         let scene = game.frame(swap, Viewer::Student).scene();

@@ -102,7 +102,7 @@ fn naive(attempt: &Attempt, _: &mut Random) -> Act {
     }
 }
 
-/// Prints the table in docs/challenges.md. `ATTEMPTS` sets how many are played.
+/// This test prints the table in docs/challenges.md. `ATTEMPTS` sets how many are played.
 #[test]
 fn skill_wins_and_luck_does_not() {
     let attempts = std::env::var("ATTEMPTS").map_or(200, |count| count.parse().unwrap());
@@ -124,7 +124,7 @@ fn skill_wins_and_luck_does_not() {
     }
 }
 
-/// Finds the most swaps that any `swaps` can make a deck need, by trying them all.
+/// Every choice of `swaps` swaps is tried.
 fn most_needed(deck: &Deck, rules: Rules, swaps: usize) -> usize {
     let mut most = deck.cycles_within(rules.flips()).swaps_needed();
     if swaps > 0 {
@@ -310,7 +310,7 @@ fn slow_but_sure(attempt: &Attempt, _: &mut Random) -> Act {
     Act::Flip(other.unwrap_or(target))
 }
 
-/// Returns whether a player who sees through the cards could still earn a star.
+/// The player here sees through the cards.
 fn can_earn_a_star(mut attempt: Attempt) -> bool {
     while attempt.score().is_none() {
         let flip = Act::Flip(attempt.state().game.target_position());

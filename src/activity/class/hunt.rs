@@ -64,13 +64,12 @@ impl ClassHunt {
         self.hunters.iter().map(|(&id, hunter)| (id, hunter))
     }
 
-    /// Returns the numbers that no student is hunting.
     pub fn spare_numbers(&self) -> impl Iterator<Item = Card> {
         let holders = self.holders();
         Card::all(self.deck.size()).filter(move |number| holders[number.value()] == 0)
     }
 
-    /// Gives the student the lowest of the numbers that the fewest students have.
+    /// The student gets the lowest of the numbers that the fewest students have.
     pub fn admit(&mut self, id: StudentId) {
         if !self.is_over {
             let holders = self.holders();
@@ -86,12 +85,12 @@ impl ClassHunt {
         self.end_if_all_have_finished();
     }
 
-    /// Returns whether the hunt was still going on.
+    /// The result is `false` if the hunt was already over.
     pub fn end(&mut self) -> bool {
         !std::mem::replace(&mut self.is_over, true)
     }
 
-    /// Returns whether the card was still face down.
+    /// The result is `false` if the card was already face up.
     pub fn flip(&mut self, id: StudentId, index: usize) -> Result<bool, RoomRefusal> {
         let hunter = self.hunters.get_mut(&id).ok_or(RoomRefusal::TooLate)?;
         if index >= self.deck.size() {

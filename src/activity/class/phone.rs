@@ -47,7 +47,6 @@ pub struct OwnHunt {
 }
 
 impl Room {
-    /// Returns `None` for a student who is not in the room.
     pub fn phone_view(&self, id: StudentId) -> Option<PhoneView> {
         let task = match self.part {
             LessonPart::Lobby => None,

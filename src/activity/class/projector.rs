@@ -153,7 +153,6 @@ impl ProjectorView {
         }
     }
 
-    /// Returns whether students are hunting and none of them has flipped yet.
     pub fn awaits_first_flip(&self) -> bool {
         let ProjectorScene::Hunts(hunts) = &self.scene else {
             return false;
@@ -204,7 +203,7 @@ impl ProjectorHunts {
             .count()
     }
 
-    /// Returns whether following the cards finds every number.
+    /// All can win if following the cards finds every number.
     pub fn can_all_win(&self) -> bool {
         deck_of(&self.values)
             .cycles_within(self.flips())

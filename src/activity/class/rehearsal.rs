@@ -21,7 +21,7 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    /// Plays out the earlier parts, and stops at the start of `part`.
+    /// The earlier parts are played out, so the rehearsal stands at the start of `part`.
     pub fn new(seed: u64, students: usize, part: LessonPart) -> Self {
         let mut rehearsal = Self {
             seed,
@@ -148,7 +148,7 @@ fn guess(hunt: &OwnHunt, random: &mut Random) -> usize {
     face_down[random.below(face_down.len())]
 }
 
-/// Proposes a cut of the long cycle from one of its first two positions, which often works.
+/// A student cuts the long cycle from one of its first two positions, which often works.
 fn propose(swap_round: &SwapRound, random: &mut Random) -> StudentAction {
     let cycles = swap_round.cycles_after(None);
     let cycle = cycles

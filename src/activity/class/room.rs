@@ -50,7 +50,7 @@ pub(super) struct SwapPoll {
 }
 
 impl SwapPoll {
-    /// Returns each distinct swap with its number of supporters, the most popular first.
+    /// Each distinct swap comes with its number of supporters, the most popular first.
     pub fn ranked_proposals(&self) -> Vec<((usize, usize), usize)> {
         let mut supporters = BTreeMap::new();
         for &swap in self.proposals.values() {
@@ -61,7 +61,7 @@ impl SwapPoll {
         ranked
     }
 
-    /// Picks the most popular swap that works, or else the solver's.
+    /// The best swap is the most popular one that works, or else the solver's.
     fn best_swap(&self) -> (usize, usize) {
         let mut proposed = self.ranked_proposals().into_iter().map(|(swap, _)| swap);
         let best = proposed.find(|&swap| self.swap_round.works(swap));
@@ -77,7 +77,7 @@ impl Room {
         }
     }
 
-    /// Returns whether the event changed anything. A refused event changes nothing.
+    /// The result says whether the event changed anything. A refused event changes nothing.
     pub fn apply(&mut self, event: &RoomEvent) -> Result<bool, RoomRefusal> {
         match *event {
             RoomEvent::Join { ref seat, ref name } => self.join(seat, name),
@@ -94,7 +94,6 @@ impl Room {
         self.roster.was_removed(seat)
     }
 
-    /// Returns the round of the part on show.
     pub fn round(&self) -> RoundId {
         let round = match self.part {
             LessonPart::Lobby => None,
@@ -379,7 +378,7 @@ impl Room {
         hunt
     }
 
-    /// Uses the deck in which the class has just lost, or else deals a new one.
+    /// The poll is on the deck in which the class has just lost, or else on a new one.
     fn new_swap_poll(&mut self, lost: Option<(DeckOrigin, Deck)>) -> SwapPoll {
         let round = self.new_round();
         let (origin, deck) = lost.unwrap_or_else(|| {

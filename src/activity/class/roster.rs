@@ -51,7 +51,7 @@ impl Roster {
         Ok(id)
     }
 
-    /// Returns whether the student was in the room.
+    /// The result is `false` if the student wasn't in the room.
     pub fn remove(&mut self, id: StudentId) -> bool {
         self.names.remove(&id).is_some()
     }

@@ -30,7 +30,7 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    /// A student's first answer stands. Returns whether this was the first.
+    /// A student's first answer stands, and a later one gives `false`.
     pub fn answer(
         &mut self,
         id: StudentId,
@@ -54,7 +54,6 @@ impl Ticket {
         self.answers.get(&id).copied().unwrap_or_default()
     }
 
-    /// Counts how many students made each choice of each question.
     pub fn tally(&self) -> Vec<Vec<usize>> {
         let mut tally = vec![vec![0; CHOICES]; QUESTIONS];
         for answers in self.answers.values() {

@@ -44,7 +44,7 @@ impl Judging {
         self.job.as_ref().map_or(Self::JOBS, Job::index)
     }
 
-    /// Returns who is to be called next, and in which games.
+    /// Each referee is one game in which the player is to be called next.
     pub fn next_calls(&self) -> Option<(Role, Vec<Referee>)> {
         let Job { target, cases } = self.job.as_ref()?;
         let role = target.map_or(Role::First, |_| Role::Second);
@@ -52,7 +52,7 @@ impl Judging {
         Some((role, referees.collect()))
     }
 
-    /// Takes the runs of the job's first cases. A worker that had to be killed leaves the rest.
+    /// The runs are those of the job's first cases. A worker that had to be killed leaves the rest.
     pub fn record(&mut self, runs: Vec<PlayerRun>) {
         let Some(job) = self.job.take() else {
             return;
@@ -68,7 +68,7 @@ impl Judging {
         self.job = self.open_job(job.target, unplayed).or_else(next_job);
     }
 
-    /// Makes a job of those `cases` that still matter, if any do.
+    /// A job has only those `cases` that still matter.
     fn open_job(&self, target: Option<Card>, cases: impl Iterator<Item = usize>) -> Option<Job> {
         let cases: Vec<usize> = cases
             .filter(|&case| self.trial.wants(case, target))

@@ -99,7 +99,7 @@ impl RunResults {
         })
     }
 
-    /// Takes what came of the sandbox's task: the runs of its first calls, or a flaw.
+    /// The sandbox's task gives the runs of its first calls, or a flaw.
     pub fn record(&mut self, result: Result<Vec<TracedRun>, Flaw>) {
         match (self.pending.take(), result) {
             (None, _) => {}

@@ -45,7 +45,7 @@ impl Stepper {
         }
     }
 
-    /// Returns whether this is the judged game, lost in the same way.
+    /// A game repeats the judged one only if it is also lost in the same way.
     pub fn repeats(&self, judged: &Failure) -> bool {
         let is_same = |own: &Failure| own.game == judged.game && own.verdict == judged.verdict;
         self.failure.as_ref().is_some_and(is_same)
@@ -71,13 +71,13 @@ impl Stepper {
         self.traces.is_some()
     }
 
-    /// Returns the line that made the move on show.
+    /// The lit line is the one that made the move on show.
     pub fn lit_line(&self) -> Option<(Role, usize)> {
         let (role, traced) = self.move_on_show()?;
         Some((role, traced.line?))
     }
 
-    /// Returns the line on which a program crashed, once the game has got there.
+    /// The line on which a program crashed is marked only once the game has got there.
     pub fn faulty_line(&self) -> Option<(Role, usize)> {
         if !self.playback.is_at_end() {
             return None;
@@ -93,7 +93,6 @@ impl Stepper {
         !self.whole_output().is_empty()
     }
 
-    /// Returns what was printed up to the step on show.
     pub fn output(&self) -> String {
         let swaps = match &self.traces {
             Some(traces) if !self.playback.is_at_end() => &traces.swaps,

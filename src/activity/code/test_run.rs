@@ -38,7 +38,7 @@ impl TestRun {
         }
     }
 
-    /// Returns the game once it is over.
+    /// A stepper comes back once the game is over.
     pub fn record(&mut self, traced: TracedRun) -> Option<Stepper> {
         let played = match self.swaps.take() {
             Some(swaps) => Stepper::new(self.deck.setup_after(&swaps.run), swaps, Some(traced)),

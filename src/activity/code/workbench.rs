@@ -87,7 +87,7 @@ impl Workbench {
         }
     }
 
-    /// Returns the results only if they belong to the code on show.
+    /// Results are withheld unless they belong to the code on show.
     pub fn results(&self) -> Option<&Rc<RunResults>> {
         let results = self.results.as_ref();
         results.filter(|results| results.programs == self.on_show())

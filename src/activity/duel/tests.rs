@@ -39,7 +39,7 @@ fn random() -> Random {
     Random::new(1, Stream::Guesses)
 }
 
-/// One ring of nine and one of two, with a limit of 3.
+/// The deck has one ring of nine and one of two, and the limit is 3.
 fn nine(level: DuelLevel) -> Duel {
     let deck = Deck::new([1, 2, 3, 4, 5, 6, 7, 8, 0, 10, 9]).unwrap();
     let duel = Duel::new(DuelSetup {

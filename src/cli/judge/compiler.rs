@@ -120,7 +120,8 @@ impl Compiler<'_> {
         Ok(self.attempt(dialect, &mut command)?.succeeded)
     }
 
-    /// Tries each standard until one works. Returns the compiler's warnings, or prints its errors.
+    /// Each standard is tried until one works. The compiler's warnings are returned,
+    /// and its errors are printed.
     fn compile(
         &self,
         dialect: Dialect,

@@ -1,4 +1,5 @@
-/* Loads one library of a solution, then calls a player in a fresh fork for every request. It compiles as C and as C++.
+/* This host loads one library of a solution, then calls a player in a fresh fork for every request.
+ * It compiles as C and as C++.
  *
  * Standard input is a socket to the judge, which holds the deck. player.rs is the other end.
  * Usage: host LIBRARY MEGABYTES OWN_TIME TOTAL_TIME TIME_TO_LOAD, with processor times in microseconds */

@@ -15,7 +15,7 @@ pub enum SolutionLanguage {
 }
 
 impl SolutionLanguage {
-    /// Returns the solution's language, and its one or two source files.
+    /// A solution has one or two source files.
     pub fn of_solution(files: &[PathBuf]) -> Result<(Self, Vec<&Path>), Message> {
         let mut languages = Vec::new();
         let mut sources = Vec::new();
@@ -37,7 +37,7 @@ impl SolutionLanguage {
         }
     }
 
-    /// Returns `None` for a header, which is only compiled where it is included.
+    /// A header has no language, since it is only compiled where it is included.
     fn of(file: &Path) -> Result<Option<Self>, Message> {
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         match extension.to_lowercase().as_str() {

@@ -26,7 +26,7 @@ pub fn refusal(language: SolutionLanguage, source: &Path, role: Role) -> Message
     }
 }
 
-/// Returns the players whose move function a C or C++ file defines.
+/// A player has a stub if the C or C++ file defines its move function.
 pub fn in_assembly(assembly: &str) -> Vec<Role> {
     let defines_move = |&role: &Role| {
         let (function, parameters) = move_of(role);
@@ -43,7 +43,7 @@ pub fn in_assembly(assembly: &str) -> Vec<Role> {
         .collect()
 }
 
-/// Returns the move function's name, and its parameters as a C++ symbol spells them.
+/// The pair is the move function's name, and its parameters as a C++ symbol spells them.
 fn move_of(role: Role) -> (&'static str, &'static str) {
     match role {
         Role::First => ("doSwap", "ii"),

@@ -123,7 +123,7 @@ impl<'a> PlayerRunner<'a> {
         })
     }
 
-    /// Calls the first player, or with a target, the second.
+    /// A call with a target is the second player's.
     pub fn play(
         &mut self,
         mut referee: Referee,
@@ -227,7 +227,7 @@ impl<'a> PlayerRunner<'a> {
         }
     }
 
-    /// Returns the next report, or the ending that made this host unusable.
+    /// An ending in place of a report means that this host is unusable.
     fn receive(
         &mut self,
         allowance: &mut SleepAllowance,
@@ -263,7 +263,7 @@ impl<'a> PlayerRunner<'a> {
         })
     }
 
-    /// Fills `bytes` from the socket, or returns how the host ended.
+    /// The inner error says how the host ended before `bytes` was full.
     fn fill(
         &mut self,
         bytes: &mut [u8],

@@ -61,7 +61,7 @@ fn play_on_threads(
 }
 
 impl Queue<'_> {
-    /// Takes cases until none is left, and plays them with this thread's own hosts.
+    /// Each thread takes cases until none is left, and plays them with its own hosts.
     fn play_share(&self, first: HostSettings, second: HostSettings) -> Result<Vec<Call>, Message> {
         let mut first = PlayerRunner::new(first);
         let mut second = PlayerRunner::new(second);
@@ -80,7 +80,7 @@ impl Queue<'_> {
         }
     }
 
-    /// Adds the case's calls up to the first that fails, and returns whether the case passed.
+    /// `calls` gains the case's calls up to the first that fails. The result is `true` if none did.
     fn play_case(
         &self,
         case: usize,

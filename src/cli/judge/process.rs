@@ -31,7 +31,7 @@ pub fn check_interruption() -> Result<(), Message> {
     }
 }
 
-/// Raises the deferred signal, if there was one, so that a shell's loop stops too.
+/// A deferred signal is raised again, so that a shell's loop stops too.
 pub fn deliver_signal() {
     if let signal @ 1.. = INTERRUPTION.load(Ordering::Relaxed) {
         let _ = signal_hook::low_level::emulate_default_handler(signal as i32);

@@ -37,7 +37,6 @@ fn what_went_wrong(report: &[&str]) -> Option<String> {
     Some(sanitizer_and_kind.join(" "))
 }
 
-/// Returns the file and line number that `line` names, if the file is one of the solution's.
 fn own_place(line: &str, sources: &[PathBuf]) -> Option<String> {
     sources.iter().find_map(|source| {
         let number = line_number(line, source)?;

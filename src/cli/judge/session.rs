@@ -1,4 +1,4 @@
-//! A session builds a solution, judges it, and shown the report.
+//! A session builds a solution, judges it, and shows the report.
 
 use super::build::{Build, Library};
 use super::compiler::Compiler;
@@ -22,7 +22,7 @@ const NOWHERE: &str = "/dev/null";
 const MOST_OUTPUT: usize = 1 << 16;
 const SANITIZER_SLOWDOWN: f64 = 5.0;
 
-/// Returns whether the solution passed.
+/// The result is `true` if the solution passed.
 pub fn run(arguments: &Arguments) -> Result<bool, Message> {
     let case = arguments.case.as_deref().map(read_case).transpose()?;
     defer_signals().map_err(system_error)?;
@@ -78,7 +78,7 @@ struct JudgeSession<'a> {
 }
 
 impl<'a> JudgeSession<'a> {
-    /// Finds the players. If both files have both, the first file plays first.
+    /// If both files have both players, the first file plays first.
     fn new(
         arguments: &'a Arguments,
         is_sanitized: bool,
@@ -157,8 +157,8 @@ impl<'a> JudgeSession<'a> {
         Ok(simplest.is_none())
     }
 
-    /// Replays a crash to get the sanitizer's report, which says more than any simpler failure. If
-    /// the replay goes differently, the first verdicts stand.
+    /// A crash is replayed to get the sanitizer's report, which says more than any simpler failure.
+    /// If the replay goes differently, the first verdicts stand.
     fn sanitized_crash(&self, suite_run: &SuiteRun) -> Result<Option<Box<Failure>>, Message> {
         let is_crash = |failure: &Failure| failure.verdict == JudgeVerdict::Crash;
         match suite_run.failures().find(|failure| is_crash(failure)) {
@@ -195,7 +195,7 @@ impl<'a> JudgeSession<'a> {
         Ok(Ok(replay(setup.clone(), &swaps, Some(&hunt))))
     }
 
-    /// Calls the first player, or with a target, the second.
+    /// A call with a target is the second player's.
     fn call_with_output(
         &self,
         referee: Referee,

@@ -46,7 +46,7 @@ fn is_at_rest(state: char) -> bool {
     matches!(state, 'S' | 'I' | 'Z')
 }
 
-/// Returns the state of each thread in the process group.
+/// Each thread in the process group has its own state.
 #[cfg(target_os = "linux")]
 fn states(group: Pid) -> io::Result<Vec<char>> {
     use std::fs::{self, DirEntry};
@@ -75,7 +75,7 @@ fn states(group: Pid) -> io::Result<Vec<char>> {
 #[cfg(not(target_os = "linux"))]
 use states_from_ps as states;
 
-/// Returns the state of each process in the group, on a system with no `/proc`.
+/// A system with no `/proc` gives one state for each process.
 #[cfg(any(test, not(target_os = "linux")))]
 fn states_from_ps(group: Pid) -> io::Result<Vec<char>> {
     let listing = std::process::Command::new("ps")

@@ -6,8 +6,8 @@ use crate::text::{Message, message};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Makes a folder for each source, with its `name` and its `text` in UTF-8. The name is not an
-/// argument, which a host would decode by the locale.
+/// Each source gets a folder, with its `name` and its `text` in UTF-8. The name is not an argument,
+/// which a host would decode by the locale.
 pub fn copy_all(sources: &[&Path], folder: &Path) -> Result<Vec<PathBuf>, Message> {
     let mut copies = Vec::new();
     for (index, source) in sources.iter().enumerate() {

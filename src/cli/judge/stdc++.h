@@ -1,5 +1,5 @@
-// Stands in for GCC's <bits/stdc++.h>. Each header is named, because libc++ makes no promise
-// that one includes another.
+// This file stands in for GCC's <bits/stdc++.h>. Each header is named, because libc++ makes no promise that one
+// includes another.
 #include <algorithm>
 #include <any>
 #include <array>

@@ -18,7 +18,7 @@ pub struct ToolOutput {
 }
 
 impl ExternalTool {
-    /// Uses the program that the environment variable names, or else the usual one.
+    /// The environment variable may name another program than the usual one.
     pub fn chosen(variable: &str, usual: &str) -> Self {
         match std::env::var(variable) {
             Ok(chosen) if !chosen.trim().is_empty() => Self(chosen),
@@ -33,8 +33,8 @@ impl ExternalTool {
         command
     }
 
-    /// Runs the command to its end, with its temporary files in `folder`. Returns `None` if the
-    /// program is missing.
+    /// The command runs to its end, with its temporary files in `folder`. A missing
+    /// program gives `None`.
     pub fn attempt(command: &mut Command, folder: &Path) -> Result<Option<ToolOutput>, Message> {
         let log = folder.join("tool.log");
         command.env("TMPDIR", folder);

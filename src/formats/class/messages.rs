@@ -102,7 +102,7 @@ pub enum Denial {
 }
 
 impl Denial {
-    /// Returns whether connecting again would only get the same denial.
+    /// A denial is final if connecting again would only get the same one.
     pub fn is_final(self) -> bool {
         matches!(
             self,

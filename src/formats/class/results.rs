@@ -49,7 +49,7 @@ fn ending(progress: HuntStatus) -> &'static str {
     }
 }
 
-/// Quotes a name, and puts an apostrophe before one that a spreadsheet would run as a formula.
+/// A name is quoted, and gets an apostrophe first if a spreadsheet would run it as a formula.
 fn as_text(name: &str) -> String {
     let guard = if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         "'"

@@ -20,7 +20,7 @@ impl RoomCode {
         Self((0..LENGTH).map(letter).collect())
     }
 
-    /// Accepts either case, and ignores spaces.
+    /// A code may be typed in either case, and with spaces.
     pub fn parse(typed: &str) -> Option<Self> {
         let code = typed.replace(char::is_whitespace, "").to_ascii_uppercase();
         let is_code = code.len() == LENGTH && code.bytes().all(|letter| LETTERS.contains(&letter));

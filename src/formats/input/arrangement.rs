@@ -1,4 +1,4 @@
-//! Picks the layout of a text, and puts its entries in the order of the row.
+//! An arrangement is the layout of a text, with its entries in the order of the row.
 
 use super::lines::lines;
 use super::token::{Line, Token, by_line, tokens_of};
@@ -112,7 +112,7 @@ fn list<'a>(tokens: Vec<Token<'a>>, title: &str) -> Result<(Vec<Token<'a>>, Layo
     })
 }
 
-/// Says whether the first line holds only a number that counts the rest. It may as well be a card.
+/// A lone count is a first line with only a number that counts the rest. It may as well be a card.
 fn has_lone_count(tokens: &[Token]) -> bool {
     let (lines, rest) = (by_line(tokens), &tokens[1..]);
     // In a column every number is alone, and a reversed deck starts with this very number.

@@ -1,4 +1,4 @@
-//! Decides by their headings which column holds the cards, and which their positions.
+//! The headings decide which column holds the cards, and which their positions.
 
 use super::pairs::in_order;
 use super::spelling::{face, is_among};
@@ -22,7 +22,7 @@ pub enum ColumnRole {
 }
 
 const POSITION_WORDS: &str = "position pos place slot spot location order 위치 자리 순서";
-/// The first that fits wins, so "card position" is a position and "card no." a card.
+/// The first role that fits wins, so "card position" is a position and "card no." a card.
 const HEADINGS: [(ColumnRole, &str); 4] = [
     (ColumnRole::Positions, POSITION_WORDS),
     (ColumnRole::Suits, "suit 무늬"),
@@ -47,7 +47,7 @@ impl ColumnRole {
 }
 
 impl<'a> HeadedTable<'a> {
-    /// Returns the cards from left to right, their heading, and that of their positions.
+    /// The cards come from left to right, followed by their heading and that of their positions.
     pub fn row(&self) -> Result<(Vec<Token<'a>>, &'a str, Option<&'a str>), InputError> {
         let all = || 0..self.headings.len();
         let heading = |at: usize| self.headings[at].text;

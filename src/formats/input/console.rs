@@ -1,4 +1,4 @@
-//! What Python, NumPy, pandas, R and a browser's console print round a value.
+//! Python, NumPy, pandas, R and a browser's console print things round a value, which are dropped.
 
 use super::spelling::is_part_of_name;
 use super::token::{Line, Token, by_brackets, by_line};
@@ -8,7 +8,6 @@ use super::{Fault, InputError};
 const PROMPTS: [&str; 4] = [">>>", ">", "»", "$ "];
 const FOOTERS: &str = "dtype: length: [[Prototype]] <prototype> __proto__ undefined";
 
-/// Returns what was typed, if the line starts with a prompt.
 pub fn after_prompt(line: &str, follows_prompt: bool) -> Option<&str> {
     let line = line.trim_start();
     let continued = line.strip_prefix("...").filter(|_| follows_prompt);
@@ -19,7 +18,7 @@ pub fn after_prompt(line: &str, follows_prompt: bool) -> Option<&str> {
     prompted.or(in_notebook).or(continued)
 }
 
-/// Tells code from a quoted line of cards, and from the start of a list that goes on below.
+/// A quoted line of cards is not code, and nor is the start of a list that goes on below.
 pub fn is_code(line: &Line) -> bool {
     let text = line.whole.text;
     let opened = text.matches(['(', '[', '{']).count();
@@ -32,7 +31,6 @@ pub fn is_code(line: &Line) -> bool {
         && (opened > 0 || !line.tokens.iter().any(is_card))
 }
 
-/// Returns the part of a printed line that belongs to the value.
 pub fn value(line: &str) -> &str {
     let start = line.trim_start();
     let ends_frame = start.starts_with('[') && start.trim_end().ends_with(" columns]");
@@ -44,7 +42,7 @@ pub fn value(line: &str) -> &str {
     &line[..ends.into_iter().flatten().min().unwrap_or(line.len())]
 }
 
-/// Drops the numbers with which a console counts the cards, once they are found to be right.
+/// The numbers with which a console counts the cards are dropped only if they are right.
 pub fn without_counts<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>, InputError> {
     let is_in = |token: &Token, round| token.brackets.is_some_and(|pair| pair.are_round == round);
     // A browser lists an opened array again below its preview, from `0:` on.
@@ -78,7 +76,7 @@ pub fn without_counts<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>, InputE
     Ok(cards)
 }
 
-/// Checks that `count` is the number of `cards`, and `extra` more.
+/// `count` must be the number of `cards`, and `extra` more.
 fn check_count(count: Token, cards: &[Token], extra: i64) -> Result<(), InputError> {
     check_words(&[count])?;
     let stated = count.number().unwrap_or(0).saturating_sub(extra);

@@ -1,11 +1,11 @@
-//! Cycle notation: in `(0 2 4)(1 3)`, position 0 holds 2, position 2 holds 4, and 4 holds 0.
+//! In the cycle notation `(0 2 4)(1 3)`, position 0 holds 2, position 2 holds 4, and 4 holds 0.
 
 use super::token::{Gap, Token, by_brackets};
 use super::values::{check_size, first_repeat, read_deck};
 use super::{Fault, InputError};
 
-/// Says whether tokens that are all in brackets are cycles, or `None` if nobody would think so.
-/// The same numbers are a deck either way, so only the brackets and the `title` can tell.
+/// Bracketed numbers are a deck as cycles or as a row, so only the brackets and the `title` can
+/// tell. The answer is `None` if nobody would take them for cycles.
 pub fn are_cycles(tokens: &[Token], title: &str) -> Option<bool> {
     let groups = by_brackets(tokens);
     let are_round = tokens
@@ -38,7 +38,6 @@ fn are_rows(groups: &[&[Token]]) -> bool {
         && (last.len() == width || (last.len() < width && may_fall_short))
 }
 
-/// Returns the cards of these cycles, from left to right.
 pub fn row<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>, InputError> {
     if let Some(word) = tokens.iter().find(|token| !token.is_card()) {
         return Err(word.error(Fault::NotACard(None)));

@@ -1,5 +1,3 @@
-//! Why some text is not a deck.
-
 use super::Item;
 use crate::trick::Position;
 use std::ops::{Range, RangeInclusive};
@@ -14,7 +12,7 @@ pub enum InputError {
     At(Box<Entry>, Fault),
 }
 
-/// A part of the text that stands where a card, a position or a heading should.
+/// An entry is a part of the text that stands where a card, a position or a heading should.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The span counts bytes from the start of the text.
@@ -25,7 +23,7 @@ pub struct Entry {
     pub item: Option<Item>,
 }
 
-/// What is wrong with an entry. Cards are spelt as the person writes them.
+/// A fault spells cards as the person writes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     NotACard(Option<Place>),
@@ -63,7 +61,6 @@ pub enum Fault {
     TaskField(Field, RangeInclusive<usize>),
 }
 
-/// Where a card lies in the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Counted(Position),
@@ -71,7 +68,7 @@ pub enum Place {
     Written(i64),
 }
 
-/// A number of grader input that is not part of the deck.
+/// A field is a number of grader input that is not part of the deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Swaps,

@@ -1,5 +1,3 @@
-//! Cuts lines into tokens.
-
 use super::Item;
 use super::spelling::{face, is_among, plain, plain_sign};
 use super::token::{Brackets, Gap, Line, Token};
@@ -20,7 +18,7 @@ pub struct Lexer {
 }
 
 impl Lexer {
-    /// Cuts `text`, which is a slice of the line `whole`.
+    /// `text` must be a slice of the line `whole`.
     pub fn line<'a>(&mut self, whole: Token<'a>, text: &'a str) -> Line<'a> {
         let mut line = Line {
             whole,
@@ -78,7 +76,6 @@ impl Lexer {
     }
 }
 
-/// Returns the one card that `text` holds, if it holds nothing else.
 pub fn lone_item(text: &str) -> Option<Item> {
     let whole = Token::whole(text);
     match Lexer::default().line(whole, text).tokens[..] {
@@ -144,7 +141,7 @@ fn with_names_joined<'a>(whole: Token<'a>, mut rest: &[Token<'a>]) -> Vec<Token<
     joined
 }
 
-/// Returns a name that is written in several words, and their number.
+/// A name may be written in several words, so their number comes with the face.
 fn leading_name(tokens: &[Token]) -> Option<(Face, usize)> {
     let is_run = |length| {
         tokens[1..length]

@@ -1,4 +1,4 @@
-//! The lines that have tokens, without their prompts and comments.
+//! Only lines that have tokens are kept, without their prompts and comments.
 
 use super::console;
 use super::lexer::{Lexer, is_separator};

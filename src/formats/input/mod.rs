@@ -1,4 +1,4 @@
-//! The one reader of decks and grader input, for the page and the command line.
+//! The page and the command line share this reader of decks and grader input.
 //!
 //! It accepts this grammar and refuses the rest, with the place of the entry that doesn't fit.
 //!

@@ -1,9 +1,9 @@
-//! How a person writes their cards.
+//! A notation is how a person writes their cards.
 
 use super::spelling::{korean_face, plain};
 use crate::trick::{Card, Face};
 
-/// One word that could be a card.
+/// An item is one word that could be a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Number(i64),
@@ -42,7 +42,6 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// Writes a card as the person would.
     pub fn spell(&self, card: Card) -> String {
         match self {
             Self::FromZero => card.to_string(),
@@ -51,7 +50,7 @@ impl Notation {
         }
     }
 
-    /// Returns `None` for a name that this deck doesn't use.
+    /// A name that this deck doesn't use has no value.
     pub(super) fn value(&self, item: Item) -> Option<i64> {
         Some(match (self, item) {
             (Self::FromOne, Item::Number(number)) => number.saturating_sub(1),

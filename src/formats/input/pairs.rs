@@ -1,10 +1,10 @@
-//! Cards that come with their positions and no headings: pairs, or one line over another.
+//! Cards may come with their positions and no headings, in pairs or as one line over another.
 
 use super::token::{Gap, Token, by_brackets, by_line, is_counting};
 use super::values::{check_words, is_deck};
 use super::{Fault, InputError};
 
-/// Returns the positions and the cards, if a line that counts stands over another.
+/// The upper line must count, and gives the positions of the cards below it.
 pub fn two_lines<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<[&'t [Token<'a>]; 2]> {
     let [upper, lower] = by_line(tokens)[..] else {
         return None;
@@ -13,7 +13,7 @@ pub fn two_lines<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<[&'t [Token<'a>]; 2]
     (is_even && is_counting(upper) && !is_deck(tokens)).then_some([upper, lower])
 }
 
-/// Returns the cards from left to right, or `None` if the tokens are not pairs.
+/// Tokens that are not pairs give `None`.
 pub fn row<'a>(mut tokens: &[Token<'a>]) -> Result<Option<Vec<Token<'a>>>, InputError> {
     // pandas heads a column that has no name with a 0, and counts the lines below from 0.
     if let [heading, index, ..] = tokens
@@ -50,7 +50,7 @@ pub fn row<'a>(mut tokens: &[Token<'a>]) -> Result<Option<Vec<Token<'a>>>, Input
     }
 }
 
-/// Puts each card at its position. Those run from 0 or from 1, in any order.
+/// The positions may run from 0 or from 1, in any order.
 pub fn in_order<'a>(
     positions: &[Token],
     cards: &[Token<'a>],

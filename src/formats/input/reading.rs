@@ -1,5 +1,3 @@
-//! Reads a deck, and keeps how it was read.
-
 use super::arrangement::{Arrangement, arrange};
 use super::lexer::lone_item;
 use super::task::read_task;
@@ -23,7 +21,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Returns the playing cards, if the deck was given by their names.
+    /// Only a deck that was given by its cards' names has a pack.
     pub fn pack(&self) -> Option<Pack> {
         match &self.notation {
             Notation::Names(faces) => Some(faces.iter().copied().collect()),
@@ -31,13 +29,13 @@ impl Reading {
         }
     }
 
-    /// Returns the card of this deck that `word` means, written as the deck's own cards were.
+    /// `word` must be written as the deck's own cards were.
     pub fn card(&self, word: &str) -> Option<Card> {
         Card::checked(self.notation.value(lone_item(word)?)?, self.deck.size())
     }
 }
 
-/// Reads grader input or a bare deck.
+/// The text may be grader input or a bare deck.
 pub fn read(text: &str) -> Result<Reading, InputError> {
     let arranged = arrange(text)?;
     let (deck, notation, task) = if arranged.layout == Layout::Task {
@@ -60,7 +58,7 @@ pub fn read(text: &str) -> Result<Reading, InputError> {
     })
 }
 
-/// Lists what stands for the cards from left to right, even if it is no deck.
+/// The entries stand for the cards from left to right, even if they are no deck.
 pub fn entries(text: &str) -> Vec<Entry> {
     let listed = |arranged: Arrangement| arranged.cards().iter().map(Token::entry).collect();
     arrange(text).map(listed).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! Cards that are spelt out, such as "Nine of Hearts" and "하트 9".
+//! Cards may be spelt out, as in "Nine of Hearts" and "하트 9".
 
 use crate::trick::{Face, Suit};
 
@@ -11,12 +11,12 @@ const SUITS: [(&str, Suit); 4] = [
     ("spade spades 스페이드", Suit::Spades),
 ];
 
-/// Says whether `word` is in `list`, which has spaces between its words.
+/// `list` has spaces between its words.
 pub fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|one| one.eq_ignore_ascii_case(word))
 }
 
-/// Undoes the typography of web pages, word processors and East Asian keyboards.
+/// Web pages, word processors and East Asian keyboards put their own signs in place of plain ones.
 pub fn plain_sign(sign: char) -> Option<char> {
     match sign {
         '−' | '–' | '—' => Some('-'),
@@ -58,7 +58,7 @@ pub fn korean_face(word: &str) -> Option<Face> {
     korean.find_map(|suit| face(word.strip_prefix(suit)?, suit))
 }
 
-/// Says whether `word` is a rank other than a number, or a suit.
+/// A part of a name is a suit, or a rank other than a number.
 pub fn is_part_of_name(word: &str) -> bool {
     word.parse::<u8>().is_err() && (rank(word).is_some() || suit(word).is_some())
 }

@@ -1,4 +1,4 @@
-//! Finds values with headings: columns, two rows or records.
+//! A table has values with headings, as columns, two rows or records.
 
 use super::columns::{ColumnRole, HeadedTable};
 use super::lexer::{is_blank, lone_item};
@@ -7,7 +7,7 @@ use super::token::{Line, Token, by_brackets, tokens_of};
 use super::values::is_deck;
 use super::words::is_title_word;
 
-/// The likeliest comes first, since a sheet with semicolons may have commas inside its cells.
+/// The likeliest delimiter is first, since a sheet with semicolons may have commas in its cells.
 const DELIMITERS: [char; 5] = ['\t', ';', '|', '│', ','];
 /// No table of one deck has more columns than this.
 const MOST_COLUMNS: usize = 50;

@@ -1,4 +1,4 @@
-//! The contest task's grader input: S and T, the 52 values, and the target.
+//! The contest task's grader input is S and T, the 52 values, and the target.
 
 use super::spelling::is_among;
 use super::token::{Token, by_line};
@@ -18,7 +18,7 @@ pub fn fits_task(rules: Rules) -> bool {
         && TASK_FLIPS.contains(&rules.flips())
 }
 
-/// Writes grader input if that format can hold this game, and else the bare deck.
+/// A game that grader input can't hold is written as a bare deck.
 pub fn write(setup: &Setup) -> String {
     let rules = setup.rules();
     let deck = joined(setup.deck().cards(), " ");
@@ -34,7 +34,7 @@ pub fn write(setup: &Setup) -> String {
     }
 }
 
-/// Puts `S = 1`, `T = 26`, `target = 17` and a deck in the usual order, without the labels.
+/// `S = 1`, `T = 26`, `target = 17` and a deck come back in the usual order, without the labels.
 pub fn labelled(mut tokens: Vec<Token<'_>>) -> Option<Vec<Token<'_>>> {
     let mut take = |names| {
         let is_labelled = |two: &[Token]| {
@@ -51,7 +51,7 @@ pub fn labelled(mut tokens: Vec<Token<'_>>) -> Option<Vec<Token<'_>>> {
     (task.len() > FULL_PACK / 2).then_some(task)
 }
 
-/// Says whether these were meant as grader input. That repeats its target, so it is never a deck.
+/// Grader input repeats its target, so it is never a deck.
 pub fn resembles_task(tokens: &[Token]) -> bool {
     let has_line_of_limits = matches!(by_line(tokens)[..], [[s, _], next, ..] if next.len() != 2 && s.brackets.is_none());
     (tokens.len() == TASK_ENTRIES || (has_line_of_limits && tokens.len() > FULL_PACK / 2))

@@ -1,4 +1,4 @@
-//! The title above the cards and the label before them, which are skipped unless they could be cards.
+//! A title above the cards and a label before them are skipped, unless they could be cards.
 
 use super::columns::ColumnRole;
 use super::spelling::{is_among, is_part_of_name};
@@ -38,7 +38,7 @@ fn is_title(line: &Line, next: Option<&Line>) -> bool {
     (has_word || is_setting) && 2 * cards <= entries().count() && !starts_list
 }
 
-/// Returns the lines of the title, with the label as the last of them, and the tokens after that.
+/// The label comes back as the title's last line, and the tokens are those after it.
 pub fn split<'a>(lines: &[Line<'a>]) -> (Vec<Line<'a>>, Vec<Token<'a>>) {
     let (title, body) = lines.split_at(count_title_lines(lines));
     let mut title = title.to_vec();
@@ -82,7 +82,7 @@ fn label_length(tokens: &[Token]) -> usize {
     (start + 1..=first_card).rfind(ends_label).unwrap_or(start)
 }
 
-/// Quotes the title's first line and its last.
+/// Only the title's first line and its last are quoted.
 pub fn quoted(title: &[Line]) -> Option<String> {
     let quote = |line: &Line| line.content().entry().quoted;
     Some(match title {
@@ -93,7 +93,7 @@ pub fn quoted(title: &[Line]) -> Option<String> {
     })
 }
 
-/// Refuses a title that could be one more card, or that says that these are not cards.
+/// A title is refused if it could be one more card, or says that these are not cards.
 pub fn check(title: &[Line], cards: &[Token]) -> Result<(), InputError> {
     let is_enclosed = cards
         .iter()

@@ -1,4 +1,4 @@
-//! Cards and words, each with its place in the text and what the punctuation says of it.
+//! A token is a card or a word, with its place in the text and what the punctuation says of it.
 
 use super::{Entry, Fault, InputError, Item};
 use crate::formats::quoting::excerpt;
@@ -38,7 +38,7 @@ impl<'a> Token<'a> {
         }
     }
 
-    /// Makes a token of `text`, which must be a slice of this token's text.
+    /// `text` must be a slice of this token's text.
     pub fn part(&self, text: &'a str) -> Self {
         Self {
             text,
@@ -48,7 +48,7 @@ impl<'a> Token<'a> {
         }
     }
 
-    /// Makes one token of `parts` of this token, with whatever lies between them.
+    /// The new token covers `parts` of this one, and whatever lies between them.
     pub fn spanning(&self, parts: &[Self]) -> Self {
         let start = parts[0].start - self.start;
         let end = parts[parts.len() - 1].end() - self.start;
@@ -110,7 +110,6 @@ impl<'a> Line<'a> {
         self.tokens.iter().any(Token::is_card)
     }
 
-    /// Returns the line from its first token to its last.
     pub fn content(&self) -> Token<'a> {
         self.whole.spanning(&self.tokens)
     }
@@ -132,7 +131,7 @@ pub fn by_line<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     tokens.chunk_by(|a, b| a.line == b.line).collect()
 }
 
-/// Says whether the tokens count up from 0 or from 1.
+/// A count may start from 0 or from 1.
 pub fn is_counting(tokens: &[Token]) -> bool {
     let counts_from = |first| (first..).zip(tokens).all(|(n, at)| at.number() == Some(n));
     counts_from(0) || counts_from(1)

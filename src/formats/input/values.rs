@@ -1,4 +1,4 @@
-//! Makes a deck of a row of numbers from 0, numbers from 1 or card names.
+//! A row of numbers from 0, numbers from 1 or card names becomes a deck here.
 
 use super::token::Token;
 use super::{Fault, InputError, Item, Notation, Place};
@@ -60,7 +60,6 @@ pub fn is_deck(row: &[Token]) -> bool {
     read_deck(row, true).is_ok()
 }
 
-/// Reports the first word that is no card.
 pub fn check_words(row: &[Token]) -> Result<(), InputError> {
     let Some(at) = row.iter().position(|token| !token.is_card()) else {
         return Ok(());
@@ -86,7 +85,6 @@ pub fn check_size(row: &[Token]) -> Result<(), InputError> {
         .ok_or(InputError::Size(row.len()))
 }
 
-/// Returns the two indices of the first card that appears twice.
 pub fn first_repeat(row: &[Token]) -> Option<[usize; 2]> {
     (0..row.len()).find_map(|second| {
         let first = row[..second]

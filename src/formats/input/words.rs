@@ -1,4 +1,4 @@
-//! The words that can't be cards.
+//! Some words can't be cards, and so may be skipped.
 
 use super::Item;
 use super::spelling::{is_among, is_part_of_name};
@@ -6,7 +6,7 @@ use super::spelling::{is_among, is_part_of_name};
 /// These stand in a list for a card that is not known, or that this pack doesn't have.
 const PLACEHOLDERS: &str = "nan null none joker #n/a #ref! #value!";
 
-/// Says whether `word` has letters, and yet is no card nor part of one.
+/// A word is prose if it has letters, and yet is no card nor part of one.
 pub fn is_prose(word: &str) -> bool {
     word.contains(char::is_alphabetic)
         && Item::parse(word).is_none()

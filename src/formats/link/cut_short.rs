@@ -39,7 +39,7 @@ fn has_dots(pairs: &[(String, Option<String>)], keys: &[&str]) -> bool {
     })
 }
 
-/// Finds an ending such as `&tar` or `&target=`, where that key was still to come.
+/// A link may be cut at `&tar` or `&target=`, where that key was still to come.
 fn ends_within_key(pairs: &[(String, Option<String>)], keys: &[&str]) -> bool {
     let Some(((last, value), earlier)) = pairs.split_last() else {
         return false;

@@ -23,8 +23,7 @@ pub trait Route: Sized {
 
     fn write(&self, query: &mut Query);
 
-    /// Returns whether Back should lead from this route to `earlier`, as it does after a new game
-    /// but not after a move.
+    /// Back leads from a new visit to `earlier`. A new game is a new visit, and a move is not.
     fn is_new_visit_after(&self, _earlier: &Self) -> bool {
         false
     }
@@ -55,7 +54,7 @@ impl Link {
         }
     }
 
-    /// Reads a fragment or a whole address, as it was written or as it came through mail.
+    /// The text may be a fragment or a whole address, as it was written or as it came through mail.
     pub fn parse(address: &str) -> Result<Self, LinkError> {
         if address.len() > MOST_BYTES {
             return Err(LinkError::TooLong);
@@ -109,7 +108,6 @@ impl Link {
         self
     }
 
-    /// Returns the whole address, on the copy of the page at `base`.
     pub fn address(&self, base: &str) -> String {
         let page = base.split_once('#').map_or(base, |(page, _)| page);
         format!("{page}{self}")

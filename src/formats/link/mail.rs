@@ -30,7 +30,7 @@ const PUNCTUATION: &str = ".,;:!?'`*_~/\\…”’»›。、，！？）」』�
 /// These characters mark where a long word may break, or the direction of writing.
 const INVISIBLE: &str = "\u{AD}\u{200B}\u{200C}\u{200D}\u{200E}\u{200F}\u{2060}\u{FEFF}";
 
-/// Returns the fragment of the link in `text`, without its `#`.
+/// The fragment comes without its `#`.
 pub fn fragment_in(text: &str) -> Option<String> {
     let start = text.find("#/").or_else(|| text.find('#'));
     match (start, text.find("%23")) {
@@ -44,7 +44,7 @@ pub fn fragment_in(text: &str) -> Option<String> {
     }
 }
 
-/// Restores the fragment's separators as they were written.
+/// The fragment's separators are restored as they were written.
 pub fn unescaped(fragment: &str) -> String {
     let text = (0..MOST_LAYERS).fold(fragment.to_owned(), |text, _| without_one_layer(&text));
     unwrapped(&text.replace(|sign| INVISIBLE.contains(sign), ""))
@@ -98,7 +98,7 @@ fn percent_decoded(text: &str) -> String {
     pair.map_or_else(String::new, |(key, _)| key.into_owned())
 }
 
-/// Cuts the word at a bracket or quote that closes round the link, and drops final punctuation.
+/// The word ends at a bracket or quote that closes round the link, and loses final punctuation.
 pub fn without_punctuation(word: &str) -> &str {
     let unopened = BRACKETS.iter().filter(|(open, close)| {
         word.find(*open)

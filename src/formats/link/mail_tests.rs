@@ -29,7 +29,7 @@ const WRITTEN: [&str; 8] = [
     "#/code",
 ];
 
-/// Returns the link that the page would write after opening this one.
+/// The result is the link that the page would write after opening this one.
 fn opened(address: &str) -> Result<String, LinkError> {
     let link = Link::parse(address)?;
     let written = match address {

@@ -44,7 +44,7 @@ impl Query {
         }
     }
 
-    /// Returns the items of a list such as `3,1,2`. An absent list has none.
+    /// A list is written as `3,1,2`. An absent list has no items.
     pub fn items(&self, key: &'static str) -> Result<impl Iterator<Item = &str>, LinkError> {
         let list = self.text(key)?.unwrap_or("");
         let items = list.split([',', ' ']).filter(|item| !item.is_empty());
@@ -85,7 +85,7 @@ impl Query {
         self.number("seed", 0..=u64::MAX)
     }
 
-    /// Returns the one of `choices` whose `name` is the key's value, in upper or lower case.
+    /// The key's value may be a choice's `name` in upper or lower case.
     pub fn choice<T: Copy>(
         &self,
         key: &'static str,
@@ -133,7 +133,7 @@ impl Query {
     }
 }
 
-/// Returns each key, with its value if it has an `=`. A tracker may add keys after a second `?`.
+/// A key has a value only if it has an `=`. A tracker may add keys after a second `?`.
 pub(super) fn raw_pairs(text: &str) -> impl Iterator<Item = (String, Option<String>)> {
     text.split(['&', '?']).filter_map(|pair| {
         let (key, value) = form_urlencoded::parse(pair.as_bytes()).next()?;

@@ -15,7 +15,7 @@ const SEAT_LENGTHS: RangeInclusive<usize> = 32..=64;
 const MOST_PAGES_TO_A_SEAT: usize = 8;
 
 impl RoomService {
-    /// Returns the newest room's code and pass.
+    /// The pair is the newest room's code and pass.
     pub fn resume_or_open(&mut self) -> Result<(RoomCode, String), DataError> {
         if self.rooms.is_empty() {
             self.open_room()?;

@@ -258,7 +258,7 @@ impl RoomService {
         }
     }
 
-    /// Panics if the database is unreadable, since the server could then say nothing true.
+    /// An unreadable database causes a panic, since the server could then say nothing true.
     fn reload_rooms(&mut self) {
         for stored in self
             .database

@@ -11,17 +11,17 @@ pub struct Card(u16);
 pub struct Position(u16);
 
 impl Card {
-    /// Makes the card with this value.
+    /// Any value makes a card, although a deck of n cards holds only 0 to n − 1.
     pub const fn new(value: u16) -> Self {
         Self(value)
     }
 
-    /// Returns the number written on the card.
+    /// The value is the number written on the card.
     pub const fn value(self) -> usize {
         self.0 as usize
     }
 
-    /// Returns the position with the card's number, which is where its arrow points.
+    /// A card's home is the position with its number, which is where its arrow points.
     pub const fn home(self) -> Position {
         Position(self.0)
     }
@@ -36,12 +36,12 @@ impl Card {
 }
 
 impl Position {
-    /// Makes the position with this number.
+    /// Positions count from 0, at the left of the row.
     pub const fn new(index: u16) -> Self {
         Self(index)
     }
 
-    /// Returns the number printed on the table.
+    /// The index is the number printed on the table.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -54,7 +54,6 @@ impl Position {
         below(index, cards).map(Self)
     }
 
-    /// Returns the card that has this position's number.
     pub(crate) const fn home_card(self) -> Card {
         Card(self.0)
     }

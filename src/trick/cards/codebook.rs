@@ -12,7 +12,7 @@ impl Codebook {
         Self(places.into_iter().collect())
     }
 
-    /// Returns `None` for a card that points nowhere.
+    /// A card may point nowhere.
     pub fn place(&self, card: Card) -> Option<Position> {
         self.0.get(card.value()).copied().flatten()
     }

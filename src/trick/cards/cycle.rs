@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 pub struct Cycle(Vec<Position>);
 
 impl Cycle {
-    /// Finds the cycles among the first `count` positions, ordered by their lowest positions.
+    /// The cycles are those among the first `count` positions, ordered by their lowest positions.
     ///
     /// `next` has to be a permutation of those positions at which it leads anywhere.
     pub(crate) fn all(count: usize, next: impl Fn(Position) -> Option<Position>) -> Vec<Self> {
@@ -25,12 +25,12 @@ impl Cycle {
         cycles
     }
 
-    /// Returns the positions in the order of their arrows, starting from the lowest.
+    /// The positions are in the order of their arrows, starting from the lowest.
     pub fn positions(&self) -> &[Position] {
         &self.0
     }
 
-    /// Returns the number of positions, which is how many flips a hunt in this cycle takes.
+    /// The length is the number of positions, which is how many flips a hunt in this cycle takes.
     pub fn length(&self) -> usize {
         self.0.len()
     }
@@ -39,7 +39,7 @@ impl Cycle {
         self.0[0]
     }
 
-    /// Returns the fewest swaps that leave no piece longer than `reach`.
+    /// The swaps must leave no piece longer than `reach`.
     pub(crate) fn swaps_needed(&self, reach: usize) -> usize {
         self.length().div_ceil(reach) - 1
     }
@@ -85,7 +85,7 @@ impl Cycles {
         self.all.iter().map(Cycle::length).max().unwrap_or(0)
     }
 
-    /// Returns a card of the longest cycle.
+    /// Any card of the longest cycle is a hardest target.
     pub fn hardest_target(&self) -> Card {
         let longest = self.all.iter().max_by_key(|cycle| cycle.length());
         longest.map_or(Card::new(0), |cycle| cycle.lowest().home_card())
@@ -101,12 +101,11 @@ impl Cycles {
             .sum()
     }
 
-    /// Counts the targets that a hunt would miss.
     pub fn out_of_reach(&self) -> usize {
         self.too_long().map(Cycle::length).sum()
     }
 
-    /// Puts the longest cycle first, but keeps the pieces of each `uncut` cycle together.
+    /// The longest cycle comes first, but the pieces of each `uncut` cycle stay together.
     pub fn arranged_as(&self, uncut: &Self) -> Self {
         let rank_of_origin = |&position: &Position| {
             let origin = uncut.through(position)?;

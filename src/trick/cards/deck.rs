@@ -65,7 +65,7 @@ pub enum DeckOrder {
 }
 
 impl Deck {
-    /// Checks that `values` holds each of 0 to n − 1 once, left to right.
+    /// `values` runs from left to right, and must hold each of 0 to n − 1 once.
     pub fn new(values: impl IntoIterator<Item = i64>) -> Result<Self, DeckError> {
         let values: Vec<i64> = values.into_iter().collect();
         let cards = checked_size(values.len())?;
@@ -97,7 +97,7 @@ impl Deck {
         Ok(Self(row))
     }
 
-    /// Shuffles without bias. A seed gives the same deck on every platform and in every release.
+    /// The shuffle has no bias. A seed gives the same deck on every platform and in every release.
     pub fn shuffled(cards: usize, seed: u64) -> Result<Self, DeckError> {
         let mut row: Vec<Card> = Card::all(checked_size(cards)?).collect();
         Random::new(seed, Stream::Deck).shuffle(&mut row);
@@ -114,7 +114,7 @@ impl Deck {
         Self(row)
     }
 
-    /// Chooses uniformly among the decks whose cycles have these lengths.
+    /// Every deck whose cycles have these lengths is equally likely.
     pub(crate) fn with_cycles(lengths: &[usize], random: &mut Random) -> Self {
         let mut order: Vec<Position> = Position::all(lengths.iter().sum()).collect();
         random.shuffle(&mut order);
@@ -130,12 +130,12 @@ impl Deck {
         Self::new(values).expect("cycles that share no position make a deck")
     }
 
-    /// Returns the cards from left to right.
+    /// The cards are in order from left to right.
     pub fn cards(&self) -> &[Card] {
         &self.0
     }
 
-    /// Exchanges the cards at two positions.
+    /// The cards at the two positions change places.
     ///
     /// # Panics
     /// If a position is outside the row.
@@ -143,7 +143,7 @@ impl Deck {
         self.0.swap(a.index(), b.index());
     }
 
-    /// Returns the cycles of the arrows position → value, ordered by their lowest positions.
+    /// The cycles follow the arrows position → value, and are ordered by their lowest positions.
     pub fn cycles(&self) -> Vec<Cycle> {
         Cycle::all(self.size(), |position| Some(self[position].home()))
     }

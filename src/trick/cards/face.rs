@@ -46,7 +46,7 @@ impl Face {
         (card.value() < FULL_PACK).then_some(Self(card))
     }
 
-    /// Reads `AS`, `10h`, `Td`, `Q♥` or `♥Q`, in any case, or a card's own sign, as `🂽`.
+    /// A name is `AS`, `10h`, `Td`, `Q♥` or `♥Q`, in any case, or a card's own sign, as `🂽`.
     pub fn parse(name: &str) -> Option<Self> {
         Self::parse_rank_first(name)
             .or_else(|| Self::parse_suit_first(name))

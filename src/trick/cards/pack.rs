@@ -18,7 +18,7 @@ impl Pack {
         self.members.count_ones() as usize
     }
 
-    /// Returns the faces from lowest to highest.
+    /// The faces come from lowest to highest.
     pub fn faces(self) -> impl Iterator<Item = Face> {
         Card::all(FULL_PACK)
             .filter(move |card| self.members & (1 << card.value()) != 0)

@@ -31,7 +31,7 @@ impl Random {
         Self(Pcg32::new(scramble(seed ^ scramble(stream)), stream))
     }
 
-    /// Starts one of many streams for the same use, such as one for each deck of an experiment.
+    /// One use may need many streams, such as one for each deck of an experiment.
     pub fn numbered(seed: u64, stream: Stream, number: u64) -> Self {
         Self::new(scramble(seed).wrapping_add(number), stream)
     }
@@ -40,7 +40,7 @@ impl Random {
         self.0.next_u32()
     }
 
-    /// Draws uniformly from `0..limit`, by Lemire's multiply-and-reject method.
+    /// The draw is uniform in `0..limit`, by Lemire's multiply-and-reject method.
     pub fn below(&mut self, limit: usize) -> usize {
         let limit = u32::try_from(limit).expect("limits are deck-sized");
         loop {
@@ -53,7 +53,7 @@ impl Random {
         }
     }
 
-    /// Shuffles by the Fisher–Yates method, from the right.
+    /// The shuffle is Fisher–Yates, from the right.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

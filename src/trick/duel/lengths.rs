@@ -32,7 +32,7 @@ impl Split {
         self.piece + self.rest
     }
 
-    /// Counts the cards that the split wins.
+    /// A split's take is the number of cards that it wins.
     pub fn take(self, limit: usize) -> usize {
         let taken = |part| if part <= limit { part } else { 0 };
         taken(self.piece) + taken(self.rest)
@@ -48,7 +48,7 @@ impl Lengths {
         lengths
     }
 
-    /// Lists every position of up to `cards` cards. Links depend on the order.
+    /// The list has every position of up to `cards` cards. Links depend on its order.
     pub fn all(cards: usize, limit: usize) -> Vec<Self> {
         let mut all = vec![Self::none(limit)];
         let mut extended = 0;
@@ -93,13 +93,12 @@ impl Lengths {
         self.iter().any(|length| length <= 2 * self.limit())
     }
 
-    /// Returns the most cards that one cut can take.
     pub fn greatest_take(self) -> usize {
         let takes = self.splits().map(|split| split.take(self.limit()));
         takes.max().unwrap_or(0)
     }
 
-    /// Lists every distinct move. Links depend on the order.
+    /// Each distinct move comes once. Links depend on the order.
     pub fn splits(&self) -> impl Iterator<Item = Split> {
         let different = self.longest_first[..self.count.into()].chunk_by(PartialEq::eq);
         different.flat_map(|equal| {
@@ -108,7 +107,7 @@ impl Lengths {
         })
     }
 
-    /// Panics if no cycle has the split's length.
+    /// Some cycle must have the split's length, or this panics.
     pub fn after(mut self, split: Split) -> Self {
         self.remove(split.length());
         self.add(split.rest);

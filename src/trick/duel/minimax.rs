@@ -75,14 +75,13 @@ impl Minimax {
             .expect("there is no limit to run into")
     }
 
-    /// Returns the value of `lengths` to a player who makes this move.
+    /// A move's worth is the value of `lengths` to the player who makes it.
     pub fn worth(&self, lengths: Lengths, split: Split, horizon: Horizon) -> i32 {
         let left = self.value(lengths.after(split), horizon.after_a_move());
         split.take(lengths.limit()) as i32 - left
     }
 
-    /// Returns the moves of the greatest worth. Ties go to the moves that take the most cards at
-    /// once.
+    /// Among moves of the greatest worth, ties go to those that take the most cards at once.
     pub fn best_splits(&self, lengths: Lengths, horizon: Horizon) -> Vec<Split> {
         let merit = |split: Split| {
             let take = split.take(lengths.limit());
@@ -93,13 +92,14 @@ impl Minimax {
         lengths.splits().filter(is_best).collect()
     }
 
-    /// Evaluates up to `positions` new positions, and returns whether the game from here is solved.
+    /// At most `positions` new positions are evaluated. The result is `true` once the game is
+    /// solved from here.
     pub fn study(&self, lengths: Lengths, mut positions: usize) -> bool {
         self.value_within(lengths, Horizon::End, &mut positions)
             .is_some()
     }
 
-    /// Returns `None` once the budget of new positions has run out.
+    /// The value is `None` once the budget of new positions has run out.
     fn value_within(&self, lengths: Lengths, horizon: Horizon, budget: &mut usize) -> Option<i32> {
         if lengths.is_empty() || horizon == Horizon::Moves(0) {
             return Some(0);

@@ -10,8 +10,8 @@ fn position(lengths: &[usize], limit: usize) -> Lengths {
     Lengths::of(&deck(lengths).cycles_within(limit))
 }
 
-/// Finds the lead of the player to move by trying every real swap. It shares no code with the
-/// solver.
+/// The lead of the player to move is found by trying every real swap, with none of
+/// the solver's code.
 fn brute_force(deck: &Deck, limit: usize, known: &mut HashMap<Deck, i32>) -> i32 {
     if let Some(&value) = known.get(deck) {
         return value;

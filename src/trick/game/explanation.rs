@@ -43,7 +43,7 @@ impl Explanation {
         self.codebook.as_ref()
     }
 
-    /// Counts the flips that it takes to walk round to `target`. A marked card takes none.
+    /// The length counts the flips round to `target`. A marked card takes none.
     pub fn walk_length(&self, target: Card) -> usize {
         let start = match &self.codebook {
             Some(codebook) => codebook.place(target),

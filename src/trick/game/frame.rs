@@ -87,12 +87,10 @@ impl Frame {
         self.phases[self.step()]
     }
 
-    /// Returns `None` if the game has not reached that phase.
     pub fn first_step_of(&self, phase: Phase) -> Option<usize> {
         self.phases.iter().position(|&other| other == phase)
     }
 
-    /// Returns the role in which a person has to move now.
     pub fn waiting_for(&self) -> Option<Role> {
         self.waiting_for
     }
@@ -120,7 +118,7 @@ impl Frame {
         Position::all(self.rules.cards())
     }
 
-    /// Returns `None` for a face-down card.
+    /// A face-down card is `None`.
     pub fn card_at(&self, position: Position) -> Option<Card> {
         self.row.get(position.index()).copied().flatten()
     }
@@ -141,7 +139,6 @@ impl Frame {
         self.rules.swaps() - self.swaps_used()
     }
 
-    /// Returns every flip so far, with the card that it showed.
     pub fn seen(&self) -> &[(Position, Card)] {
         &self.seen
     }
@@ -182,7 +179,6 @@ impl Frame {
         self.known_method.arrows == ArrowRule::Unread
     }
 
-    /// Returns the position that `card` points to.
     pub fn place(&self, card: Card) -> Option<Position> {
         match &self.known_method.arrows {
             ArrowRule::ToOwnNumbers => Some(card.home()),
@@ -195,14 +191,13 @@ impl Frame {
         self.place(self.card_at(position)?)
     }
 
-    /// Follows the arrows from `start`, as far as the cards are face up.
+    /// The trace follows the arrows from `start`, as far as the cards are face up.
     pub fn trace(&self, start: Position) -> Vec<Position> {
         let next = |&position: &Position| self.arrow_from(position).filter(|&next| next != start);
         std::iter::successors(Some(start), next).collect()
     }
 
-    /// Follows the arrows from the target through the face-up cards, and returns the last card
-    /// reached.
+    /// The trail follows the arrows from the target through the face-up cards.
     pub fn end_of_trail(&self) -> Option<Card> {
         let next = |&card: &Card| {
             let pointed_at = self.card_at(self.place(card)?);
@@ -232,17 +227,15 @@ impl Frame {
         }
     }
 
-    /// Counts the targets that are out of reach once all the swaps are made.
+    /// The count is of the targets that are out of reach once all the swaps are made.
     pub fn out_of_reach(&self) -> Option<usize> {
         Some(self.solver_details.as_ref()?.out_of_reach)
     }
 
-    /// Returns why the solver made this step's swap.
     pub fn swap_reason(&self) -> Option<&Reason> {
         self.solver_details.as_ref()?.swap_reason.as_ref()
     }
 
-    /// Returns the position that the solver flips next.
     pub fn next_flip(&self) -> Option<Position> {
         self.solver_details.as_ref()?.next_flip
     }

@@ -6,7 +6,7 @@ use crate::trick::{Card, Deck, Position};
 
 /// The first player sees the cards and swaps them.
 pub trait FirstPlayer {
-    /// Returns the swaps to make on `deck`, in order.
+    /// The plan is the swaps to make on `deck`, in order.
     ///
     /// `swaps_left` is less than the rules allow when someone else has already used some.
     fn plan(&self, deck: &Deck, rules: Rules, swaps_left: usize) -> Vec<Swap>;
@@ -14,7 +14,7 @@ pub trait FirstPlayer {
 
 /// The second player hunts the target among face-down cards.
 pub trait SecondPlayer {
-    /// Returns the next flip after those in `seen`, or `None` to stop.
+    /// `seen` has the flips so far. A player stops by returning `None`.
     fn next_flip(&self, rules: Rules, target: Card, seen: &[(Position, Card)]) -> Option<Flip>;
 }
 
@@ -27,24 +27,24 @@ pub struct Swap(Position, Position);
 pub struct Flip(Position);
 
 impl Swap {
-    /// Makes a swap of the cards at `a` and `b`.
+    /// The swap exchanges the cards at `a` and `b`.
     pub fn new(a: Position, b: Position) -> Self {
         Self(a, b)
     }
 
-    /// Returns the two positions, in the order given.
+    /// The two positions are in the order given.
     pub fn positions(self) -> (Position, Position) {
         (self.0, self.1)
     }
 }
 
 impl Flip {
-    /// Makes a flip of the card at `position`.
+    /// The flip turns up the card at `position`.
     pub fn new(position: Position) -> Self {
         Self(position)
     }
 
-    /// Returns the position to flip.
+    /// The card at this position is the one to turn up.
     pub fn position(self) -> Position {
         self.0
     }

@@ -44,7 +44,7 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// Starts a game with the cards face up and the first player to move.
+    /// A game starts with the cards face up and the first player to move.
     pub fn new(rules: Rules, deck: Deck, target: Card) -> Result<Self, SetupError> {
         if deck.size() != rules.cards() {
             return Err(SetupError::DeckSize(deck.size()));
@@ -62,7 +62,7 @@ impl Referee {
         })
     }
 
-    /// Plays a move. A foul loses the game and moves no card; nothing changes a game that is over.
+    /// A foul loses the game and moves no card. No move changes a game that is over.
     ///
     /// Using the last flip does not end the game: the player still has to stop, or foul.
     pub fn apply(&mut self, attempt: Move) -> Result<Event, Foul> {
@@ -87,7 +87,7 @@ impl Referee {
         result
     }
 
-    /// Returns how the game ended, or `None` while it goes on.
+    /// The outcome is `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.state {
             State::Turn(_) => None,
@@ -95,7 +95,7 @@ impl Referee {
         }
     }
 
-    /// Returns every flip so far, with the card that it showed.
+    /// Every flip so far is listed with the card that it showed.
     pub fn seen(&self) -> &[(Position, Card)] {
         &self.seen
     }

@@ -25,7 +25,7 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// Checks that 2 ≤ `cards` ≤ 1,000, `swaps` ≤ `cards` and 1 ≤ `flips` ≤ `cards`.
+    /// Valid rules have 2 ≤ `cards` ≤ 1,000, `swaps` ≤ `cards` and 1 ≤ `flips` ≤ `cards`.
     pub fn new(cards: usize, swaps: usize, flips: usize) -> Result<Self, RulesError> {
         if !DECK_SIZES.contains(&cards) {
             Err(RulesError::Cards(cards))
@@ -42,7 +42,6 @@ impl Rules {
         }
     }
 
-    /// Returns the valid rules that are nearest to these numbers.
     pub(crate) fn nearest(cards: usize, swaps: usize, flips: usize) -> Self {
         let cards = cards.clamp(*DECK_SIZES.start(), *DECK_SIZES.end());
         Self {
@@ -57,22 +56,22 @@ impl Rules {
         Self::nearest(cards, 3, 13)
     }
 
-    /// Returns the number of cards, n.
+    /// The number of cards is called n.
     pub fn cards(self) -> usize {
         self.cards
     }
 
-    /// Returns the most swaps allowed, S.
+    /// The first player may make at most this many swaps, S.
     pub fn swaps(self) -> usize {
         self.swaps
     }
 
-    /// Returns the most flips allowed, T.
+    /// The second player may make at most this many flips, T.
     pub fn flips(self) -> usize {
         self.flips
     }
 
-    /// Returns whether the cycle strategy finds every target in every deck: (S + 1) · T ≥ n.
+    /// The cycle strategy finds every target in every deck exactly if (S + 1) · T ≥ n.
     pub fn guaranteed(self) -> bool {
         (self.swaps + 1) * self.flips >= self.cards
     }

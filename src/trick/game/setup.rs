@@ -89,7 +89,7 @@ impl Setup {
         Ok(setup.with_target(target))
     }
 
-    /// Uses the valid limits nearest to these, and card 0 as the target.
+    /// The limits are the valid ones nearest to these, and the target is card 0.
     pub fn fitted(deck: Deck, swaps: usize, flips: usize) -> Self {
         let rules = Rules::nearest(deck.size(), swaps, flips);
         Self {
@@ -101,7 +101,6 @@ impl Setup {
         }
     }
 
-    /// Deals the deck and the target from `seed`.
     pub fn seeded(rules: Rules, seed: u64) -> Self {
         let deck = Deck::shuffled(rules.cards(), seed).expect("rules hold a valid deck size");
         Self {
@@ -111,8 +110,8 @@ impl Setup {
         }
     }
 
-    /// Finds the first shuffle from `seed` on that needs a wanted number of swaps. One has to
-    /// exist.
+    /// Shuffles are tried from `seed` on until one needs a wanted number of swaps.
+    /// One has to exist.
     pub fn first_needing(rules: Rules, seed: u64, is_wanted: impl Fn(usize) -> bool) -> Self {
         (0..)
             .map(|later| Self::seeded(rules, seed.wrapping_add(later)))
@@ -129,7 +128,7 @@ impl Setup {
         }
     }
 
-    /// Uses the valid limits nearest to these.
+    /// Invalid limits give way to the nearest valid ones.
     pub fn with_limits(self, swaps: usize, flips: usize) -> Self {
         Self {
             rules: Rules::nearest(self.rules.cards(), swaps, flips),
@@ -145,7 +144,7 @@ impl Setup {
         self.rules
     }
 
-    /// Returns the cards as dealt, before any swap.
+    /// The deck is as it was dealt, before any swap.
     pub fn deck(&self) -> &Deck {
         &self.deck
     }

@@ -27,10 +27,10 @@ impl Eq for Strategy {}
 ///
 /// The signatures keep the secret: the first player never gets the target, nor the second the deck.
 pub trait Solver: Debug {
-    /// Returns the first player's swaps in order, each with its reason.
+    /// The swaps are in the order of play.
     fn plan(&self, deck: &Deck, swaps_left: usize) -> Vec<(Swap, Reason)>;
 
-    /// Returns the second player's next flip. Someone else may have made the flips in `seen`.
+    /// Someone else may have made the flips in `seen`.
     fn next_flip(&self, target: Card, seen: &[(Position, Card)]) -> Option<Position>;
 
     fn explain(&self, deck: &Deck) -> Explanation;
@@ -40,8 +40,7 @@ pub trait Solver: Debug {
 
     fn pseudocode(&self, frame: &Frame) -> Pseudocode;
 
-    /// Says how this solver improves on the cycle strategy. `None` promises exactly that strategy's
-    /// moves.
+    /// A solver with no improvement on the cycle strategy promises exactly that strategy's moves.
     fn improvement(&self) -> Option<Reason>;
 
     /// A solver with an `improvement` estimates the share of decks in which it misses some target.
@@ -49,7 +48,7 @@ pub trait Solver: Debug {
         None
     }
 
-    /// Counts the targets that the solver's swaps would save. A strategy may know a quicker way.
+    /// A dry run counts the targets that the swaps would save. A strategy may know a quicker way.
     fn dry_run(&self, mut deck: Deck, swaps: usize) -> DryRun {
         for (swap, _) in self.plan(&deck, swaps) {
             let (a, b) = swap.positions();

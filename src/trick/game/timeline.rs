@@ -76,8 +76,7 @@ impl PartialEq for Game {
 impl Eq for Game {}
 
 impl Game {
-    /// Plays `given` in order, then lets whoever has the seat go on. Moves after the end are
-    /// dropped.
+    /// After the `given` moves, whoever has the seat goes on. Moves after the end are dropped.
     pub fn new(setup: Setup, given: &[Move]) -> Self {
         let mut game = Self {
             solver: setup.solver(),
@@ -113,8 +112,7 @@ impl Game {
         game
     }
 
-    /// Returns the move that the seat makes unless it is given one. A solver's swap comes with its
-    /// reason.
+    /// A seat makes its own move unless it is given one. A solver's swap comes with its reason.
     fn seats_own_move(
         &self,
         role: Role,
@@ -167,7 +165,6 @@ impl Game {
         }
     }
 
-    /// Returns this game with one more move at its end.
     pub fn followed_by(&self, next: Move) -> Self {
         let mut moves = self.moves();
         moves.push(next);
@@ -182,12 +179,10 @@ impl Game {
         self.solver.as_ref()
     }
 
-    /// Returns the referee as it stands after the last step.
     pub fn referee(&self) -> &Referee {
         &self.referee
     }
 
-    /// Returns the role in which a person has to move next.
     pub fn waiting_for(&self) -> Option<Role> {
         self.referee.turn()
     }
@@ -219,7 +214,7 @@ impl Game {
         self.moves_through(usize::MAX)
     }
 
-    /// Returns the moves shown up to and including `step`.
+    /// The move of `step` itself is included.
     pub fn moves_through(&self, step: usize) -> Vec<Move> {
         let shown = self.moves.iter().take_while(|played| played.step <= step);
         shown.map(|shown| shown.played).collect()
@@ -230,13 +225,13 @@ impl Game {
         self.moves_through(self.turn_over_step().unwrap_or(usize::MAX))
     }
 
-    /// Returns the shortest transcript from which [`Game::new`] makes this game again.
+    /// These moves are the shortest transcript from which [`Game::new`] makes this game again.
     pub fn given_moves(&self) -> Vec<Move> {
         let last_given = self.moves.iter().rfind(|played| !played.is_seats_own);
         last_given.map_or_else(Vec::new, |last| self.moves_through(last.step))
     }
 
-    /// Returns whether the solver itself chose every move in this role.
+    /// A role is the solver's own if the solver itself chose every move in it.
     pub fn is_solvers_own(&self, role: Role) -> bool {
         let mut moves = self.moves.iter().filter(|played| played.role == role);
         self.setup.players().seat(role) == Seat::Solver && moves.all(|played| played.is_seats_own)
@@ -253,7 +248,6 @@ impl Game {
         })
     }
 
-    /// Returns every flip, with the card that it showed.
     pub fn flips(&self) -> &[(Position, Card)] {
         self.referee.seen()
     }
@@ -269,7 +263,7 @@ impl Game {
         self.flips().iter().any(|&(flipped, _)| flipped == position)
     }
 
-    /// Returns where the target lies after the swaps.
+    /// The position is the target's after the swaps.
     pub fn target_position(&self) -> Position {
         let position = self.referee.deck().position_of(self.setup.target());
         position.expect("a setup's target is in its deck")
@@ -283,8 +277,8 @@ impl Game {
         deck
     }
 
-    /// Counts the solver's flips for each target, after the swaps shown by `step`. A miss is
-    /// `None`.
+    /// Each target has the solver's count of flips after the swaps shown by `step`. A
+    /// miss is `None`.
     pub fn hunt_every_target(&self, step: usize) -> Vec<Option<usize>> {
         let deck = self.deck_at(step);
         let hunt = |target| {
@@ -299,7 +293,7 @@ impl Game {
         Card::all(deck.size()).map(hunt).collect()
     }
 
-    /// Returns the cycles after every swap so far, ordered by their lowest positions.
+    /// The cycles are those after every swap so far, ordered by their lowest positions.
     pub fn final_cycles(&self) -> &Cycles {
         self.explanation_at(self.last_step()).cycles()
     }

@@ -33,8 +33,8 @@ pub enum Cause {
     },
 }
 
-/// Repeats the judge's blame for a replay of two programs. That is only possible if the hunt used
-/// every flip, since a shorter one may have crashed.
+/// A replay of two programs can repeat the judge's blame only if the hunt used every flip, since a
+/// shorter one may have crashed.
 pub fn evident_fault(game: &Game) -> Option<Role> {
     let players = game.setup().players();
     let is_replay = players == players.programs_in_both_seats();
@@ -81,8 +81,8 @@ fn why_sorting_missed(game: &Game) -> Option<(Option<Role>, Cause)> {
     }
 }
 
-/// Counts the consecutive cards in their own positions after the swaps, from the better end of the
-/// row.
+/// The count is of consecutive cards in their own positions after the swaps, from the
+/// better end of the row.
 fn sorted_at_one_end(game: &Game) -> usize {
     let cards = game.referee().deck().cards().iter().enumerate();
     let is_home = cards.map(|(position, card)| card.value() == position);
@@ -121,7 +121,7 @@ fn why_cycles_missed(game: &Game) -> (Option<Role>, Cause) {
     }
 }
 
-/// Finds the first flip that didn't go where the target, or the previous card, pointed.
+/// A flip strays if it doesn't go where the target, or the previous card, pointed.
 fn first_stray(game: &Game) -> Option<Cause> {
     let mut wanted = game.setup().target().home();
     for (flip, &(went, card)) in (1..).zip(game.flips()) {

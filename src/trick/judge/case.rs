@@ -19,7 +19,7 @@ pub enum Targets {
 }
 
 impl Case {
-    /// Returns the targets in rising order. The swaps must have been accepted.
+    /// The targets are in rising order. The swaps must have been accepted.
     pub fn targets_after(&self, swaps: &PlayerRun) -> Vec<Card> {
         let rules = self.setup.rules();
         match self.targets {

@@ -25,7 +25,7 @@ pub struct Failure {
     pub output: String,
 }
 
-/// Builds the game that these runs made. Programs take both seats, so that the solver adds no move.
+/// Programs take both seats of a replay, so that the solver adds no move.
 pub fn replay(setup: Setup, swaps: &PlayerRun, hunt: Option<&PlayerRun>) -> Game {
     let mut moves = swaps.moves.clone();
     if let Some(hunt) = hunt {

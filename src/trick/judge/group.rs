@@ -31,8 +31,7 @@ impl SuiteGroup {
         self as usize + 1
     }
 
-    /// Returns the pairs of S and T that are played with every target, and the number of shuffles
-    /// for each.
+    /// These pairs of S and T are played with every target, each on this number of shuffles.
     pub(super) fn main_pairs(self) -> (&'static [(usize, usize)], usize) {
         match self {
             Self::Sort => (&[(52, 1)], 6),

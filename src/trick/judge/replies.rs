@@ -15,7 +15,7 @@ pub struct Replies {
 }
 
 impl Replies {
-    /// Lists the replies for the player whose turn it is.
+    /// The replies are for the player whose turn it is.
     pub fn of(referee: &Referee) -> Self {
         let cards = referee.deck().cards();
         if referee.turn() == Some(Role::First) {
@@ -40,7 +40,7 @@ mod tests {
     use super::*;
     use crate::trick::{Event, Move, Rules, Setup};
 
-    /// Applies the runner's rule to a move that names these positions, after `made` other moves.
+    /// A runner follows this rule for a move that names these positions, after `made` other moves.
     fn look_up(replies: &Replies, made: usize, positions: &[i64]) -> Option<usize> {
         let at = |&position: &i64| *replies.by_position.get(usize::try_from(position).ok()?)?;
         let all: Option<Vec<usize>> = positions.iter().map(at).collect();

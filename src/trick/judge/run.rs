@@ -32,7 +32,7 @@ impl PlayerRun {
         }
     }
 
-    /// Returns the referee after these swaps and the turn-over. The swaps must have been accepted.
+    /// The referee has had these swaps and the turn-over. The swaps must have been accepted.
     pub fn handed_over(&self, setup: &Setup) -> Referee {
         let mut referee = setup.referee();
         for &played in self.moves.iter().chain(&[Move::Done]) {
@@ -41,8 +41,7 @@ impl PlayerRun {
         referee
     }
 
-    /// Replays the moves. The first that wins or fouls decides, whatever the program did
-    /// afterwards.
+    /// The first move that wins or fouls decides, whatever the program did afterwards.
     pub fn is_accepted_by(&self, mut referee: Referee) -> bool {
         for &played in &self.moves {
             // A foul shows in the outcome.

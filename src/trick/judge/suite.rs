@@ -100,8 +100,8 @@ fn sorted_but_for_a_cycle(start: usize, length: usize) -> Deck {
     Deck::new(values).expect("the same cards in another order make a deck")
 }
 
-/// Fits in as many cycles of this length as possible, and puts the rest in one more. An unusable
-/// length gives a single cycle.
+/// As many cycles as possible have this length, and one more has the rest. An
+/// unusable length gives a single cycle.
 fn filled_with(length: usize) -> Vec<usize> {
     let length = if (2..FULL_PACK).contains(&length) {
         length

@@ -56,7 +56,7 @@ impl SuiteRun {
         &self.cases
     }
 
-    /// Returns whether this call is needed. A call with a target is the second player's.
+    /// A call with a target is the second player's.
     pub fn wants(&self, case: usize, target: Option<Card>) -> bool {
         let is_due = match (target, &self.progress[case].swapped) {
             (None, swapped) => swapped.is_none(),
@@ -72,8 +72,7 @@ impl SuiteRun {
         failed.as_ref().is_none_or(|failed| case < failed.case)
     }
 
-    /// Returns a referee for the first player, or with a target, for the second after the recorded
-    /// swaps.
+    /// With a target, the referee is the second player's, after the recorded swaps.
     pub fn referee(&self, case: usize, target: Option<Card>) -> Referee {
         let setup = &self.cases[case].setup;
         match (target, &self.progress[case].swapped) {
@@ -84,7 +83,7 @@ impl SuiteRun {
         }
     }
 
-    /// Takes the first player's run, or with a target, the second player's.
+    /// A run with a target is the second player's.
     pub fn record(&mut self, case: usize, target: Option<Card>, run: PlayerRun) {
         if !self.wants(case, target) {
             return;
@@ -144,14 +143,14 @@ impl SuiteRun {
         self.failed.iter().filter(|failed| failed.is_none()).count()
     }
 
-    /// Returns one failure for each group that has failed, the easiest group first.
+    /// Each group that has failed gives one failure, the easiest group first.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
         let failed = self.failed.iter().flatten();
         failed.map(|failed| failed.failure.as_ref())
     }
 
-    /// Returns the easiest group's failure, which is the one to fix next. A harder group's game may
-    /// be shorter, but needs an idea that the author may not have had yet.
+    /// The easiest group's failure is the one to fix next. A harder group's game may be shorter,
+    /// but needs an idea that the author may not have had yet.
     pub fn simplest_failure(&self) -> Option<&Failure> {
         self.failures().next()
     }

@@ -59,7 +59,7 @@ impl Region {
     }
 }
 
-/// For each S from 0 to `cards`, counts the decks that are at most S swaps from a given deck.
+/// Entry S, from 0 to `cards`, counts the decks that are at most S swaps from a given deck.
 pub(super) fn decks_within_swaps(cards: usize) -> Vec<WideFloat> {
     let mut counts = vec![WideFloat::new(1.0); cards + 1];
     for earlier_cards in 1..cards {
@@ -72,8 +72,7 @@ pub(super) fn decks_within_swaps(cards: usize) -> Vec<WideFloat> {
     counts
 }
 
-/// Returns the share of decks with no cycle longer than `flips`. That is `known`, unless it has
-/// underflowed.
+/// The share of decks with no cycle longer than `flips` is `known`, unless that has underflowed.
 pub(super) fn share_won_unswapped(cards: usize, flips: usize, known: Chance) -> WideFloat {
     if known != Chance::Vanishing {
         return WideFloat::new(known.share());

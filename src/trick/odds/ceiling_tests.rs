@@ -77,8 +77,8 @@ fn every_deck(cards: usize) -> Vec<Vec<usize>> {
     })
 }
 
-/// For every way of continuing a hunt, returns the decks in which the hunt finds the target. The
-/// flips so far leave the `possible` decks, and each new flip may depend on them all.
+/// Each way of continuing a hunt gives the decks in which it finds the target. The flips so far
+/// leave the `possible` decks, and each new flip may depend on them all.
 fn every_hunt(
     decks: &[Vec<usize>],
     possible: Decks,
@@ -108,8 +108,8 @@ fn every_hunt(
     hunts
 }
 
-/// Returns the most of the `won` decks that one hunt for each target can all win, or `best` if that
-/// is more.
+/// The result is the most of the `won` decks that one hunt for each target can all win, or `best`
+/// if that is more.
 fn most_won(hunts_by_target: &[BTreeSet<Decks>], won: Decks, best: u32) -> u32 {
     match hunts_by_target.split_first() {
         _ if won.count_ones() <= best => best,

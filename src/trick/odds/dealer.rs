@@ -42,7 +42,7 @@ impl Dealer {
         }
     }
 
-    /// Shuffles the experiment's deck with this number. The other methods describe that deck.
+    /// Each deck of an experiment has a number. The other methods describe the one last shuffled.
     pub fn shuffle(&mut self, number: u64) {
         self.number = number;
         let mut random = Random::numbered(self.seed, Stream::Experiment, number);
@@ -68,7 +68,7 @@ impl Dealer {
         Deck::new(self.row.iter().map(|&value| value.into())).expect("each card is dealt once")
     }
 
-    /// Returns the values from left to right, and a random starting position for each target.
+    /// The values run from left to right, and each target has a random starting position.
     pub fn row_and_starts(&mut self) -> (&[u16], &[u16]) {
         self.lay_out_row();
         let mut random = Random::numbered(self.seed, Stream::Guesses, self.number);

@@ -48,7 +48,7 @@ impl Dice {
         Self { sides, throws }
     }
 
-    /// Writes each die's roll, counted from 0, into `rolls`.
+    /// Each die's roll is counted from 0.
     pub fn roll(&self, random: &mut Random, rolls: &mut [u16]) {
         for Throw {
             dice,

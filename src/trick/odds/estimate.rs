@@ -31,12 +31,12 @@ impl Tally {
         self.squares += (found * found) as u64;
     }
 
-    /// Estimates the share of decks in which every target is found.
+    /// The share is that of the decks in which every target is found.
     pub fn all_targets(self) -> Estimate {
         Estimate::new(self.decks_won as f64 / self.decks as f64, self.decks as f64)
     }
 
-    /// Estimates the share of all hunts that find their target.
+    /// The share is that of all hunts that find their target.
     ///
     /// Hunts in one deck succeed together, so they are worth fewer independent trials than their
     /// number. How many fewer is measured from how much the decks differ.
@@ -59,8 +59,8 @@ impl Tally {
 }
 
 impl Estimate {
-    /// Uses Wilson's score interval with a continuity correction. Without the correction, the
-    /// interval covers as little as 84 % near the ends.
+    /// The interval is Wilson's score interval with a continuity correction. Without the
+    /// correction, it covers as little as 84 % near the ends.
     pub(super) fn new(share: f64, trials: f64) -> Self {
         let bound = |side: f64| {
             let corrected = share + side * 0.5 / trials;

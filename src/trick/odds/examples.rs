@@ -3,7 +3,7 @@
 use crate::trick::strategy::need_distribution;
 use crate::trick::{Chance, Game, Rules, Setup};
 
-/// Finds the first shuffle from `seed` on that needs the median number of swaps.
+/// The typical game is the first shuffle from `seed` on that needs the median number of swaps.
 pub fn typical_game(rules: Rules, seed: u64) -> Game {
     let mut chance_so_far = 0.0;
     let median = need_distribution(rules.cards(), rules.flips())
@@ -18,8 +18,8 @@ pub fn typical_game(rules: Rules, seed: u64) -> Game {
     )
 }
 
-/// Finds the first shuffle from `seed` on that the solver wins. Returns `None` if wins are usual,
-/// or too rare to find quickly.
+/// The game is the first shuffle from `seed` on that the solver wins. There is none if wins are
+/// usual, or too rare to find quickly.
 pub fn winning_game(rules: Rules, seed: u64) -> Option<Game> {
     if !(0.01..0.5).contains(&Chance::of(rules).share()) {
         return None;
@@ -28,8 +28,7 @@ pub fn winning_game(rules: Rules, seed: u64) -> Option<Game> {
     Some(Game::new(setup, &[]))
 }
 
-/// Finds a shuffle, other than the typical one, that needs too many swaps, and picks a target that
-/// the solver misses.
+/// The shuffle needs too many swaps and is not the typical one. The solver misses the target.
 pub fn defeating_game(rules: Rules, seed: u64) -> Option<Game> {
     // Without a guarantee a single cycle defeats the solver, and one deck in n is a single cycle.
     if rules.guaranteed() {

@@ -106,7 +106,6 @@ impl Experiment {
         }
     }
 
-    /// Deals up to `decks` more.
     pub fn advance(&mut self, decks: u64) {
         let end = self.dealt().saturating_add(decks).min(self.plan.decks);
         let mut dealer = Dealer::new(self.plan.rules.cards(), self.plan.seed);
@@ -155,7 +154,7 @@ impl Experiment {
             .zip(self.tallies.iter().copied())
     }
 
-    /// Returns the first method's recorded tallies, ending with the current one.
+    /// The history has the first method's recorded tallies, and ends with the current one.
     pub fn history(&self) -> impl Iterator<Item = Tally> {
         let earlier = self
             .history

@@ -40,7 +40,6 @@ impl OddsMap {
         self.columns.len()
     }
 
-    /// Returns every pair of S and T.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let cards = self.cards();
         (0..=cards).flat_map(move |swaps| (1..=cards).map(move |flips| (swaps, flips)))
@@ -65,12 +64,10 @@ impl OddsMap {
         (0..=self.cards()).take_while(is_impossible).count()
     }
 
-    /// Returns the fewest swaps that always win with these flips.
     pub fn swaps_to_be_sure(&self, flips: usize) -> usize {
         self.columns[flips - 1].len()
     }
 
-    /// Returns the chance that the longest cycle has exactly this length.
     pub fn longest_cycle(&self, length: usize) -> Chance {
         let at_most = |length| {
             if length == 0 {

@@ -48,7 +48,7 @@ impl MeasuredCurve {
         }
     }
 
-    /// Plays one deck at one T.
+    /// One step plays one deck at one T.
     pub fn advance(&mut self) {
         let turn = self.dry_runs % self.measurements.len();
         let CurvePoint {
@@ -73,12 +73,12 @@ impl MeasuredCurve {
         is_even && is_round && (self.work >= ENOUGH_WORK || self.decks() == MOST_DECKS)
     }
 
-    /// Counts the decks that have been played at every T.
+    /// A deck counts once it has been played at every T.
     pub fn decks(&self) -> u64 {
         self.measurements.last().map_or(0, |last| last.tally.decks)
     }
 
-    /// Returns each T with its tally, or nothing until every T has one.
+    /// There are no points until every T has a tally.
     pub fn points(&self) -> impl Iterator<Item = (usize, Tally)> {
         let measurements = if self.decks() > 0 {
             &self.measurements[..]

@@ -22,7 +22,7 @@ impl Method {
         methods
     }
 
-    /// Returns the cycle strategy, alone or followed by the baselines.
+    /// The cycle strategy comes first, before any baselines.
     pub fn compared(with_baselines: bool) -> Vec<Self> {
         let mut methods = vec![Self::Solver(Strategy::default())];
         if with_baselines {
@@ -40,7 +40,7 @@ impl Method {
         }
     }
 
-    /// Returns the exact chance that one target is found, where counting cards gives it.
+    /// The chance of finding one target is known exactly only where counting cards gives it.
     pub fn one_target(self, rules: Rules) -> Option<Chance> {
         let found = match self {
             Self::Solver(_) if rules.guaranteed() => rules.cards(),
@@ -55,8 +55,8 @@ impl Method {
         }
     }
 
-    /// Returns the exact chance that every target is found, or `None` if that never happens. Every
-    /// solver gets the cycle strategy's chance, since a better one is only ever measured.
+    /// A method that never finds every target has `None`. Every solver gets the cycle strategy's
+    /// exact chance, since a better one is only ever measured.
     pub fn all_targets(self, rules: Rules) -> Option<Chance> {
         let cards = rules.cards();
         let flips = rules.flips();
@@ -74,7 +74,7 @@ impl Method {
     }
 }
 
-/// Counts the targets within `flips` places of their start, going rightwards and round the end.
+/// A target is found within `flips` places of its start, going rightwards and round the end.
 pub fn found_at_random(row: &[u16], starts: &[u16], flips: usize) -> usize {
     let mut found = 0;
     for (position, &target) in row.iter().enumerate() {

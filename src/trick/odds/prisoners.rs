@@ -85,7 +85,6 @@ impl PrisonerGroup {
         &self.0
     }
 
-    /// Counts the prisoners who have found their number within `openings` drawers.
     pub fn found_within(&self, openings: usize) -> usize {
         let has_found = |hunt: &&PrisonerHunt| hunt.is_found_within(openings);
         self.0.iter().filter(has_found).count()
@@ -105,7 +104,7 @@ impl PrisonerHunt {
         self.is_found && self.opened.len() <= openings
     }
 
-    /// Returns where the prisoner stands after `openings` drawers. One who has finished stays put.
+    /// A prisoner who has finished stays put.
     pub fn drawer_after(&self, openings: usize) -> Option<Position> {
         self.opened.iter().take(openings).next_back().copied()
     }
@@ -134,7 +133,7 @@ impl Histogram {
         self.0[PRISONERS]
     }
 
-    /// Returns the fewest and the most prisoners who succeeded in a lost shuffle.
+    /// The pair is the fewest and the most prisoners who succeeded in a lost shuffle.
     pub fn range_of_losses(&self) -> Option<(usize, usize)> {
         let losses = &self.0[..PRISONERS];
         let fewest = losses.iter().position(|&shuffles| shuffles > 0)?;

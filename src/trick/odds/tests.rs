@@ -109,8 +109,7 @@ fn the_map_agrees_with_single_figures_and_says_always_by_the_rule() {
     }
 }
 
-/// Returns the moves of one hunt, by players who know only what they may. The solver makes any that
-/// are missing.
+/// The players know only what they may. The solver makes any moves that are missing.
 fn moves(method: Method, rules: Rules, deck: &Deck, target: Card, start: usize) -> Vec<Move> {
     let cards = rules.cards();
     let swaps = rules.swaps();

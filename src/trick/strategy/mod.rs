@@ -22,7 +22,8 @@ impl Strategy {
             .find(|strategy| strategy.name == name)
     }
 
-    /// Picks the first strategy that improves on the default with these rules, or else the default.
+    /// The best strategy is the first that improves on the default with these rules,
+    /// or else the default.
     pub fn best(rules: Rules) -> Self {
         let improves = |strategy: &Self| (strategy.solver)(rules, 0).improvement().is_some();
         Self::ALL.iter().copied().find(improves).unwrap_or_default()

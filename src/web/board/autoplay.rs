@@ -4,8 +4,8 @@ use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Calls `on_tick` once `frame` has been shown for `milliseconds` at the usual speed. Without a
-/// time, nothing is called.
+/// The tick comes once `frame` has been shown for `milliseconds` at the usual speed. Without a
+/// time, there is no tick.
 #[hook]
 pub fn use_autoplay(frame: &Rc<Frame>, milliseconds: Option<u32>, on_tick: Callback<()>) {
     let speed = use_motion_settings().speed;
@@ -16,7 +16,7 @@ pub fn use_autoplay(frame: &Rc<Frame>, milliseconds: Option<u32>, on_tick: Callb
     });
 }
 
-/// Returns the milliseconds for which autoplay shows a step. An explained step takes longer.
+/// Autoplay shows a step for this many milliseconds. An explained step takes longer.
 pub fn reading_time(frame: &Frame) -> u32 {
     let (plain, explained) = match frame.phase() {
         Phase::Deal => (2200, 9000),

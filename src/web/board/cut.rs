@@ -10,7 +10,7 @@ pub struct Cut {
 }
 
 impl Cut {
-    /// Previews a swap. There is no cut unless `a` and `b` are two positions of one cycle.
+    /// A swap is no cut unless `a` and `b` are two positions of one cycle.
     pub fn of_swap(cycles: &Cycles, a: Position, b: Position) -> Option<Self> {
         if a == b {
             return None;

@@ -132,7 +132,6 @@ impl Marks {
         self.limit.is_some()
     }
 
-    /// Returns how many cards the cut would take, in a duel.
     pub fn take_of(&self, cut: &Cut) -> Option<usize> {
         let (one, other) = cut.lengths();
         Some(Split::new(one, other).take(self.limit?))

@@ -25,7 +25,7 @@ impl CardNames {
         self.face(card).is_some_and(|face| face.suit().is_red())
     }
 
-    /// Returns the rank as this language prints it in a card's corner.
+    /// A language may print its own ranks in a card's corner.
     pub fn rank(self, face: Face) -> AttrValue {
         match face.rank() {
             "A" => say!(self.words, "rank-ace"),

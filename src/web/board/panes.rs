@@ -31,7 +31,7 @@ pub struct PaneHints {
     pub keeps_choice: bool,
 }
 
-/// Returns the only pane on show, or `None` if both fit, and a callback that asks for a pane.
+/// The pane is `None` if both fit. The callback asks for a pane.
 #[hook]
 pub fn use_single_pane(frame: &Rc<Frame>, hints: PaneHints) -> (Option<Pane>, Callback<Pane>) {
     // Presenting scales the whole page to its frame.

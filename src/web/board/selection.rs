@@ -41,7 +41,7 @@ pub enum Gesture {
     Cancel,
 }
 
-/// Returns this frame's selection, which starts empty, and a callback for gestures.
+/// Each frame's selection starts empty.
 #[hook]
 pub fn use_selection(
     frame: &Rc<Frame>,
@@ -65,8 +65,8 @@ pub fn use_selection(
     (selection.get(), on_gesture)
 }
 
-/// Points at whatever `find` finds under a mouse or pen. A finger enters and leaves with every
-/// scroll, so it has to tap instead.
+/// Only a mouse or pen hovers. A finger enters and leaves with every scroll, so it
+/// has to tap instead.
 pub fn hover(
     on_gesture: &Callback<Gesture>,
     find: impl Fn(&MouseEvent) -> Option<Position> + 'static,
@@ -81,7 +81,6 @@ impl Selection {
         self.aimed.or(self.picked.zip(self.pointed))
     }
 
-    /// Applies the gesture, and reports any move that it completes.
     fn apply(&mut self, gesture: Gesture, frame: &Frame, interaction: &Interaction) {
         match gesture {
             Gesture::Point(pointed) => self.pointed = pointed,

@@ -20,7 +20,7 @@ enum Cue {
     Lost,
 }
 
-/// Plays a sound for each new frame. The first frame is silent, as browsers demand.
+/// Each new frame has a sound, but the first is silent, as browsers demand.
 #[hook]
 pub fn use_sounds(frame: &Rc<Frame>, shuffle: u64) {
     let has_sound = use_motion_settings().has_sound;

@@ -12,7 +12,8 @@ pub struct BackgroundTask {
 }
 
 impl BackgroundTask {
-    /// Calls `slice` until it breaks. Timers would idle between slices, and crawl in a hidden tab.
+    /// `slice` is called until it breaks. Timers would idle between slices, and crawl
+    /// in a hidden tab.
     pub fn start(mut slice: impl FnMut() -> ControlFlow<()> + 'static) -> Option<Self> {
         let channel = MessageChannel::new().ok()?;
         let port = channel.port1();

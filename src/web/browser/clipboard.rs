@@ -1,7 +1,7 @@
 use super::window;
 use wasm_bindgen_futures::JsFuture;
 
-/// Returns whether the text was copied. A page on plain HTTP or in a frame may have no clipboard.
+/// Copying can fail, since a page on plain HTTP or in a frame may have no clipboard.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()

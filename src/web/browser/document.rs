@@ -17,12 +17,12 @@ pub fn set_root_attribute(name: &str, value: &str) {
     let _ = root().set_attribute(name, value);
 }
 
-/// Returns the value that a token of the style sheet, such as `felt`, has in this theme.
+/// A token of the style sheet, such as `felt`, has its value from the present theme.
 pub fn token(name: &str) -> String {
     root_style(&format!("--{name}")).unwrap_or_default()
 }
 
-/// Returns the size of the page's text, in whole pixels.
+/// The size of the page's text is rounded down to whole pixels.
 pub fn rem() -> f64 {
     let size = root_style("font-size").unwrap_or_default();
     size.trim_end_matches("px")
@@ -38,7 +38,7 @@ fn root_style(property: &str) -> Option<String> {
         .ok()
 }
 
-/// Returns the reader's language tags, such as `ko-KR`, with the favourite first.
+/// The reader's languages are tags such as `ko-KR`, with the favourite first.
 pub fn languages() -> Vec<String> {
     window()
         .navigator()

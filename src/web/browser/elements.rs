@@ -16,7 +16,6 @@ pub fn find(within: &NodeRef, selector: &str) -> Option<HtmlElement> {
         .ok()
 }
 
-/// Finds the matching element that is the event's target or contains it.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event
         .target()?
@@ -51,7 +50,6 @@ pub fn has_lost_focus() -> bool {
     matches!(root().query_selector("body :focus"), Ok(None))
 }
 
-/// Counts the children that stand side by side at the parent's top.
 pub fn count_in_first_line(parent: &NodeRef) -> usize {
     let first = parent
         .cast::<Element>()
@@ -75,7 +73,7 @@ pub fn scroll_to_end(pane: &NodeRef) {
     }
 }
 
-/// Scrolls the page as little as it takes to show the element.
+/// The page scrolls as little as it takes to show the element.
 pub fn keep_in_view(within: &NodeRef, selector: &str) {
     let page_scrolls = root().scroll_height() > root().client_height();
     if page_scrolls && let Some(element) = find(within, selector) {
@@ -85,7 +83,7 @@ pub fn keep_in_view(within: &NodeRef, selector: &str) {
     }
 }
 
-/// Scrolls `pane`, and not the page, to put the element in its middle.
+/// Only `pane` scrolls, and never the page.
 pub fn centre_within(pane: &NodeRef, selector: &str) {
     if let Some(element) = find(pane, selector)
         && let Some(pane) = pane.cast::<Element>()
@@ -99,7 +97,7 @@ pub fn centre_within(pane: &NodeRef, selector: &str) {
     }
 }
 
-/// Returns the middles of the matching elements in `origin`'s parent, from `origin`'s top left.
+/// The elements are sought in `origin`'s parent, and measured from `origin`'s top left.
 pub fn centres(origin: &NodeRef, selector: &str) -> Option<Vec<(f64, f64)>> {
     let origin = origin.cast::<Element>()?;
     let corner = origin.get_bounding_client_rect();
@@ -117,7 +115,7 @@ pub fn centres(origin: &NodeRef, selector: &str) -> Option<Vec<(f64, f64)>> {
     (0..elements.length()).map(centre).collect()
 }
 
-/// Returns the pointer's offset from the element's top left corner.
+/// The offset is from the element's top left corner.
 pub fn pointer_within(element: &Element, event: &MouseEvent) -> (f64, f64) {
     let corner = element.get_bounding_client_rect();
     (

@@ -13,12 +13,12 @@ const MILLISECONDS_TO_CHOOSE_A_FOLDER: u32 = 60_000;
 /// The server of a live class adds a link by this name to the page.
 const CLASS_SERVER: &str = "class-server";
 
-/// Returns the address that the build has given to a file of the site, if it has given any.
+/// The build may have given a file of the site another address.
 pub fn packaged_address(path: &str) -> Option<String> {
     link_to(path)?.get_attribute("href")
 }
 
-/// Returns the address at which phones reach the class's server, if one has sent this page.
+/// A class's server that has sent this page tells the address at which phones reach it.
 pub fn class_server() -> Option<String> {
     packaged_address(CLASS_SERVER)
 }
@@ -51,7 +51,7 @@ pub async fn fetch_text(path: &str) -> Option<String> {
     String::from_utf8(fetch_bytes(path).await?).ok()
 }
 
-/// Returns `None` if the script could not be fetched.
+/// The result is `None` if the script could not be fetched.
 pub async fn run_script(path: &str) -> Option<()> {
     let script: HtmlElement = document().create_element("script").ok()?.unchecked_into();
     script.set_attribute("src", &address_of(path)).ok()?;
@@ -63,7 +63,7 @@ pub async fn run_script(path: &str) -> Option<()> {
     JsFuture::from(loaded).await.ok().map(drop)
 }
 
-/// Offers `content` as a download, of the type that its name says.
+/// The download has the type that its name says.
 pub fn save(name: &str, content: impl AsRef<[u8]>) {
     let blob = Blob::new_with_options(content.as_ref(), Some(media_type(name)));
     let address = ObjectUrl::from(blob);

@@ -13,7 +13,6 @@ pub struct FrameLoop {
 }
 
 impl FrameLoop {
-    /// Calls `on_frame` before each paint, until it breaks.
     pub fn start(on_frame: impl FnMut() -> ControlFlow<()> + 'static) -> Self {
         let next_frame = Rc::default();
         request(Rc::downgrade(&next_frame), on_frame);

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-/// Returns a callback that stays equal from render to render and calls the latest `callback`, so
-/// whatever takes it needn't redraw.
+/// The callback stays equal from render to render and calls the latest `callback`, so whatever
+/// takes it needn't redraw.
 #[hook]
 pub fn use_stable_callback<T: 'static>(callback: Callback<T>) -> Callback<T> {
     let latest = use_mut_ref(Callback::noop);
@@ -17,13 +17,13 @@ pub fn use_stable_callback<T: 'static>(callback: Callback<T>) -> Callback<T> {
     })
 }
 
-/// Passes the window's events of one kind to whichever `on_event` was given last.
+/// The events go to whichever `on_event` was given last.
 #[hook]
 pub fn use_window_event(kind: &'static str, on_event: Callback<Event>) {
     use_window_listener(kind, EventListenerPhase::Bubble, on_event);
 }
 
-/// Passes the window's events on before any element hears of them.
+/// The callback gets the window's events before any element hears of them.
 #[hook]
 pub fn use_window_capture(kind: &'static str, on_event: Callback<Event>) {
     use_window_listener(kind, EventListenerPhase::Capture, on_event);
@@ -43,7 +43,7 @@ fn use_window_listener(kind: &'static str, phase: EventListenerPhase, on_event: 
     });
 }
 
-/// Returns whether a media query matches, and redraws whenever that changes.
+/// The component redraws whenever the media query starts or stops matching.
 #[hook]
 pub fn use_media(query: &'static str) -> bool {
     let ask = move || window().match_media(query).ok().flatten();
@@ -60,7 +60,7 @@ pub fn use_media(query: &'static str) -> bool {
     *matches
 }
 
-/// Returns how many of the screen's pixels a CSS pixel is, which the zoom and the screen decide.
+/// The density is the screen's pixels to a CSS pixel, which the zoom and the screen decide.
 #[hook]
 pub fn use_pixel_density() -> f64 {
     let density = window().device_pixel_ratio();
@@ -76,7 +76,7 @@ pub fn use_pixel_density() -> f64 {
     density
 }
 
-/// Returns an element's width and height once they are measured. The element must always be drawn.
+/// The width and height are `None` until they are measured. The element must always be drawn.
 #[hook]
 pub fn use_client_size(node: &NodeRef) -> Option<(i32, i32)> {
     let size = use_state_eq(|| None);

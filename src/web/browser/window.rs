@@ -4,7 +4,7 @@ pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
 }
 
-/// Returns milliseconds, from a clock that never goes back.
+/// The time is in milliseconds, from a clock that never goes back.
 pub fn now() -> f64 {
     window()
         .performance()
@@ -16,7 +16,7 @@ pub fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64) % 1_000_000_000
 }
 
-/// Returns 128 random bits, in hexadecimal.
+/// A secret is 128 random bits, in hexadecimal.
 pub fn new_secret() -> String {
     let half = || getrandom::u64().expect("every browser has random numbers");
     format!("{:016x}{:016x}", half(), half())

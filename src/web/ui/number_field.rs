@@ -112,7 +112,7 @@ where
     }
 }
 
-/// Passes a text on at once, or if a button is being pressed, when that is let go.
+/// A text is passed on at once, or if a button is being pressed, when that is let go.
 ///
 /// Pressing a button ends the typing. The new number may move the button from under the pointer,
 /// and the click would then be lost. The text is still passed on before the click.

@@ -26,17 +26,15 @@ impl Point {
         self * (1.0 / self.length().max(1e-9))
     }
 
-    /// Turns the offset a quarter, clockwise.
+    /// The quarter turn is clockwise.
     pub fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
-    /// Returns the point that is `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
 
-    /// Writes the CSS custom properties `--{name}-x` and `--{name}-y`.
     pub fn css(self, name: &str) -> String {
         format!("--{name}-x:{:.1}px;--{name}-y:{:.1}px;", self.x, self.y)
     }

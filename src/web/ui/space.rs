@@ -16,7 +16,8 @@ impl Space {
     };
 }
 
-/// Returns a probe to draw inside the pane, and the pane's space once it is known.
+/// The `Html` is a probe, which must be drawn inside the pane. The space is `None`
+/// until it is known.
 ///
 /// Where the style sheet flattens the probe, the space has no height.
 #[hook]

@@ -10,7 +10,7 @@ impl Words {
         self.0.say(&message.into()).into()
     }
 
-    /// Returns the language's tag, such as `en`.
+    /// The language is given as its tag, such as `en`.
     pub fn language(self) -> &'static str {
         self.0.language().tag
     }
@@ -25,7 +25,7 @@ pub fn use_words() -> Words {
     use_context().expect("the app provides the words")
 }
 
-/// Puts a message into the page's language: `say!(words, "id", cards = 52)`.
+/// A message is put into the page's language with `say!(words, "id", cards = 52)`.
 macro_rules! say {
     ($words:expr, $($message:tt)+) => {
         $words.say($crate::text::message!($($message)+))

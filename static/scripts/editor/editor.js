@@ -72,7 +72,7 @@ class CodeEditor extends HTMLElement {
     if (echoed < 0) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
   }
 
-  /** Keeps a line in view, where the style sheet says that the board then stays in view too. */
+  /** The editor follows a line only where the style sheet says that the board then stays in view too. */
   #follow(/** @type {EditorView} */ view, /** @type {number} */ line) {
     const isNew = line !== this.#markedLine && line > 0 && line <= view.state.doc.lines;
     this.#markedLine = line;

@@ -15,7 +15,7 @@ export function startWorker(source) {
 }
 
 /**
- * Runs inside a worker of its own, and spins until it has itself run for this long.
+ * This function runs inside a worker of its own, and spins until it has itself run for this long.
  *
  * A browser doesn't tell how much processor time a worker has had. But whatever keeps the player's worker from running,
  * be it a frozen tab or a busy machine, keeps this one too, which then sees the clock jump.
@@ -36,7 +36,8 @@ function spin(milliseconds) {
 }
 
 /**
- * Calls `onTimeUp` once a worker could have run for this long. Nearly every wait is cancelled before it costs anything.
+ * `onTimeUp` is called once a worker could have run for this long.
+ * Nearly every wait is cancelled before it costs anything.
  * @param {number} milliseconds @param {() => void} onTimeUp @returns {() => void} cancels it
  */
 export function afterRunningFor(milliseconds, onTimeUp) {

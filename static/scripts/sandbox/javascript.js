@@ -48,7 +48,7 @@ function interpreter(runCode, lineCount, { isTraced }) {
   const consoleFor = studentConsole();
   const restartMeter = meterCollections();
 
-  /** Finds the innermost line of the student's code in an error's stack. @param {unknown} error */
+  /** The line is the innermost one of the student's code in the error's stack. @param {unknown} error */
   function lineOf(error) {
     const places = [...String(error instanceof Error && error.stack).matchAll(/:(\d+):\d+\)?$/gm)];
     return places.map((place) => Number(place[1])).find((line) => line > 0 && line <= lineCount);

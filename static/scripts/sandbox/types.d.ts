@@ -60,7 +60,7 @@ type Answer = { runs: Runs } | { flaw: Flaw } | "alive";
 
 /** An interpreter uses the relay during one call of the player. */
 interface Relay {
-  /** Returns the reply, or null once the run is over. A flip has no second position. */
+  /** The reply is null once the run is over. A flip has no second position. */
   move(name: MoveName, line: number | undefined, first: number, second?: number): number | null;
   print(text: string): void;
   end(ending: Ending): void;
@@ -69,9 +69,9 @@ interface Relay {
 
 /** Each language has an interpreter. */
 interface Interpreter {
-  /** Runs the code afresh, and returns its player. */
+  /** Each load runs the code afresh, and gives its player. */
   load(relay: Relay): ((...given: unknown[]) => unknown) | Flaw;
-  /** Describes whatever `load` or the player threw. */
+  /** The error is whatever `load` or the player threw. */
   describe(error: unknown): CodeError;
 }
 

@@ -18,7 +18,7 @@ export function serve(startInterpreter) {
   Object.assign(self, { postMessage: undefined, close: undefined, Worker: undefined, BroadcastChannel: undefined });
 
   /**
-   * Returns a print function that passes on only what fits the limits.
+   * The print function passes on only what fits the limits.
    * @param {number} mostLines @param {(text: string) => void} keep
    */
   function cappedPrint(mostLines, keep) {

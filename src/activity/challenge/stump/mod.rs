@@ -44,7 +44,6 @@ impl Stump {
         }
     }
 
-    /// Returns the solver's whole game on the deck that `sabotage` leaves.
     fn solvers_game(&self, sabotage: &Game, target: Card) -> Game {
         let setup = Setup::fitted(sabotage.referee().deck().clone(), self.swaps, self.flips);
         Game::new(setup.with_target(target), &[])
@@ -72,7 +71,7 @@ impl Stump {
         )
     }
 
-    /// Returns the lengths of the two cycles that a winning sabotage joins first, if there is one.
+    /// The pair is the lengths of the two cycles that a winning sabotage joins first.
     fn winning_join(&self, deal: &Setup) -> Option<(usize, usize)> {
         let dealt = Game::new(deal.clone(), &[]);
         let lengths = dealt.final_cycles().lengths();
@@ -85,7 +84,7 @@ impl Stump {
         }
     }
 
-    /// Reports a round in which the sabotage was enough, and the person named a target.
+    /// Hunts are compared if the sabotage was enough, and the person named a target.
     fn compare_hunts(&self, round: &Round, target: Card) -> RoundReport {
         let sabotage = sabotage(round);
         let yours = self.solvers_game(&sabotage, target);
@@ -119,7 +118,7 @@ impl Stump {
         }
     }
 
-    /// Reports a round that was called, or in which the solver could repair the deck.
+    /// Sabotages are compared if the round was called, or the solver could repair the deck.
     fn compare_sabotages(&self, round: &Round) -> RoundReport {
         let yours = sabotage(round);
         let ideal = best_sabotage(&round.deal);
@@ -238,7 +237,6 @@ impl LevelRules for Stump {
     }
 }
 
-/// Returns the game of the person's swaps, with the cards still face up.
 fn sabotage(round: &Round) -> Game {
     let swaps = round
         .moves

@@ -74,7 +74,8 @@ struct Jdk<'a> {
 }
 
 impl Jdk<'_> {
-    /// Uses the compiler inside `java`, because the `javac` on the path may be another version's.
+    /// The compiler inside `java` is used, because the `javac` on the path may be
+    /// another version's.
     fn compile_own_files(&self) -> Result<(), Message> {
         let mut command = self.launcher()?;
         command.args([QUICK_START, "-m", "jdk.compiler/com.sun.tools.javac.Main"]);
@@ -127,7 +128,6 @@ impl Jdk<'_> {
         Ok(host)
     }
 
-    /// Returns `java` with the options that every use of it needs.
     fn launcher(&self) -> Result<Command, Message> {
         let command = self.java.command();
         let mut program = PathBuf::from(command.get_program());

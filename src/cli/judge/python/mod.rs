@@ -43,8 +43,8 @@ pub fn build(folder: &Path, sources: &[&Path]) -> Result<Build, Message> {
     })
 }
 
-/// Finds the real executable, since `python3` is often a version manager's slow script that chooses
-/// by the current folder.
+/// The real executable is needed, since `python3` is often a version manager's slow script that
+/// chooses by the current folder.
 fn find_interpreter(folder: &Path) -> Result<PathBuf, Message> {
     let tool = ExternalTool::chosen("PYTHON", "python3");
     let missing = || message!("cli-no-python", interpreter = tool.to_string());

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Writes the cards in every layout. `positions` are written as the cards are numbered.
+/// `positions` are written as the cards are numbered.
 fn layouts(cards: &[String], positions: &[String]) -> Vec<String> {
     let pairs = |write: fn(&str, &str) -> String, separator| {
         joined(

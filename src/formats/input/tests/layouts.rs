@@ -1,4 +1,4 @@
-//! Cycles and columns: the same numbers in another layout are another deck.
+//! The same numbers are another deck when they are laid out as cycles or in columns.
 
 use super::*;
 

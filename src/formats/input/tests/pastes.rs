@@ -1,4 +1,4 @@
-//! What programs print, and what people write in their notes.
+//! These texts are what programs print, and what people write in their notes.
 
 use super::*;
 

@@ -90,7 +90,7 @@ fn solver(deck: Deck, rules: Rules) -> Vec<(Position, Position)> {
         .collect()
 }
 
-/// Cuts `piece` cards off a cycle for as long as it has at least `least`.
+/// The cycle loses `piece` cards at a time, for as long as it has at least `least`.
 fn cut_down(cycle: &[Position], piece: usize, least: usize) -> Vec<(Position, Position)> {
     let starts = (0..cycle.len())
         .step_by(piece)
@@ -149,7 +149,6 @@ fn every_t_has_its_only_long_cycle_at_either_end_of_the_row() {
     }
 }
 
-/// Puts the cards from 0 up to `count` in their own positions.
 fn sort_first(mut deck: Deck, count: usize) -> Vec<(Position, Position)> {
     let fetch = |card: Card| {
         let from = deck.position_of(card).unwrap();

@@ -57,7 +57,7 @@ fn loses_a_random_game(variant: &Variant) -> bool {
     })
 }
 
-/// Shuffles a stretch of the deck or makes it one cycle, and picks limits with a guarantee. Small T
+/// A stretch of the deck is shuffled or made one cycle. The limits have a guarantee, and small T
 /// and S are favoured.
 fn random_game(random: &mut Random) -> (Cards, usize, usize) {
     let most_flips = [2, 10, 51][random.below(3)];

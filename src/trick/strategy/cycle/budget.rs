@@ -5,7 +5,7 @@
 
 use crate::trick::Cycle;
 
-/// Returns the swaps to spend on each of `cycles`, which are all longer than `reach`.
+/// Each of `cycles` must be longer than `reach`, and gets the number of swaps to spend on it.
 pub fn share(cycles: &[&Cycle], reach: usize, swaps: usize) -> Vec<usize> {
     let needs: Vec<usize> = cycles
         .iter()

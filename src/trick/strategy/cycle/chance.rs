@@ -29,7 +29,7 @@ impl Chance {
         )
     }
 
-    /// Returns the chance that `swaps` are enough, given a [`need_distribution`].
+    /// `by_need` is a [`need_distribution`].
     pub fn with_swaps(by_need: &[f64], swaps: usize) -> Self {
         let most_needed = by_need.len() - 1;
         if swaps >= most_needed {
@@ -57,7 +57,7 @@ impl Chance {
     }
 }
 
-/// Returns the chance of needing each number of swaps, from none to the most that any deck needs.
+/// Each number of swaps has its chance, from none to the most that any deck needs.
 pub fn need_distribution(cards: usize, flips: usize) -> Vec<f64> {
     let zeros = vec![0.0; cards.div_ceil(flips)];
 
@@ -89,7 +89,7 @@ pub fn need_distribution(cards: usize, flips: usize) -> Vec<f64> {
     chances.swap_remove(cards)
 }
 
-/// Adds all the later rows to each row.
+/// Each row has all the later rows added to it.
 fn sums_of_tails(rows: &[Vec<f64>]) -> Vec<Vec<f64>> {
     let mut sums = rows.to_vec();
     for row in (1..sums.len()).rev() {

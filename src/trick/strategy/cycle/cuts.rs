@@ -16,8 +16,8 @@ pub fn cut_long_cycles(cycles: &Cycles, swaps_left: usize) -> Vec<(Swap, Reason)
         .collect()
 }
 
-/// Cuts `swaps` pieces off a cycle. The pieces are even if the swaps are enough, and otherwise as
-/// long as `reach`.
+/// Each swap cuts one piece off the cycle. The pieces are even if the swaps are enough, and
+/// otherwise as long as `reach`.
 fn cut(cycle: &Cycle, swaps: usize, reach: usize) -> Vec<(Swap, Reason)> {
     let has_enough_swaps = swaps == cycle.swaps_needed(reach);
     let mut uncut = cycle.positions().to_vec();

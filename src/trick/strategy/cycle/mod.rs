@@ -68,7 +68,7 @@ impl Solver for CycleSolver {
 pub struct CycleStrategy;
 
 impl CycleStrategy {
-    /// Makes the strategy. It holds no state, so one value can take both seats.
+    /// The strategy holds no state, so one value can take both seats.
     pub fn new() -> Self {
         Self
     }

@@ -2,7 +2,7 @@
 
 use crate::trick::{Card, Position, Rules};
 
-/// Returns the next flip round the target's cycle. `place` says where a card points.
+/// `place` says where a card points.
 pub fn next_on_cycle(
     rules: Rules,
     target: Card,

@@ -81,7 +81,6 @@ fn comment_without_method(frame: &Frame) -> Commentary {
     }
 }
 
-/// Says how good the deal is, if the solver swaps and the viewer sees the cycles.
 fn outlook(frame: &Frame) -> Option<Reason> {
     let need = frame.cycles()?.swaps_needed();
     if !frame.solver_played(Role::First) {

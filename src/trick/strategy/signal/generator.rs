@@ -31,7 +31,7 @@ impl CodebookGenerator {
         Codebook::new(self.places(header).iter().map(position))
     }
 
-    /// Returns where each card points, in the order of the cards' values.
+    /// The places are where the cards point, in the order of the cards' values.
     pub fn places(&mut self, header: &[Card]) -> &[u16] {
         let header_number = header.iter().fold(0_u64, |number, card| {
             number.wrapping_mul(1009).wrapping_add(card.value() as u64)

@@ -10,8 +10,8 @@ const LONGEST: usize = 8;
 /// Once a header loses this rarely, a longer one would only be more to explain.
 const RARELY: f64 = 1e-6;
 
-/// Picks the size that is expected to lose least often, or 0 if no header clearly beats the cycle
-/// strategy.
+/// The size is the one expected to lose least often, or 0 if no header clearly beats
+/// the cycle strategy.
 pub fn header_size(rules: Rules) -> usize {
     // The expectation treats codebooks as independent, which is least true in a small deck.
     let margin = 0.001 + 2.0 / (rules.cards() * rules.cards()) as f64;
@@ -30,7 +30,7 @@ pub fn header_size(rules: Rules) -> usize {
     best_size
 }
 
-/// Returns the chance that every header that the search tries leaves a cycle too long.
+/// A deck is lost if every header that the search tries leaves a cycle too long.
 pub fn expected_loss(rules: Rules, size: usize) -> f64 {
     let by_need = need_distribution(rules.cards() - size, rules.flips() - size);
     let headers_by_swaps = header_counts(rules.cards(), size);
@@ -48,7 +48,7 @@ pub fn expected_loss(rules: Rules, size: usize) -> f64 {
     loss
 }
 
-/// Counts the headers that take exactly each number of swaps, up to the search's limit.
+/// Entry k counts the headers that take exactly k swaps, up to the search's limit.
 fn header_counts(cards: usize, size: usize) -> Vec<usize> {
     let mut counts = vec![0; size + 1];
     counts[0] = 1;

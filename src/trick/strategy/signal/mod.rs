@@ -49,8 +49,8 @@ pub struct SignalStrategy {
 }
 
 impl SignalStrategy {
-    /// Makes the strategy for players who have agreed on `key`. It plays other rules too, only more
-    /// slowly.
+    /// Both players must have agreed on `key`. The strategy plays other rules too,
+    /// only more slowly.
     pub fn new(rules: Rules, key: i64) -> Self {
         Self {
             key,

@@ -18,8 +18,8 @@ pub struct Search {
 }
 
 impl Search {
-    /// Tries the header as dealt, then all that one swap can make, then two, and so on, until one
-    /// saves every target.
+    /// The search tries the header as dealt, then all that one swap can make, then two, and so on,
+    /// until one saves every target.
     pub fn run(
         deck: &Deck,
         generator: CodebookGenerator,
@@ -59,8 +59,8 @@ struct Searcher {
 }
 
 impl Searcher {
-    /// Swaps `swaps` more header positions, from `from` on, each with a later one. That makes
-    /// every header once.
+    /// Each of `swaps` more header positions, from `from` on, is swapped with a later one. That
+    /// makes every header once.
     fn try_headers(&mut self, from: usize, swaps: usize) -> ControlFlow<()> {
         if swaps == 0 {
             return self.try_header();

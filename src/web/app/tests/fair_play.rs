@@ -30,7 +30,7 @@ fn swap(a: u16, b: u16) -> TableAction {
     Swap(Position::new(a), Position::new(b))
 }
 
-/// Whether the tab shows a card of the hunt's deck that the hunter hasn't turned up.
+/// A tab gives the hunt away if it shows a card of its deck that the hunter hasn't turned up.
 fn gives_away(tab: &Tab, hunt: &Table) -> bool {
     let now = table(tab);
     now.setup().deck() == hunt.setup().deck()

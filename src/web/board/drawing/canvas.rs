@@ -55,7 +55,7 @@ impl Canvas {
         )
     }
 
-    /// Moves and resizes the canvas if it has to, which leaves it blank.
+    /// A canvas that has to be moved and resized is left blank.
     pub fn cover(&mut self, area: Rectangle, density: f64) {
         let area = area.snapped(1.0 / density);
         // A graphics card that restarts blanks the canvas, and resets its context.
@@ -86,7 +86,8 @@ impl Canvas {
         self.shown = shapes;
     }
 
-    /// Paints over the canvas, with `corner` as the origin. [`Canvas::show`] won't know of it.
+    /// The shapes go over what is there, with `corner` as the origin.
+    /// [`Canvas::show`] won't know of them.
     pub fn add(&mut self, corner: Point, shapes: &[Shape]) {
         self.context.save();
         let _ = self.context.translate(corner.x, corner.y);
@@ -98,7 +99,7 @@ impl Canvas {
         (self.element.width() as u16, self.element.height() as u16)
     }
 
-    /// Returns the pixels as RGBA, row by row.
+    /// The pixels are RGBA, row by row.
     pub fn pixels(&self) -> Option<Vec<u8>> {
         let (width, height) = self.size_in_pixels();
         let image = self
@@ -217,7 +218,7 @@ impl Canvas {
         }
     }
 
-    /// Paints the path that was traced last.
+    /// The paint goes on the path that was traced last.
     fn fill_and_stroke(&self, shape: &Shape) -> Result<(), JsValue> {
         if shape.fill.is_some() {
             self.context.fill();
@@ -240,7 +241,7 @@ fn font(pixels: u32, weight: u32) -> String {
     format!("{weight} {pixels}px system-ui, sans-serif")
 }
 
-/// Returns the bounds of every shape that has come, gone or changed.
+/// The area bounds every shape that has come, gone or changed.
 ///
 /// A change of order alone is missed, but a bead that passes over others also changes colour.
 fn changed_area(before: &[Shape], after: &[Shape]) -> Option<Rectangle> {

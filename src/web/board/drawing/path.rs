@@ -50,7 +50,7 @@ impl Path {
             .closed()
     }
 
-    /// Joins the points, and rounds each corner as far as its two sides allow.
+    /// Each corner is rounded as far as its two sides allow.
     pub fn rounded_line(points: &[Point], radius: f64) -> Self {
         let mut path = Self::starting_at(points[0]);
         for &[before, corner, after] in points.array_windows() {
@@ -86,7 +86,7 @@ impl Path {
         &self.0
     }
 
-    /// Returns the ends and the handles, which enclose the path.
+    /// The points are the ends and the handles, which enclose the path.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.0.iter().flat_map(Segment::points).copied()
     }

@@ -33,7 +33,7 @@ impl Rectangle {
         }
     }
 
-    /// Moves the edges outwards to the next multiples of `grid`.
+    /// The edges move outwards to the next multiples of `grid`.
     pub fn snapped(self, grid: f64) -> Self {
         let down = |value: f64| (value / grid).floor() * grid;
         let up = |value: f64| (value / grid).ceil() * grid;

@@ -44,7 +44,7 @@ impl Animation {
     }
 }
 
-/// Animates from wherever the beads are now to the layout of `cycles`, so input in mid-animation
+/// The beads move from wherever they are now to the layout of `cycles`, so input in mid-animation
 /// needs no special care.
 #[hook]
 pub fn use_animation(

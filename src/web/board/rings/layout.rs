@@ -23,7 +23,7 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// Returns each arrow's tail and head.
+    /// Each arrow is its tail and then its head.
     pub fn arrows(&self) -> impl Iterator<Item = (&Bead, &Bead)> {
         self.beads.iter().zip(self.beads.iter().cycle().skip(1))
     }
@@ -73,14 +73,14 @@ impl RingLayout {
         (self.pitch * 0.58 + 4.5).min(self.pitch * 0.78)
     }
 
-    /// Finds the ring in this layout that has the same cycle as `ring`.
+    /// Two rings match if they have the same cycle.
     pub fn matching(&self, ring: &Ring) -> Option<&Ring> {
         self.rings
             .iter()
             .find(|own| own.positions().eq(ring.positions()))
     }
 
-    /// Finds the nearest bead, if `point` is on it or almost on it.
+    /// The nearest bead counts only if `point` is on it or almost on it.
     pub fn position_at(&self, point: Point) -> Option<Position> {
         let distance = |bead: &Bead| (bead.centre - point).length();
         let nearest = self

@@ -52,7 +52,7 @@ impl RingMotion {
         }
     }
 
-    /// Moves the beads out of the row, where each starts at its position's point.
+    /// The beads move out of the row, where each starts at its position's point.
     pub fn gathering(row: &[(f64, f64)], to: RingLayout) -> Self {
         let mut from = to.clone();
         for ring in &mut from.rings {
@@ -131,7 +131,7 @@ impl RingMotion {
     }
 }
 
-/// Returns the rings of `to`, with their beads where they are after `share` of the time.
+/// The rings are those of `to`, with their beads where they are after `share` of the time.
 fn blend(from: &RingLayout, to: &RingLayout, share: f64) -> RingLayout {
     let starts = BeadCentres::of(from);
     let eased = share * share * (3.0 - 2.0 * share);

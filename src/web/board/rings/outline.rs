@@ -49,7 +49,7 @@ impl RingOutline {
         path_along(&self.curves).closed()
     }
 
-    /// Returns the part of the outline that leaves the bead with this index.
+    /// A link is the part of the outline that leaves the bead with this index.
     pub fn link(&self, bead: usize) -> Path {
         if self.beads == 1 {
             path_along(&self.curves)

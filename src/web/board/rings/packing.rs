@@ -96,7 +96,7 @@ impl RingArrangement {
         }
     }
 
-    /// Converts a point from the screen's axes to those of the bands, or back.
+    /// The same conversion leads from the screen's axes to those of the bands, and back.
     fn oriented(self, point: Point) -> Point {
         match self {
             Self::Columns => point,
@@ -178,7 +178,7 @@ impl Track {
         }
     }
 
-    /// Returns the offset from the centre to the point `share` of the way round, clockwise.
+    /// The point is `share` of the way round, clockwise, as an offset from the centre.
     pub fn point(self, share: f64) -> Point {
         let side = if share < 0.5 { 1.0 } else { -1.0 };
         let distance = (share * 2.0).fract() * (self.straight + PI * self.radius);

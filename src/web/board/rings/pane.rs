@@ -109,7 +109,7 @@ struct PaintState {
     rem: f64,
 }
 
-/// Paints the returned canvas in every frame of the animation, and again when the marks change.
+/// The returned canvas is painted in every frame of the animation, and when the marks change.
 #[hook]
 fn use_painting(animation: &Rc<Animation>, marks: &Rc<Marks>, space: Option<Space>) -> NodeRef {
     let node = use_node_ref();
@@ -184,7 +184,7 @@ struct CycleListProps {
     cycles: Rc<Cycles>,
 }
 
-/// Lists each cycle for a screen reader, in the order of its arrows.
+/// A screen reader gets each cycle in the order of its arrows.
 #[component]
 fn CycleList(CycleListProps { cycles }: &CycleListProps) -> Html {
     let words = use_words();

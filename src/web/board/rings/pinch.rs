@@ -14,7 +14,7 @@ struct RedirectedArrow {
     middle: Point,
 }
 
-/// Returns `from` at its most pinched, if one swap turns it into `to`.
+/// The layout is `from` at its most pinched. There is none unless one swap turns it into `to`.
 pub fn pinched(from: &RingLayout, to: &RingLayout) -> Option<RingLayout> {
     if from.beads().count() != to.beads().count() {
         return None;
@@ -57,7 +57,7 @@ fn redirected_arrows(from: &RingLayout, to: &RingLayout) -> Vec<RedirectedArrow>
     redirected_arrows
 }
 
-/// Curls the shorter side into a loop inside the ring, and draws the other side in to its neck.
+/// The shorter side curls into a loop inside the ring, and the other side is drawn in to its neck.
 fn pinch_off(ring: &mut Ring, one: RedirectedArrow, other: RedirectedArrow, pitch: f64) {
     let count = ring.beads.len();
     let between = other.bead - one.bead;
@@ -88,7 +88,7 @@ fn pinch_off(ring: &mut Ring, one: RedirectedArrow, other: RedirectedArrow, pitc
     }
 }
 
-/// Pulls an arrow to just short of `meeting`, and `followers` beads on each side after it.
+/// The arrow stops just short of `meeting`, and drags `followers` beads on each side after it.
 fn pull(ring: &mut Ring, arrow: RedirectedArrow, meeting: Point, followers: f64, pitch: f64) {
     let count = ring.beads.len();
     let gap = meeting - arrow.middle;

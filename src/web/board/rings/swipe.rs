@@ -79,7 +79,7 @@ impl Swipe {
         }
     }
 
-    /// Returns whether the move is part of a swipe.
+    /// The result is `true` if the move is part of a swipe.
     pub fn extend(&self, event: &PointerEvent) -> bool {
         if event.buttons() != 1 {
             return false;
@@ -137,7 +137,7 @@ impl Swipe {
 }
 
 impl SwipeLine {
-    /// Returns the swap that cuts the nearest ring that the line goes right through.
+    /// The swap cuts the nearest ring that the line goes right through.
     fn cut(self, layout: &RingLayout) -> Option<(Position, Position)> {
         let distance = |ring: &Ring| (ring.centre - self.from).length();
         let cuts = layout

@@ -71,7 +71,7 @@ impl Transition {
         }
     }
 
-    /// Returns the wait in milliseconds and the sweep after it, unless the sweep has ended.
+    /// The wait before the next sweep is in milliseconds. A sweep that has ended has no next.
     fn next(&self, sweep: Sweep, speed: Speed) -> Option<(u32, Sweep)> {
         let Sweep::Started { cards } = sweep else {
             return None;
@@ -101,8 +101,8 @@ enum Sweep {
     Cleared,
 }
 
-/// Returns each card's animation since the frame before. The cards are dealt when the row first
-/// shows a `shuffle`, unless its game is under way.
+/// Each card is animated from the frame before. The cards are dealt when the row first shows a
+/// `shuffle`, unless its game is under way.
 #[hook]
 pub fn use_animations(
     frame: &Rc<Frame>,
@@ -145,7 +145,6 @@ pub fn use_animations(
     frame.positions().map(animation).collect()
 }
 
-/// Redraws the row each time that the sweep goes on.
 #[hook]
 fn use_sweep(transition: &Rc<Transition>) -> Sweep {
     let speed = use_motion_settings().speed;

@@ -95,7 +95,7 @@ mod tests {
     use super::*;
     use crate::web::ui::Space;
 
-    /// Returns points all over the arrow's ink.
+    /// The points lie all over the arrow's ink.
     fn ink(arrow: &RowArrow) -> Vec<Point> {
         let head: Vec<Point> = arrow.head().points().collect();
         let shaft: Vec<Point> = arrow.shaft().points().collect();

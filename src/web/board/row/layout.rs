@@ -129,7 +129,7 @@ impl RowLayout {
         self.centre(position) + Point::new(0.0, (self.cell.y - self.card.y) / 2.0)
     }
 
-    /// Returns the middle of the position's name, which is printed under its card.
+    /// The point is the middle of the position's name, which is printed under its card.
     pub fn label(&self, position: Position) -> Point {
         self.centre(position) + Point::new(0.0, self.card.y / 2.0 + self.label_height() / 2.0)
     }
@@ -143,7 +143,7 @@ impl RowLayout {
         Position::checked(line * self.columns as i64 + column, self.cards)
     }
 
-    /// Returns the position that an arrow key leads to, which at an edge is the same one.
+    /// At an edge, an arrow key leads to the same position.
     pub fn neighbour(&self, position: Position, key: &str) -> Option<Position> {
         let index = i64::from(position);
         let columns = self.columns as i64;

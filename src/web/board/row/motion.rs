@@ -20,7 +20,6 @@ impl CardMotion {
         matches!(self, Self::TurnUp | Self::TurnDown(_))
     }
 
-    /// Returns the motion at each position of `after`.
     pub fn plan(before: &Frame, after: &Frame) -> Vec<Self> {
         let cards = after.rules().cards();
         // Somebody who scrubs wants the new moment, not to watch the cards turn.

@@ -1,4 +1,4 @@
-//! Changes the game that Run plays.
+//! This dialog changes the game that Run plays.
 
 use crate::activity::code::TestDeck;
 use crate::activity::table::ROW_SIZES;

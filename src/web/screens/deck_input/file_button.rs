@@ -1,5 +1,3 @@
-//! Opens a deck's file as text.
-
 use crate::formats::input::{InputError, MOST_BYTES};
 use crate::text::{Message, message};
 use crate::web::ui::{say, use_words};

@@ -1,4 +1,4 @@
-//! A text box that can mark a part of its text.
+//! This text box can mark a part of its text.
 //!
 //! A `textarea` can't style its text, so a copy with the mark lies behind it. The copy also sets
 //! the height, and the two scroll together inside one frame.

@@ -1,4 +1,4 @@
-//! A person's own deck, typed or opened from a file. The Table and the Code tab share it.
+//! A person can type their own deck or open it from a file, on the Table and on the Code tab.
 
 mod file_button;
 mod marked_text_box;

@@ -1,4 +1,4 @@
-//! The cards of a text from left to right, as the reader takes them.
+//! The preview shows the cards of a text from left to right, as the reader takes them.
 
 use crate::activity::table::ROW_SIZES;
 use crate::formats::input::{self, Entry, Item};

@@ -1,4 +1,4 @@
-//! The text box, what was read from it, and the buttons that use it.
+//! The deck input has the text box, what was read from it, and the buttons that use it.
 
 use super::file_button::{FileButton, OpenedFile};
 use super::marked_text_box::MarkedTextBox;
@@ -41,7 +41,7 @@ struct DeckRefusal {
     marked: Option<Range<usize>>,
 }
 
-/// What it reads is shown while typing. What is wrong waits until the person has finished.
+/// A reading is shown while the person types, but an error waits until they have finished.
 #[component]
 pub fn DeckInput(props: &Props) -> Html {
     let words = use_words();
@@ -139,7 +139,7 @@ fn read_for_the_row(text: &str) -> Result<Reading, DeckRefusal> {
     Ok(reading)
 }
 
-/// Returns the text to show, and the file's deck. A file with nothing to mark leaves `shown` there.
+/// The string is the text to show. A file with nothing to mark leaves `shown` there.
 fn read_file(file: OpenedFile, shown: &Rc<str>) -> (Rc<str>, Result<Reading, DeckRefusal>) {
     let text = file.text.map_err(unmarked);
     let mut result = text.clone().and_then(|text| read_for_the_row(&text));

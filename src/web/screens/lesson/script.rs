@@ -24,7 +24,7 @@ pub struct Script<'a> {
 }
 
 impl Script<'_> {
-    /// Returns the slide, and how many replies led to it. A reply that doesn't fit ends the run.
+    /// The number is how many replies led to the slide. A reply that doesn't fit ends the run.
     pub fn run(
         chapter: fn(&mut Script) -> ScriptResult,
         seed: u64,
@@ -53,19 +53,19 @@ impl Script<'_> {
         self.frame = Some(Rc::new(frame));
     }
 
-    /// Shows the deal face up, with its rings, and returns the game that the solver makes of it.
+    /// The deal is shown face up, with its rings. The game is what the solver makes of it.
     pub fn deal(&mut self, setup: Setup) -> Game {
         let game = Game::new(setup, &[]);
         self.show(game.frame(0, Viewer::Student));
         game
     }
 
-    /// Puts `figure` in place of the board, for the rest of the page or until the next.
+    /// A figure takes the board's place, for the rest of the page or until the next figure.
     pub fn draw(&mut self, figure: Figure) {
         self.display.figure = Some(figure);
     }
 
-    /// Lets a figure run, and leaves its end on show.
+    /// The figure's end stays on show.
     pub fn run_figure(
         &mut self,
         figure: impl Fn(FigureState) -> Figure,
@@ -86,7 +86,6 @@ impl Script<'_> {
         self.text.was_right = Some(is_right);
     }
 
-    /// Shows what has been said, and waits.
     pub fn wait(&mut self, awaiting: Awaiting) -> ScriptResult<Reply> {
         self.text.awaiting = awaiting;
         let (&reply, later) = self.replies.split_first().ok_or(OutOfReplies)?;
@@ -111,7 +110,8 @@ impl Script<'_> {
         Ok(())
     }
 
-    /// Asks, gives the answer, and returns whether the learner was right, if they answered.
+    /// The learner is then told the answer. The result says whether they were right,
+    /// if they answered.
     pub fn choose(
         &mut self,
         question: Message,
@@ -155,8 +155,8 @@ impl Script<'_> {
         }
     }
 
-    /// Asks for one swap, makes it or else the `example`, and says what the swap did. Returns
-    /// whether the learner was right, if they answered.
+    /// The learner's swap, or else the `example`, is made and explained. The result says whether
+    /// the learner was right, if they answered.
     pub fn swap(
         &mut self,
         setup: &Setup,
@@ -180,7 +180,7 @@ impl Script<'_> {
         Ok(self.text.was_right)
     }
 
-    /// Plays the steps of one phase. Each swap waits to be read, and flips go by themselves.
+    /// Each swap waits to be read, and flips go by themselves.
     pub fn watch(&mut self, game: &Game, phase: Phase) -> ScriptResult {
         let frames = (0..=game.last_step()).map(|step| game.frame(step, Viewer::Student));
         for frame in frames.filter(|frame| frame.phase() == phase) {
@@ -200,7 +200,7 @@ impl Script<'_> {
         Ok(())
     }
 
-    /// Plays the solver's hunt for `target`, and leaves its verdict on show.
+    /// The solver hunts, and its verdict stays on show.
     pub fn hunt(&mut self, setup: &Setup, target: Card) -> ScriptResult {
         let game = Game::new(setup.clone().with_target(target), &[]);
         self.display.shows_counters = true;

@@ -25,7 +25,7 @@ pub fn shade(chance: Chance) -> &'static str {
     }
 }
 
-/// Returns up to `count` numbers of `range`, with `middle` as near their middle as the ends allow.
+/// Up to `count` numbers are taken, with `middle` as near their middle as the ends allow.
 pub fn numbers_around(
     middle: usize,
     range: RangeInclusive<usize>,

@@ -11,7 +11,7 @@ const RIGHT: f64 = 16.0;
 const TOP: f64 = 40.0;
 const BOTTOM: f64 = 46.0;
 
-/// Returns a probe to draw beside the chart, and the chart's width.
+/// The `Html` is a probe, which must be drawn beside the chart.
 #[hook]
 pub fn use_chart_width() -> (Html, f64) {
     let (probe, space) = use_space();
@@ -64,7 +64,7 @@ impl Plot {
         }
     }
 
-    /// Leaves room for labels of this many characters on the left.
+    /// The labels that need this room are on the left.
     pub fn with_labels_of(self, characters: usize) -> Self {
         Self {
             left: 12.0 + 8.0 * characters as f64,

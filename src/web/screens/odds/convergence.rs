@@ -97,7 +97,7 @@ fn chart(words: Words, experiment: &Experiment, exact: Chance, width: f64) -> Ht
     plot.draw(say!(words, "convergence-why"), x_axis, y_axis, marks)
 }
 
-/// Returns a power of ten, which rises as the experiment goes on.
+/// The number is a power of ten, which rises as the experiment goes on.
 fn first_decks_shown(experiment: &Experiment) -> u64 {
     let soon_dealt = (experiment.dealt().max(1) * 10).min(experiment.plan().decks);
     10_u64.pow((soon_dealt / GROWTH_SHOWN).max(1).ilog10())
@@ -110,7 +110,6 @@ fn likely_shares(exact: f64, decks: u64) -> Span {
     Span::new((exact - spread).max(0.0), (exact + spread).min(1.0))
 }
 
-/// Draws a level line at `y`, with its label above it unless that is too near the top.
 fn level_marker(text: AttrValue, y: f64, plot: Plot) -> Html {
     let label_y = if y < plot.top + 40.0 {
         y + 14.0

@@ -195,7 +195,6 @@ fn longest_cycle_table(words: Words, map: &OddsMap, flips: usize) -> NumberTable
     }
 }
 
-/// Draws an upright line at `x`, with its label on the side that has more room.
 fn flips_marker(words: Words, flips: usize, x: f64, plot: Plot) -> Html {
     let text = say!(words, "mark-flips", flips);
     let marker = line([Point::new(x, plot.bottom), Point::new(x, plot.top - 12.0)]);

@@ -25,7 +25,7 @@ impl Grid {
         Some((self.y.band_at(point.y)?, self.x.band_at(point.x)?))
     }
 
-    /// Returns the bottom left corner of a cell.
+    /// A cell's corner is its bottom left one.
     pub fn corner(self, (swaps, flips): Cell) -> Point {
         Point::new(self.x.at(flips as f64 - 0.5), self.y.at(swaps as f64 - 0.5))
     }

@@ -27,7 +27,6 @@ pub fn legend(words: Words) -> Html {
     }
 }
 
-/// Draws the region's name, after a sample of its shading.
 pub fn region_key(words: Words, region: Region) -> Html {
     let (class, name) = match region {
         Region::Guaranteed => (CERTAIN_SHADE, say!(words, "region-guaranteed")),

@@ -24,7 +24,7 @@ pub struct Props {
     pub make_csv: Callback<(), String>,
 }
 
-/// Returns a callback that calls `make` on its own copy of `source`.
+/// The callback keeps its own copy of `source`.
 pub fn on_demand<S: Clone + 'static, T>(
     source: &S,
     make: impl Fn(&S) -> T + 'static,

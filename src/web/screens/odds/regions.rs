@@ -48,7 +48,7 @@ fn shades(map: &OddsMap, grid: Grid) -> Html {
     html!(<g class="map-shades">{for SHADES.map(path_of_shade)}</g>)
 }
 
-/// Returns path data for all that lies between a staircase and the map's top or bottom `edge`.
+/// The path data covers all that lies between a staircase and the map's top or bottom `edge`.
 fn beyond_stairs(
     map: &OddsMap,
     grid: Grid,

@@ -18,7 +18,6 @@ const HEAD_START_MILLISECONDS: u32 = 250;
 /// This many cards are dealt between two looks at the clock.
 const CARDS_AT_A_TIME: usize = 100_000;
 
-/// Deals for as long as there is a `running` experiment.
 #[hook]
 pub fn use_dealing(running: Option<Rc<Experiment>>, on_progress: Callback<Rc<Experiment>>) {
     let plan = running.as_ref().map(|experiment| experiment.plan().clone());
@@ -33,7 +32,7 @@ pub fn use_dealing(running: Option<Rc<Experiment>>, on_progress: Callback<Rc<Exp
     });
 }
 
-/// Returns the curve as far as it has been measured. A deck too large for the Table would take too
+/// The curve grows as it is measured. A deck too large for the Table would take too
 /// long, so its curve is empty.
 #[hook]
 pub fn use_measured_curve(rules: Rules, seed: u64, is_paused: bool) -> Rc<MeasuredCurve> {

@@ -60,7 +60,7 @@ impl Scale {
         self.pixels.start + share.clamp(0.0, 1.0) * self.pixels.length()
     }
 
-    /// Returns the whole number whose band holds `pixel`.
+    /// Each whole number has a band of pixels.
     pub fn band_at(&self, pixel: f64) -> Option<usize> {
         self.whole_numbers().find(|&value| {
             let one_edge = self.at(value as f64 - 0.5);
@@ -73,7 +73,7 @@ impl Scale {
         self.values.start.ceil() as usize..=self.values.end as usize
     }
 
-    /// Returns the smallest round step that keeps ticks at least `gap` pixels apart.
+    /// The step is the smallest round one that keeps ticks at least `gap` pixels apart.
     pub fn round_step(&self, gap: f64) -> f64 {
         let least = self.values.length() * gap / self.pixels.length().abs();
         let decade = 10_f64.powi(least.log10().floor() as i32);

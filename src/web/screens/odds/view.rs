@@ -1,5 +1,3 @@
-//! The Odds, drawn.
-
 use super::cell_details::CellDetails;
 use super::curves::{ChanceByFlips, LongestCycle};
 use super::experiment::ExperimentPanel;

@@ -29,7 +29,7 @@ public final class Call implements Runnable {
         return current.move(Report.FLIP, position, 0);
     }
 
-    /** Guards replaces System.exit with this method. */
+    /** The class `Guards` replaces System.exit with this method. */
     public static void exit(int code) {
         current.end(code == 0 ? null : new Crash.Exit(code));
         throw OVER;
@@ -65,7 +65,7 @@ public final class Call implements Runnable {
         return isOver;
     }
 
-    /** Returns null if the player returned, or if a move ended the game. */
+    /** The failure is null if the player returned, or if a move ended the game. */
     Throwable failure() {
         return failure;
     }

@@ -12,7 +12,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a solution, which javac would refuse unless each public class had a file of its own name.
+ * This class compiles a solution, which javac would refuse unless each public class had a file of its own name.
  *
  * <p>Each argument is a folder from source.rs. The classes go into "classes" in the first, unless
  * two files use the same class names: then each folder gets its own. Errors go to standard error.
@@ -44,7 +44,7 @@ final class Compile {
         return errors.stream().anyMatch(error -> "compiler.err.duplicate.class".equals(error.getCode()));
     }
 
-    /** Compiles without guards first, so that errors quote the author's own lines. */
+    /** The sources are compiled without guards first, so that errors quote the author's own lines. */
     private void together(List<Source> sources) throws IOException {
         run(sources);
         if (!errors.isEmpty()) {

@@ -4,7 +4,7 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 
-/** Tells the judge what a call threw, and on which of the solution's own lines. */
+/** A crash tells the judge what a call threw, and on which of the solution's own lines. */
 final class Crash {
     private static final int MOST_DETAIL = 300;
     private static final int MOST_FRAMES = 20;

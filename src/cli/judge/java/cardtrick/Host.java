@@ -8,7 +8,7 @@ import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Calls a player with a fresh class loader and thread for every request.
+ * The host calls a player with a fresh class loader and thread for every request.
  *
  * <p>It takes the arguments of host.c, and speaks as that does. Memory is limited by java's own
  * options. The judge replaces a host after any call that did not end cleanly.

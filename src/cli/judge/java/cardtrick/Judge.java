@@ -64,7 +64,7 @@ final class Judge {
         return ByteBuffer.allocate(count * Integer.BYTES).order(ByteOrder.nativeOrder());
     }
 
-    /** Exits without waiting for the solution's threads or shutdown hooks. */
+    /** The host exits without waiting for the solution's threads or shutdown hooks. */
     private static void leave() {
         Runtime.getRuntime().halt(0);
     }

@@ -82,7 +82,7 @@ final class Source extends SimpleJavaFileObject {
             edits.add(new Edit(inside, inside, statement));
         }
 
-        /** Returns the same Source object if there are no edits. */
+        /** With no edits, the result is the same Source object. */
         Source result() {
             if (edits.isEmpty()) {
                 return Source.this;

@@ -28,7 +28,7 @@ pub fn script(script: &mut Script) -> ScriptResult {
     Ok(())
 }
 
-/// Leaves the explanation on show, and returns whether the learner was right, if they answered.
+/// The explanation stays on show. The result says whether the learner was right, if they answered.
 fn ask(script: &mut Script, exercise: &Exercise) -> ScriptResult<Option<bool>> {
     let game = &exercise.game;
     let was_right = if exercise.question == Question::MakeTheCut {

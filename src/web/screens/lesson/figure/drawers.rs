@@ -30,7 +30,7 @@ pub fn Drawers() -> Html {
     }
 }
 
-/// Draws `prisoners` in front of the drawers. A screen reader gets the words beside them instead.
+/// `prisoners` stand in front of the drawers. A screen reader gets the words beside them instead.
 pub fn wall(drawers: &[Drawer], prisoners: Html) -> Html {
     let extent = DRAWERS_IN_A_LINE as f64 * SIDE;
     let layer = |class: &'static str, kind: Drawer, from_centre: &str| {

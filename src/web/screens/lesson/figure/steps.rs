@@ -3,8 +3,8 @@ use crate::web::screens::lesson::slide::FigureState;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-/// Returns the step on show, from 0 to `last`, and the milliseconds of a step at the chosen speed.
-/// With reduced motion, a run ends as soon as it starts.
+/// The pair is the step on show, from 0 to `last`, and the milliseconds of a step at the chosen
+/// speed. With reduced motion, a run ends as soon as it starts.
 #[hook]
 pub fn use_steps(
     run: FigureState,
