@@ -15,15 +15,6 @@ async function outcome(game) {
   return (await game.outcome.count()) > 0 ? game.outcome.getAttribute("data-outcome") : null;
 }
 
-/** This walks from the deal to the verdict. */
-async function expectEveryStep(game, { rows, outcome }) {
-  for (const [step, expected] of rows.entries()) {
-    await game.press(step === 0 ? "Home" : "PageDown");
-    await expect.poll(() => row(game), `step ${step}`).toBe(expected);
-  }
-  await game.expectOutcome(outcome);
-}
-
 async function look(game) {
   const { page } = game;
   const root = page.locator("html");
@@ -132,8 +123,7 @@ export async function expectAsRecorded(game, { link, shows }) {
   await game.open(link);
   for (const [name, expected] of Object.entries(shows)) {
     const observed = async () => ({ [name]: await OBSERVERS[name](game) });
-    if (name === "everyStep") await expectEveryStep(game, expected);
-    else if (name === "experiment") await expectExperiment(game, expected);
+    if (name === "experiment") await expectExperiment(game, expected);
     else await expect.poll(observed, link).toMatchObject({ [name]: expected });
   }
 }

@@ -22,7 +22,10 @@ async function fillStorage(page, site, { stored, places }) {
 }
 
 for (const { name: release } of releases) {
-  for (const [kind, links] of Object.entries(fixture(release, "links"))) {
+  for (const [kind, allLinks] of Object.entries(fixture(release, "links"))) {
+    // src/web/app/tests/released.rs plays the games that are recorded step by step.
+    const links = allLinks.filter(({ shows }) => !shows.everyStep);
+    if (links.length === 0) continue;
     test(`links to ${kind} from ${release} open as they did`, async ({ game }) => {
       test.slow();
       for (const recorded of links) await expectAsRecorded(game, recorded);

@@ -1,5 +1,6 @@
 mod fair_play;
 mod fake_browser;
+mod released;
 
 use super::base::Base;
 use super::screen::Screen;
