@@ -46,6 +46,13 @@ impl Lexer {
         line
     }
 
+    /// Text that is skipped, such as `dtype=int32)`, may still close a bracket.
+    pub fn skip(&mut self, text: &str) {
+        let count = |sign| text.matches(sign).count();
+        let closed = count(')').saturating_sub(count('('));
+        self.open.truncate(self.open.len().saturating_sub(closed));
+    }
+
     /// The result is the start of the first bracket that is still open.
     pub fn unclosed_bracket(&self) -> Option<usize> {
         Some(self.open.first()?.start)

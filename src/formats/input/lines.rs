@@ -21,11 +21,14 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
     for (number, written) in (1..).zip(unsplit) {
         let typed = console::after_prompt(written, follows_prompt);
         follows_prompt = typed.is_some();
-        let value = console::value(typed.unwrap_or(written));
+        let written = typed.unwrap_or(written);
+        let value = console::value(written);
+        let suffix = &written[value.len()..];
         let language = value.trim().strip_prefix("```");
         if value.chars().all(is_ruling)
             || language.is_some_and(|word| word.chars().all(char::is_lowercase))
         {
+            lexer.skip(suffix);
             continue;
         }
         let whole = Token {
@@ -34,6 +37,7 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
         };
         let (uncommented, comment) = split_comment(value, have_cards_begun);
         let mut line = lexer.line(whole, uncommented);
+        lexer.skip(suffix);
         line.note = line.note.or(comment);
         line.is_command = typed.is_some() && console::is_code(&line);
         let cards = line.tokens.iter().filter(|token| token.is_card()).count();

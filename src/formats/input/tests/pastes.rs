@@ -33,6 +33,7 @@ fn numpy_and_pandas() {
         &[
             "array([2, 0, 3, 1])",
             "array([2, 0,\n       3, 1], dtype=int32)",
+            "array([2, 0, 3, 1],\n      dtype=int32)",
             "deck = np.array([2, 0, 3, 1])",
             "array([[2, 0],\n       [3, 1]])",
             "[2. 0. 3. 1.]",

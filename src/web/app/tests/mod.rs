@@ -248,7 +248,9 @@ fn a_step_or_a_move_at_the_table_leaves_storage_alone() {
 
 #[test]
 fn an_old_name_is_never_written_again() {
-    let browser = Browser::with("attempt=%23%2Fplay%3Fchallenge%3Dswaps%26level%3D1%26seed%3D7");
+    let browser = Browser::with(
+        "attempt=%23%2Fplay%3Fchallenge%3Dswaps%26level%3D1%26seed%3D7%26moves%3Dhint",
+    );
     browser.new_tab("#/play?challenge=find&seed=7&moves=f0");
     let stored = browser.stored();
     assert_eq!(stored.names().collect::<Vec<_>>(), ["attempts"]);
