@@ -15,6 +15,7 @@ pub mod odds;
 pub mod play;
 pub mod printout;
 mod quoting;
+pub mod saved;
 pub mod stored;
 pub mod table;
 

@@ -4,7 +4,7 @@ use crate::activity::duel::{
     Deal, Duel, DuelLevel, DuelSetup, DuelTranscript, HelpTaken, Rival, Side,
 };
 use crate::formats::date::read_date;
-use crate::formats::link::{Link, LinkError, Query, read_deck, read_move};
+use crate::formats::link::{Link, LinkError, PLAY_PAGE, Query, read_deck, read_move};
 use crate::formats::quoting::excerpt;
 use crate::trick::duel::DUEL_LIMITS;
 use crate::trick::{FULL_PACK, Move, Position};
@@ -92,6 +92,12 @@ impl DuelRoute {
 }
 
 impl DuelTranscript {
+    pub fn href(&self) -> String {
+        let mut query = Query::default();
+        write_transcript(&mut query, self);
+        format!("{}{query}", Link::to_page(PLAY_PAGE))
+    }
+
     /// The link is read without dealing its duel.
     pub fn from_link(link: &Link) -> Option<Self> {
         let query = link.query();

@@ -1,11 +1,9 @@
 //! A person's duels and their best results in them are stored under these names.
 
-use super::DuelRoute;
 use crate::activity::duel::{DuelLevel, DuelRecords, DuelTranscript, Prize, SavedGames};
 use crate::formats::challenge::{read_record, write_record};
 use crate::formats::date::read_date;
-use crate::formats::link::{Link, Route};
-use crate::formats::play::PlayRoute;
+use crate::formats::link::Link;
 use crate::formats::stored::Stored;
 
 const UNFINISHED: &str = "duels";

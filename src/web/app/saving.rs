@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use super::state::App;
 use super::store::StorageNews;
-use crate::formats::stored::{Changes, Saved};
+use crate::formats::saved::{Changes, Saved};
 use crate::web::screens::Effect;
 use std::rc::Rc;
 

@@ -9,7 +9,8 @@ use crate::activity::{Arrival, Control};
 use crate::formats::class::Hello;
 use crate::formats::link::{Link, LinkError};
 use crate::formats::printout::{MatRoute, WorksheetRoute};
-use crate::formats::stored::{Preferences, Saved};
+use crate::formats::saved::Saved;
+use crate::formats::stored::Preferences;
 use crate::trick::FULL_PACK;
 use crate::web::screens::class::{phone, teacher};
 use crate::web::screens::{

@@ -1,6 +1,7 @@
 //! Several tabs share one record, so each write reads it first and merges its changes into that.
 
-use crate::formats::stored::{Changes, Saved, Stored, migrate};
+use crate::formats::saved::{Changes, Saved, migrate};
+use crate::formats::stored::Stored;
 
 /// An entry keeps a record's text. It may be blocked or full.
 pub trait StorageEntry {

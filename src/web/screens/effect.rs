@@ -3,7 +3,7 @@
 use crate::activity::code::{Bundle, StartedTask};
 use crate::formats::class::{Hello, NumberedMessage};
 use crate::formats::link::Link;
-use crate::formats::stored::Changes;
+use crate::formats::saved::Changes;
 
 /// `web/app/effects.rs` carries each of these out.
 #[derive(Debug, PartialEq)]

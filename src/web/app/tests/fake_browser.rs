@@ -1,7 +1,8 @@
 //! Tests run the app in these tabs, which carry out its effects on a history and a storage.
 
 use crate::activity::Arrival;
-use crate::formats::stored::{Saved, Stored};
+use crate::formats::saved::Saved;
+use crate::formats::stored::Stored;
 use crate::web::app::effects::remember_place;
 use crate::web::app::environment::Environment;
 use crate::web::app::state::{Action, App};

@@ -1,10 +1,10 @@
 //! The stored record is read into these types, and written from them.
 
-use super::{Preferences, Stored};
 use crate::activity::challenge::{BestResults, SavedAttempts};
 use crate::activity::code::{CodeLanguage, Programs};
 use crate::activity::duel::{DuelRecords, SavedGames};
 use crate::formats::class::{RoomCode, TeacherAccess};
+use crate::formats::stored::{Preferences, Stored};
 use crate::trick::judge::SuiteGroup;
 use std::rc::Rc;
 

@@ -2,8 +2,8 @@
 //!
 //! Only the changed pairs are written, so another tab's or a newer release's are left as they are.
 
-use super::Stored;
 use crate::formats::challenge::{self, is_worse_result};
+use crate::formats::stored::Stored;
 use crate::formats::{class, duel};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Only this file knows the names that earlier releases stored.
 
-use super::Stored;
 use crate::formats::challenge::UNFINISHED_ATTEMPTS;
+use crate::formats::stored::Stored;
 
 /// The result has only today's names, and the next write stores it so.
 pub fn migrate(mut stored: Stored) -> Stored {
