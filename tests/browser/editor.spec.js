@@ -56,7 +56,9 @@ test("undo outlasts an example, the other language and another tab of the page",
 test("someone who is typing when the editor arrives goes on where they were", async ({ game, page }) => {
   const held = [];
   await page.route("**/code/editor-*", (route) => held.push(route));
-  await game.open("#/code");
+  // A script that is held before the page has loaded would hold up its `load` event.
+  await game.open("#/odds");
+  await game.tab("Code");
   const coder = new Coder(game);
   await coder.code(0).fill("ac");
   await game.press("ArrowLeft");

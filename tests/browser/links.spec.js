@@ -98,7 +98,7 @@ test("a link that was cut short says so, and keeps the game", async ({ game }) =
 test("a reload before the next paint loses no step", async ({ game, page }) => {
   await game.table("seed=7");
   await page.evaluate(async () => {
-    // With no frames, only leaving the page can write the address.
+    // With no frames, the address is never written.
     window.requestAnimationFrame = () => 1;
     dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
     await new Promise((resume) => setTimeout(resume, 0));

@@ -21,8 +21,7 @@ impl Stored {
     }
 
     pub fn set_saved_games(&mut self, saved_games: &SavedGames) {
-        let link =
-            |saved: &DuelTranscript| PlayRoute::Duel(DuelRoute::Undealt(saved.clone())).href();
+        let link = DuelTranscript::href;
         self.set_list(
             UNFINISHED,
             saved_games.unfinished.iter().map(link).collect(),

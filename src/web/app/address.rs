@@ -1,5 +1,7 @@
 //! The address bar reports the person's own navigation, and takes the links that the app writes.
 
+use super::storage::BrowserEntry;
+use super::store::StorageEntry;
 use crate::activity::Arrival;
 use crate::formats::link::{Appearance, Link};
 use crate::web::browser::elements::closest;
@@ -19,7 +21,18 @@ pub fn whole() -> String {
     window().location().href().unwrap_or_default()
 }
 
-pub fn current() -> (String, Arrival) {
+/// A page that was left just after a step goes on from that step, which its address lacks.
+pub fn at_start() -> (String, Arrival) {
+    let (fragment, arrival) = current();
+    match BrowserEntry::unwritten_link().read().split_once(' ') {
+        Some((written, unwritten)) if written == fragment && arrival == Arrival::Return => {
+            (unwritten.to_owned(), arrival)
+        }
+        _ => (fragment, arrival),
+    }
+}
+
+fn current() -> (String, Arrival) {
     let state = window().history().and_then(|history| history.state());
     let arrival = match state {
         Ok(state) if state == SHOWN => Arrival::Return,
@@ -93,14 +106,14 @@ impl AddressBar {
         };
         let on_leave = {
             let writer = writer.clone();
-            move |_: &Event| writer.borrow_mut().write()
+            move |_: &Event| writer.borrow().note_unwritten_link()
         };
         Self {
             writer,
             next_frame: None,
             _listeners: [
                 EventListener::new(&window(), "hashchange", on_change),
-                EventListener::new(&window(), "beforeunload", on_leave),
+                EventListener::new(&window(), "pagehide", on_leave),
             ],
         }
     }
@@ -131,6 +144,15 @@ impl AddressWriter {
             self.needs_new_entry = false;
         }
         has_moved
+    }
+
+    /// A reload has chosen its address by the time that the page hears of it.
+    fn note_unwritten_link(&self) {
+        let note = match &self.waiting_link {
+            Some(link) => format!("{} {link}", self.known_fragment),
+            None => String::new(),
+        };
+        BrowserEntry::unwritten_link().write(&note);
     }
 
     fn write(&mut self) {

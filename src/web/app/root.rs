@@ -25,7 +25,7 @@ const LONGEST_WAIT_FOR_A_LANGUAGE: Duration = Duration::from_secs(2);
 /// The page is drawn in the document's body, once it can speak the reader's language.
 pub fn start() {
     spawn_local(async {
-        let (fragment, _) = address::current();
+        let (fragment, _) = address::at_start();
         let appearance = Link::parse(&fragment).and_then(|link| link.appearance());
         let own = Store::open(BrowserEntry::shared()).record().preferences();
         let language = languages::wanted(own.overridden_by(appearance.unwrap_or_default()));
@@ -53,7 +53,7 @@ impl Component for Root {
         let dispatch = context.link().callback(|action| action);
         let store = Store::open(BrowserEntry::shared());
         let places = Stored::parse(&BrowserEntry::places().read());
-        let (fragment, arrival) = address::current();
+        let (fragment, arrival) = address::at_start();
 
         let mut app = App::new(Saved::read(&store.record()), fresh_seed());
         let mut effects = EffectRunner::new(store, dispatch.clone());

@@ -1,4 +1,4 @@
-//! The browser stores two entries for the page.
+//! The browser stores these entries for the page.
 
 use super::store::StorageEntry;
 use crate::web::browser::window;
@@ -25,6 +25,14 @@ impl BrowserEntry {
         Self {
             storage: window().session_storage().ok().flatten(),
             key: "card-trick.places.v1",
+        }
+    }
+
+    /// A tab that is left before it has written a link notes its address and that link.
+    pub fn unwritten_link() -> Self {
+        Self {
+            key: "card-trick.unwritten.v1",
+            ..Self::places()
         }
     }
 }
