@@ -1468,7 +1468,7 @@ input-outside-brackets = „{ $word }“ steht außerhalb der Klammern; setze al
 input-unclosed-bracket = die Klammer vor „{ $word }“ wird nicht geschlossen; schließe oder entferne sie
 input-cycles-lack = das ist Zyklenschreibweise, aber { $card } fehlt, also ist die Zahl der Karten unklar; schreibe jede Karte, die liegen bleibt, einzeln, wie in ({ $card })
 input-cycles-share = das sieht nach Zyklenschreibweise aus, aber { $card } kommt zweimal vor; jede Karte gehört zu genau einem Zyklus
-input-repeated-name = Karte { $card } liegt auf den Plätzen { $a } und { $b }
+input-repeated-name = Karte „{ $card }“ liegt auf den Plätzen { $a } und { $b }
 input-lone-count = die einzelne { $count } kann eine Karte sein oder die Anzahl der Karten darunter; lösche sie oder setze sie mit den anderen in eine Zeile
 input-task-length = eine Grader-Eingabe hat nach S und T 53 Zahlen: die 52 Werte, dann die Zielkarte. Diese hat { $items }{ $items ->
         [52] , also fehlt wohl die Zielkarte

@@ -729,7 +729,7 @@ new-deal = New deal
 undo = Undo
 finish-swapping = Done: turn them over
 give-up = Give up
-dealt-for-fair-play = That change would have given the hunt away, so this is a new deck.
+dealt-for-fair-play = That change would have given the cards away, so this is a new deck.
 hand-over = Hand over to the second player
 hand-over-why = The cards are face down, and stay hidden until the hunt is over. No hints!
 hand-over-ready = I’m the second player
@@ -1468,7 +1468,7 @@ input-outside-brackets = “{ $word }” is outside the brackets; put every card
 input-unclosed-bracket = the bracket before “{ $word }” is never closed; close it, or take it out
 input-cycles-lack = this is cycle notation, but it leaves out { $card }, so the number of cards is in doubt; write each card that stays in place on its own, as in ({ $card })
 input-cycles-share = this looks like cycle notation, but { $card } appears twice; each card belongs to one cycle
-input-repeated-name = card { $card } appears at positions { $a } and { $b }
+input-repeated-name = card “{ $card }” appears at positions { $a } and { $b }
 input-lone-count = the lone { $count } could be a card, or a count of the cards below it; delete it, or put it on one line with the others
 input-task-length = grader input has 53 numbers after S and T: the 52 values, then the target. This has { $items }{ $items ->
         [52] , so the target seems to be missing

@@ -1476,7 +1476,7 @@ input-outside-brackets = «{ $word }» está fuera de los paréntesis; pon todas
 input-unclosed-bracket = el paréntesis antes de «{ $word }» no se cierra; ciérralo o quítalo
 input-cycles-lack = es notación de ciclos, pero falta { $card }, así que no está claro cuántas cartas hay; escribe aparte cada carta que se queda en su sitio, como en ({ $card })
 input-cycles-share = parece notación de ciclos, pero { $card } aparece dos veces; cada carta pertenece a un solo ciclo
-input-repeated-name = la carta { $card } aparece en las posiciones { $a } y { $b }
+input-repeated-name = la carta «{ $card }» aparece en las posiciones { $a } y { $b }
 input-lone-count = el { $count } suelto podría ser una carta o el número de cartas que siguen; bórralo, o ponlo en la misma línea que las demás
 input-task-length = una entrada del evaluador tiene 53 números tras S y T: los 52 valores y el objetivo. Esta tiene { $items }{ $items ->
         [52] , así que parece que falta el objetivo

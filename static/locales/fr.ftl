@@ -1499,7 +1499,7 @@ input-outside-brackets = « { $word } » est hors des parenthèses ; mets tou
 input-unclosed-bracket = la parenthèse avant « { $word } » n’est pas fermée ; ferme-la ou retire-la
 input-cycles-lack = c’est une notation en cycles, mais il y manque { $card }, donc le nombre de cartes est incertain ; écris à part chaque carte qui reste en place, comme ({ $card })
 input-cycles-share = cela ressemble à une notation en cycles, mais { $card } apparaît deux fois ; chaque carte appartient à un seul cycle
-input-repeated-name = la carte { $card } apparaît aux positions { $a } et { $b }
+input-repeated-name = la carte « { $card } » apparaît aux positions { $a } et { $b }
 input-lone-count = le { $count } isolé peut être une carte, ou le nombre de cartes qui suivent ; supprime-le, ou mets-le sur la même ligne que les autres
 input-task-length = une entrée de l’évaluateur a 53 nombres après S et T : les 52 valeurs, puis la cible. Celle-ci en a { $items }{ $items ->
         [52] , donc la cible semble manquer

@@ -1296,7 +1296,7 @@ input-outside-brackets = “{ $word }” 항목이 괄호 밖에 있습니다. �
 input-unclosed-bracket = “{ $word }” 앞의 괄호가 닫히지 않았습니다. 괄호를 닫거나 빼세요
 input-cycles-lack = 순환 표기법인데 { $card } 카드가 빠져 있어 몇 장인지 알 수 없습니다. 제자리에 있는 카드도 ({ $card })처럼 따로 적으세요
 input-cycles-share = 순환 표기법으로 보이는데 { $card } 카드가 두 번 나옵니다. 카드는 하나의 순환에만 속합니다
-input-repeated-name = { $card } 카드가 { $a }번과 { $b }번 자리에 두 번 나옵니다
+input-repeated-name = “{ $card }” 카드가 { $a }번과 { $b }번 자리에 두 번 나옵니다
 input-lone-count = 혼자 있는 { $count } 값은 카드일 수도, 아래에 있는 카드의 수일 수도 있습니다. 지우거나 다른 카드와 한 줄에 쓰세요
 input-task-length = 채점기 입력에는 S와 T 뒤에 값 52개와 목표, 모두 53개의 수가 옵니다. 이 입력에는 { $items }개가 { $items ->
         [52] 있어 목표가 빠진 것 같습니다

@@ -1307,7 +1307,7 @@ input-outside-brackets = “{ $word }”在括号外；请把所有牌都放进�
 input-unclosed-bracket = “{ $word }”前的括号没有闭合；请闭合或删去它
 input-cycles-lack = 这是轮换记法，但漏掉了 { $card }，所以无法确定牌数；请把留在原位的牌单独写出，如 ({ $card })
 input-cycles-share = 这看起来是轮换记法，但 { $card } 出现了两次；每张牌只能属于一个轮换
-input-repeated-name = 牌 { $card } 同时出现在位置 { $a } 和 { $b }
+input-repeated-name = 牌“{ $card }”同时出现在位置 { $a } 和 { $b }
 input-lone-count = 单独一行的 { $count } 可能是一张牌，也可能是下面的牌数；请删掉它，或把它和其他牌写在同一行
 input-task-length = 评测输入在 S 和 T 之后应有 53 个数：52 个牌值，然后是目标牌。这里有 { $items } 个{ $items ->
         [52] ，看来缺少目标牌

@@ -143,9 +143,13 @@ test("Run plays any deck that the Table takes, and a reload keeps it", async ({ 
   await page.locator("#deck-text").fill("2 2 1");
   await game.button("Use this deck").click();
   await expect(game.alert).toContainText("0 is missing");
+  await game.press("Escape");
+  await page.getByRole("button", { name: "8 cards, S = 8, T = 1" }).click();
+  await expect(page.locator("#deck-text")).toHaveValue("2 2 1");
   await page.locator("#deck-text").fill("10, 9, 8, 7, 6, 5, 4, 3, 2, 1");
   await game.button("Use this deck").click();
   await game.expectKey("cards", "10");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.reload();
   await expect.poll(() => game.row()).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
   await coder.run();

@@ -41,6 +41,8 @@ test("a hunt can be played by keyboard alone", async ({ game }) => {
   await game.press("ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Space", "ArrowRight", "Enter");
   await game.expectOutcome("won");
   await game.expectKey("moves", "s1-4,done,f2,f3,f4");
+  await game.press("Enter");
+  await expect(game.page).toHaveURL(/#\/play$/);
 });
 
 /** A route may lead to another deck, but never to this one face up. */

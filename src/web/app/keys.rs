@@ -7,6 +7,9 @@ use crate::web::browser::use_window_event;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+/// The focus stays on the last card that was played, which can no longer be picked.
+const WATCHED_CARD: &str = ".board:not(.can-flip, .can-swap, .can-pick) .slot";
+
 #[hook]
 pub fn use_keys(takes_controls: bool, dispatch: Callback<Action>) {
     let on_key = move |event: Event| {
@@ -51,6 +54,7 @@ fn control_for(key: &str) -> Option<Control> {
 /// A key is the page's unless the element with the focus has a use of its own for it.
 fn is_ours(event: &KeyboardEvent) -> bool {
     let takers = match event.key().as_str() {
+        "Enter" if came_from(event, WATCHED_CARD) => "dialog",
         "Enter" => "dialog, input, textarea, select, button, summary, a",
         " " => "dialog, input, textarea, select, button, summary",
         // A clicker has only these two keys, and a one-line text field has no use for them.

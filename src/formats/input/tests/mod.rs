@@ -202,7 +202,7 @@ fn a_bad_deck_is_refused_with_the_place_and_the_cause() {
         ("0 2 1.55e+01", "“1.55e+01”"),
         ("AS 2S 3", "“3” at position 2 has no suit"),
         ("AS 0 1", "“AS” at position 0 is a card’s name"),
-        ("AS 2S as", "card as appears at positions 0 and 2"),
+        ("AS 2S as", "card “as” appears at positions 0 and 2"),
         ("4\n2 0 3 1", "Line 1: the lone 4 could be a card"),
     ] {
         assert!(said(text).contains(complaint), "{text:?}: {}", said(text));

@@ -13,6 +13,8 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub deck: TestDeck,
+    pub text: Rc<str>,
+    pub on_text: Callback<Rc<str>>,
     /// `None` goes back to the goal's small deck.
     pub on_change: Callback<Option<TestDeck>>,
     pub on_close: Callback<()>,
@@ -21,8 +23,6 @@ pub struct Props {
 #[component]
 pub fn TestDeckDialog(props: &Props) -> Html {
     let words = use_words();
-    let typed = use_state(Rc::<str>::default);
-    let set_typed = typed.setter();
     let deck = &props.deck;
     let rules = deck.rules();
     let cards = rules.cards();
@@ -39,9 +39,13 @@ pub fn TestDeckDialog(props: &Props) -> Html {
     let on_limits =
         on_terms.reform(move |(swaps, flips)| (Rules::nearest(cards, swaps, flips), target));
     let on_target = on_terms.reform(move |target| (rules, target));
-    let on_reading = on_deck.reform(move |Reading { deck, task, .. }| match task {
-        Some((rules, target)) => TestDeck::new(deck, rules, Some(target)),
-        None => TestDeck::new(deck, rules, target),
+    let on_close = props.on_close.clone();
+    let on_reading = on_deck.reform(move |Reading { deck, task, .. }| {
+        on_close.emit(());
+        match task {
+            Some((rules, target)) => TestDeck::new(deck, rules, Some(target)),
+            None => TestDeck::new(deck, rules, target),
+        }
     });
     html! {
         <Dialog title={say!(words, "code-deck")} on_close={&props.on_close}>
@@ -77,7 +81,7 @@ pub fn TestDeckDialog(props: &Props) -> Html {
                     on_press={props.on_change.reform(|()| None)}
                 />
             </div>
-            <DeckInput text={&*typed} on_text={move |text| set_typed.set(text)} {on_reading} />
+            <DeckInput text={&props.text} on_text={&props.on_text} {on_reading} />
         </Dialog>
     }
 }

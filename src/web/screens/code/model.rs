@@ -7,18 +7,22 @@ use crate::activity::code::{
 use crate::formats::code::CodeRoute;
 use crate::trick::Frame;
 use crate::web::screens::Effect;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CodeScreen {
     pub workbench: Workbench,
     pub bundles: Bundles,
     pub is_choosing_deck: bool,
+    /// The text outlasts its dialog, so that closing that by accident loses nothing.
+    pub deck_text: Rc<str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Work(WorkbenchAction),
     ChooseDeck(bool),
+    TypeDeck(Rc<str>),
     NoteBundle(Bundle, BundleState),
     RetryBundles,
 }
@@ -29,6 +33,7 @@ impl CodeScreen {
             workbench,
             bundles: Bundles::default(),
             is_choosing_deck: false,
+            deck_text: Rc::default(),
         }
     }
 
@@ -65,6 +70,7 @@ impl CodeScreen {
                 self.workbench.pause();
                 self.is_choosing_deck = is_choosing;
             }
+            Action::TypeDeck(text) => self.deck_text = text,
             Action::NoteBundle(bundle, state) => self.bundles.set(bundle, state),
             Action::RetryBundles => self.bundles.forget_failures(),
         }

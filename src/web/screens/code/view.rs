@@ -90,6 +90,7 @@ pub fn CodeView(props: &Props) -> Html {
                 if props.screen.is_choosing_deck {
                     <TestDeckDialog
                         deck={workbench.deck()} on_change={on_work.reform(WorkbenchAction::SetDeck)}
+                        text={&props.screen.deck_text} on_text={on_action.reform(Action::TypeDeck)}
                         on_close={on_action.reform(|()| Action::ChooseDeck(false))}
                     />
                 }

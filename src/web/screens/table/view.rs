@@ -74,12 +74,13 @@ pub fn TableView(props: &Props) -> Html {
         &Callback::noop(),
     );
     let is_dare = table.is_opening() && table.is_yet_to_start();
+    let is_waiting = frame.waiting_for().is_some() || task == TableTask::HandOver;
     let dock = classes!(
         "dock",
         "table-dock",
         is_dare.then_some("is-dare"),
         table.is_yet_to_start().then_some("is-yet-to-start"),
-        frame.waiting_for().is_some().then_some("is-waiting"),
+        is_waiting.then_some("is-waiting"),
     );
     html! {
         <main ref={main} class="screen">
