@@ -81,6 +81,7 @@ impl From<&InputError> for Message {
         match error {
             InputError::TooLarge => message!("input-too-large"),
             InputError::NotText => message!("input-not-text"),
+            InputError::ColourCodes => message!("input-colour-codes"),
             InputError::Empty => message!("input-empty"),
             InputError::Size(cards) => {
                 let cause = Message::from(&DeckError::Size(*cards));

@@ -1466,6 +1466,7 @@ input-bad-position = jeder Platz von { $least } bis { $most } muss genau einmal 
 input-stray-link = Pfeil, Doppelpunkt oder Gleichheitszeichen vor „{ $word }“ verbindet keinen Platz mit seiner Karte; liste die Karten von links nach rechts auf oder nutze die Zyklenschreibweise, etwa (0 2)(1)
 input-outside-brackets = „{ $word }“ steht außerhalb der Klammern; setze alle Karten in Klammern oder keine
 input-unclosed-bracket = die Klammer vor „{ $word }“ wird nicht geschlossen; schließe oder entferne sie
+input-colour-codes = der Text enthält Farbcodes eines Terminals; gib das Blatt ohne Farben aus
 input-cycles-lack = das ist Zyklenschreibweise, aber { $card } fehlt, also ist die Zahl der Karten unklar; schreibe jede Karte, die liegen bleibt, einzeln, wie in ({ $card })
 input-cycles-share = das sieht nach Zyklenschreibweise aus, aber { $card } kommt zweimal vor; jede Karte gehört zu genau einem Zyklus
 input-repeated-name = Karte „{ $card }“ liegt auf den Plätzen { $a } und { $b }

@@ -1466,6 +1466,7 @@ input-bad-position = the positions must be each of { $least } to { $most } once,
 input-stray-link = the arrow, colon or equals sign before “{ $word }” doesn’t join a position to its card; list the cards from left to right, or use cycle notation, such as (0 2)(1)
 input-outside-brackets = “{ $word }” is outside the brackets; put every card in brackets, or none
 input-unclosed-bracket = the bracket before “{ $word }” is never closed; close it, or take it out
+input-colour-codes = the text has a terminal’s colour codes; print the deck without colours
 input-cycles-lack = this is cycle notation, but it leaves out { $card }, so the number of cards is in doubt; write each card that stays in place on its own, as in ({ $card })
 input-cycles-share = this looks like cycle notation, but { $card } appears twice; each card belongs to one cycle
 input-repeated-name = card “{ $card }” appears at positions { $a } and { $b }

@@ -1474,6 +1474,7 @@ input-bad-position = las posiciones deben ir de { $least } a { $most }, una vez 
 input-stray-link = la flecha, los dos puntos o el signo igual antes de «{ $word }» no unen una posición con su carta; escribe las cartas de izquierda a derecha, o usa la notación de ciclos, como (0 2)(1)
 input-outside-brackets = «{ $word }» está fuera de los paréntesis; pon todas las cartas entre paréntesis, o ninguna
 input-unclosed-bracket = el paréntesis antes de «{ $word }» no se cierra; ciérralo o quítalo
+input-colour-codes = el texto tiene códigos de color de un terminal; imprime la baraja sin colores
 input-cycles-lack = es notación de ciclos, pero falta { $card }, así que no está claro cuántas cartas hay; escribe aparte cada carta que se queda en su sitio, como en ({ $card })
 input-cycles-share = parece notación de ciclos, pero { $card } aparece dos veces; cada carta pertenece a un solo ciclo
 input-repeated-name = la carta «{ $card }» aparece en las posiciones { $a } y { $b }

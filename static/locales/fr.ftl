@@ -1497,6 +1497,7 @@ input-bad-position = les positions doivent aller de { $least } à { $most }, une
 input-stray-link = la flèche, le deux-points ou le signe égal devant « { $word } » ne relie pas une position à sa carte ; liste les cartes de gauche à droite, ou utilise la notation en cycles, comme (0 2)(1)
 input-outside-brackets = « { $word } » est hors des parenthèses ; mets toutes les cartes entre parenthèses, ou aucune
 input-unclosed-bracket = la parenthèse avant « { $word } » n’est pas fermée ; ferme-la ou retire-la
+input-colour-codes = le texte contient des codes de couleur d’un terminal ; affiche le paquet sans couleurs
 input-cycles-lack = c’est une notation en cycles, mais il y manque { $card }, donc le nombre de cartes est incertain ; écris à part chaque carte qui reste en place, comme ({ $card })
 input-cycles-share = cela ressemble à une notation en cycles, mais { $card } apparaît deux fois ; chaque carte appartient à un seul cycle
 input-repeated-name = la carte « { $card } » apparaît aux positions { $a } et { $b }

@@ -1294,6 +1294,7 @@ input-bad-position = 자리는 { $least }부터 { $most }까지 한 번씩 나�
 input-stray-link = “{ $word }” 앞의 화살표, 쌍점 또는 등호가 자리와 그 카드를 잇고 있지 않습니다. 카드를 왼쪽부터 차례로 적거나 (0 2)(1) 같은 순환 표기법을 쓰세요
 input-outside-brackets = “{ $word }” 항목이 괄호 밖에 있습니다. 모든 카드를 괄호 안에 넣거나 괄호를 모두 빼세요
 input-unclosed-bracket = “{ $word }” 앞의 괄호가 닫히지 않았습니다. 괄호를 닫거나 빼세요
+input-colour-codes = 텍스트에 터미널 색상 코드가 들어 있습니다. 색상 없이 덱을 출력하세요
 input-cycles-lack = 순환 표기법인데 { $card } 카드가 빠져 있어 몇 장인지 알 수 없습니다. 제자리에 있는 카드도 ({ $card })처럼 따로 적으세요
 input-cycles-share = 순환 표기법으로 보이는데 { $card } 카드가 두 번 나옵니다. 카드는 하나의 순환에만 속합니다
 input-repeated-name = “{ $card }” 카드가 { $a }번과 { $b }번 자리에 두 번 나옵니다

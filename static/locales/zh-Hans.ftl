@@ -1305,6 +1305,7 @@ input-bad-position = 位置必须是 { $least } 到 { $most } 各出现一次，
 input-stray-link = “{ $word }”前面的箭头、冒号或等号连接的不是位置和它上面的牌；请从左到右列出各张牌，或使用轮换记法，如 (0 2)(1)
 input-outside-brackets = “{ $word }”在括号外；请把所有牌都放进括号，或者都不用括号
 input-unclosed-bracket = “{ $word }”前的括号没有闭合；请闭合或删去它
+input-colour-codes = 文本中含有终端的颜色代码；请不带颜色输出牌组
 input-cycles-lack = 这是轮换记法，但漏掉了 { $card }，所以无法确定牌数；请把留在原位的牌单独写出，如 ({ $card })
 input-cycles-share = 这看起来是轮换记法，但 { $card } 出现了两次；每张牌只能属于一个轮换
 input-repeated-name = 牌“{ $card }”同时出现在位置 { $a } 和 { $b }

@@ -48,6 +48,8 @@ pub fn arrange(text: &str) -> Result<Arrangement<'_>, InputError> {
         return Err(InputError::TooLarge);
     } else if text.contains('\0') {
         return Err(InputError::NotText);
+    } else if text.contains('\u{1B}') {
+        return Err(InputError::ColourCodes);
     }
     let lines = lines(text)?;
     let mut footnote = None;

@@ -7,6 +7,8 @@ pub enum InputError {
     TooLarge,
     /// The text has NULs, as a spreadsheet's own file and unmarked UTF-16 do.
     NotText,
+    /// The text has a terminal's escape codes, which hide among the cards.
+    ColourCodes,
     Empty,
     Size(usize),
     At(Box<Entry>, Fault),

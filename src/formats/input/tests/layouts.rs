@@ -59,6 +59,7 @@ fn cycles_that_are_in_doubt_are_refused_as_cycles() {
             "(Class: 7C\n9H 2S",
             "the bracket before “Class” is never closed",
         ),
+        ("\u{1B}[32m9H\u{1B}[0m 2S", "a terminal’s colour codes"),
         ("[2, 0, 1,", "the bracket before “2” is never closed"),
         ("0 → 2 → 1", "cycle notation"),
     ]);
