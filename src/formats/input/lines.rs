@@ -50,14 +50,7 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
             _ => lines.push(line),
         }
     }
-    if let Some(start) = lexer.unclosed_bracket()
-        && let Some(first) = lines
-            .iter()
-            .flat_map(|line| &line.tokens)
-            .find(|token| token.start > start)
-    {
-        return Err(first.error(Fault::UnclosedBracket));
-    }
+    check_brackets_are_closed(&lexer, &lines)?;
     // Code with no answer below it may hold the deck itself, unless it is a call such as `exit()`.
     lines.retain_mut(|line| {
         let is_unanswered = line.is_command && line.whole.line > last_answer;
@@ -66,6 +59,18 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
         !is_idle && !line.tokens.is_empty()
     });
     Ok(lines)
+}
+
+/// A bracket with nothing after it can't change how the cards are read, so it is let pass.
+fn check_brackets_are_closed(lexer: &Lexer, lines: &[Line]) -> Result<(), InputError> {
+    let Some(start) = lexer.unclosed_bracket() else {
+        return Ok(());
+    };
+    let mut tokens = lines.iter().flat_map(|line| &line.tokens);
+    match tokens.find(|token| token.start > start) {
+        Some(first) => Err(first.error(Fault::UnclosedBracket)),
+        None => Ok(()),
+    }
 }
 
 /// Empty rows and the rules of a table are made of these signs.

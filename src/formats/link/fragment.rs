@@ -102,7 +102,7 @@ impl Link {
         Appearance::read(&self.query)
     }
 
-    /// The link must not have any of the look's keys yet.
+    /// The link must not have any of the appearance's keys yet.
     pub fn with_appearance(mut self, appearance: Appearance) -> Self {
         appearance.write(&mut self.query);
         self

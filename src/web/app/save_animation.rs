@@ -70,9 +70,9 @@ fn draw(
     names: CardNames,
     progress: UseStateSetter<Progress>,
 ) -> Option<BackgroundTask> {
-    let mut film = AnimatedGif::start(frames, names);
+    let mut animation = AnimatedGif::start(frames, names);
     BackgroundTask::start(move || {
-        let now = advance(&mut film).unwrap_or(Progress::Failed);
+        let now = advance(&mut animation).unwrap_or(Progress::Failed);
         progress.set(now);
         match now {
             Progress::StepsDrawn(_) => ControlFlow::Continue(()),
@@ -81,12 +81,12 @@ fn draw(
     })
 }
 
-fn advance(film: &mut Option<AnimatedGif>) -> Option<Progress> {
-    if let Some(finished) = film.take_if(|film| film.is_finished()) {
+fn advance(animation: &mut Option<AnimatedGif>) -> Option<Progress> {
+    if let Some(finished) = animation.take_if(|animation| animation.is_finished()) {
         files::save("card-trick.gif", finished.into_gif()?);
         return Some(Progress::Idle);
     }
-    let film = film.as_mut()?;
-    film.draw_next_step()?;
-    Some(Progress::StepsDrawn(film.steps_drawn()))
+    let animation = animation.as_mut()?;
+    animation.draw_next_step()?;
+    Some(Progress::StepsDrawn(animation.steps_drawn()))
 }
