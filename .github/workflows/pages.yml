@@ -33,6 +33,7 @@ jobs:
       - run: scripts/package-page && tar -xzf dist/card-trick-site.tar.gz -C dist
         env:
           CARD_TRICK_URL: ${{ steps.pages.outputs.base_url }}/
+          CARD_TRICK_DOWNLOAD_URL: ${{ github.server_url }}/${{ github.repository }}/releases/latest
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/card-trick

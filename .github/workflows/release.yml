@@ -17,6 +17,7 @@ defaults:
 env:
   # The build would take an empty CARD_TRICK_URL for an address, so the steps set it only if this has one.
   HOSTED_AT: ${{ vars.CARD_TRICK_URL }}
+  CARD_TRICK_DOWNLOAD_URL: ${{ github.server_url }}/${{ github.repository }}/releases/latest
 
 jobs:
   test:

@@ -6,6 +6,7 @@ pub mod class;
 pub mod code;
 pub mod duel;
 pub mod exercise;
+pub mod homework;
 pub mod lesson;
 pub mod play;
 mod playback;

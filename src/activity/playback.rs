@@ -13,7 +13,7 @@ pub enum Control {
     Seek(usize),
     /// The step on show has had its time.
     Tick,
-    /// This control shows or hides a teacher's talking points, on a screen that has them.
+    /// In a class, this control opens the teacher's other window.
     Notes,
 }
 

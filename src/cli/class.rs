@@ -3,14 +3,16 @@
 use super::console;
 use crate::server::{Server, ServerOptions};
 use crate::text::{Message, message};
+use clap::Parser;
 use serde_json::json;
 use std::io::IsTerminal;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::process::ExitCode;
 use url::Url;
 
 /// Run a live class: serve the page to the phones in the room, and print the teacher's link
-#[derive(clap::Args)]
+#[derive(Parser)]
 pub struct Arguments {
     /// The address to listen on. The default is every interface
     #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::UNSPECIFIED.into())]
@@ -27,7 +29,7 @@ pub struct Arguments {
     /// Where people reach the server, if it is behind a reverse proxy
     #[arg(long, value_name = "URL", value_parser = folder_url)]
     public_url: Option<Url>,
-    /// Print the two links as one line of JSON
+    /// Print the three links as one line of JSON
     #[arg(long)]
     json: bool,
 }
@@ -43,9 +45,32 @@ fn folder_url(text: &str) -> Result<Url, &'static str> {
         .ok_or("it should look like https://school.example/cards/")
 }
 
+/// The teacher's page opens by itself. An error waits to be read, since the window of a program
+/// that was double-clicked closes when that ends.
+pub fn run_by_double_click() -> ExitCode {
+    let open_page = |teachers_link: &str| {
+        if open::that_detached(teachers_link).is_err() {
+            console::note(&message!("cli-class-no-browser"));
+        }
+    };
+    let Err(problem) = serve(Arguments::parse(), open_page) else {
+        return ExitCode::SUCCESS;
+    };
+    console::note(&problem);
+    console::note(&message!("cli-class-press-enter"));
+    let _ = std::io::stdin().read_line(&mut String::new());
+    ExitCode::from(2)
+}
+
 pub fn run(arguments: Arguments) -> Result<(), Message> {
+    serve(arguments, |_| {})
+}
+
+fn serve(arguments: Arguments, on_start: impl FnOnce(&str)) -> Result<(), Message> {
+    // Selecting text in a Windows console blocks whoever writes to it, so a thread of its own does.
+    let (log, _flush_at_the_end) = tracing_appender::non_blocking(std::io::stderr());
     tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
+        .with_writer(log)
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
         .init();
@@ -72,14 +97,16 @@ pub fn run(arguments: Arguments) -> Result<(), Message> {
     });
     if arguments.json {
         console::print(
-            &json!({"join": server.join_link, "teacher": server.teachers_link}).to_string(),
+            &json!({"join": server.join_link, "teacher": server.teachers_link, "staff": server.staff_link}).to_string(),
         )?;
     } else {
         console::print_sentences(&[
             message!("cli-class-teacher", link = &server.teachers_link),
             message!("cli-class-join", link = &server.join_link),
+            message!("cli-class-staff", link = &server.staff_link),
         ])?;
     }
+    on_start(&server.teachers_link);
     server.run();
     Ok(())
 }

@@ -44,18 +44,14 @@ enum Command {
     Simulate(simulate::Arguments),
 }
 
-fn arguments() -> Arguments {
+/// `main.rs` calls this to run the subcommand that the process was given.
+pub fn run() -> ExitCode {
     // The executable with the page inside it is for teachers, who start it by double-click.
     #[cfg(feature = "server")]
     if std::env::args_os().len() == 1 && crate::server::Server::has_page_inside() {
-        return Arguments::parse_from(["card-trick", "class"]);
+        return class::run_by_double_click();
     }
-    Arguments::parse()
-}
-
-/// `main.rs` calls this to run the subcommand that the process was given.
-pub fn run() -> ExitCode {
-    let succeeded = match arguments().command {
+    let succeeded = match Arguments::parse().command {
         #[cfg(feature = "server")]
         Command::Class(arguments) => class::run(arguments).map(|()| true),
         Command::Grade(arguments) => grade::run(&arguments),

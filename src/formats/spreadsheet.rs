@@ -3,10 +3,27 @@
 /// Without this mark, Excel reads Korean and accented letters in another encoding.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// Any field that a person wrote has to go through [`as_text`] first.
-pub fn csv(columns: &str, rows: impl Iterator<Item = Vec<String>>) -> String {
-    let rows: String = rows.map(|fields| fields.join(",") + "\r\n").collect();
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Comma,
+    /// Excel wants this wherever a comma marks the decimals.
+    Semicolon,
+}
+
+/// The `columns` have commas between them. Any field that a person wrote has to go through
+/// [`as_text`] first.
+pub fn csv(separator: Separator, columns: &str, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let separator = match separator {
+        Separator::Comma => ",",
+        Separator::Semicolon => ";",
+    };
+    let columns = columns.replace(',', separator);
+    let rows: String = rows.map(|fields| fields.join(separator) + "\r\n").collect();
     format!("{BYTE_ORDER_MARK}{columns}\r\n{rows}")
+}
+
+pub fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
 }
 
 /// The text is quoted, and gets an apostrophe first if a spreadsheet would run it as a formula.

@@ -4,22 +4,34 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use url::Url;
 
 /// The interfaces of VPNs, containers and virtual machines have names that start like these.
-const VIRTUAL: [&str; 14] = [
+const VIRTUAL: [&str; 18] = [
     "br-",
     "bridge",
     "docker",
     "lxc",
+    "lxd",
     "ppp",
     "tailscale",
     "tap",
     "tun",
     "utun",
+    "vboxnet",
     "veth",
     "virbr",
     "virtualbox",
     "vmnet",
+    "vmware",
+    "vnic",
     "wg",
 ];
+/// On Windows, VirtualBox's interface has an ordinary name, and is known only by its address.
+const VIRTUALBOX_HOST: Ipv4Addr = Ipv4Addr::new(192, 168, 56, 1);
+
+struct Interface {
+    name: String,
+    ip: IpAddr,
+    is_up: bool,
+}
 
 #[derive(Clone)]
 pub struct Addresses {
@@ -46,14 +58,15 @@ impl Addresses {
             return vec![self.for_teacher()];
         }
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let named = interfaces
+        let interfaces = interfaces.into_iter().map(|own| Interface {
+            ip: own.ip(),
+            is_up: own.is_oper_up(),
+            name: own.name,
+        });
+        ranked(interfaces)
             .into_iter()
-            .map(|interface| (interface.ip(), interface.name));
-        let ranked = ranked(named.collect());
-        if ranked.is_empty() {
-            return vec![self.for_teacher()];
-        }
-        ranked.into_iter().map(|ip| self.url(ip)).collect()
+            .map(|ip| self.url(ip))
+            .collect()
     }
 
     /// The teacher uses loopback where possible, which outlasts a change of network and keeps the
@@ -72,12 +85,16 @@ impl Addresses {
     }
 }
 
-fn ranked(interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
-    let rank = |(ip, name): (IpAddr, String)| {
-        let IpAddr::V4(ip) = ip else { return None };
-        let name = name.to_lowercase();
-        let is_virtual =
-            name.contains("vpn") || VIRTUAL.iter().any(|start| name.starts_with(start));
+/// A virtual interface is never first. On a machine with no other, loopback says that it has none.
+fn ranked(interfaces: impl Iterator<Item = Interface>) -> Vec<IpAddr> {
+    let rank = |interface: Interface| {
+        let IpAddr::V4(ip) = interface.ip else {
+            return None;
+        };
+        let name = interface.name.to_lowercase();
+        let is_virtual = ip == VIRTUALBOX_HOST
+            || name.contains("vpn")
+            || VIRTUAL.iter().any(|start| name.starts_with(start));
         let range = match ip.octets() {
             [192, 168, ..] => 0,
             [10, ..] => 1,
@@ -85,9 +102,12 @@ fn ranked(interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
             _ if ip.is_link_local() => 4,
             _ => 3,
         };
-        (!ip.is_loopback()).then_some((is_virtual, range, ip))
+        (interface.is_up && !ip.is_loopback()).then_some((is_virtual, range, ip))
     };
-    let mut ranks: Vec<_> = interfaces.into_iter().filter_map(rank).collect();
+    let mut ranks: Vec<_> = interfaces.filter_map(rank).collect();
+    if ranks.iter().all(|&(is_virtual, ..)| is_virtual) {
+        ranks.push((false, 0, Ipv4Addr::LOCALHOST));
+    }
     ranks.sort_unstable();
     ranks.into_iter().map(|(.., ip)| ip.into()).collect()
 }
@@ -96,31 +116,40 @@ fn ranked(interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
 mod tests {
     use super::*;
 
+    fn order(interfaces: &[(&str, &str, bool)]) -> String {
+        let parsed = interfaces.iter().map(|&(ip, name, is_up)| Interface {
+            name: name.to_owned(),
+            ip: ip.parse().unwrap(),
+            is_up,
+        });
+        Vec::from_iter(ranked(parsed).iter().map(IpAddr::to_string)).join(" ")
+    }
+
     #[test]
-    fn the_wifi_comes_before_a_vpn_and_docker() {
+    fn the_wifi_comes_before_a_vpn_docker_and_virtual_machines() {
         let interfaces = [
-            ("127.0.0.1", "lo"),
-            ("172.17.0.1", "docker0"),
-            ("10.8.0.2", "tun0"),
-            ("192.168.56.1", "VirtualBox Host-Only Network"),
-            ("169.254.3.4", "eth0"),
-            ("fe80::1", "wlan0"),
-            ("172.20.10.2", "wlan0"),
+            ("127.0.0.1", "lo", true),
+            ("172.17.0.1", "docker0", true),
+            ("10.8.0.2", "tun0", true),
+            ("192.168.56.1", "Ethernet 2", true),
+            ("192.168.80.1", "VMware Network Adapter VMnet8", true),
+            ("192.168.1.7", "eth1", false),
+            ("169.254.3.4", "eth0", true),
+            ("fe80::1", "wlan0", true),
+            ("172.20.10.2", "wlan0", true),
         ];
-        let parsed = interfaces.map(|(ip, name)| (ip.parse().unwrap(), name.to_owned()));
-        let order: Vec<String> = ranked(parsed.to_vec())
-            .iter()
-            .map(IpAddr::to_string)
-            .collect();
         assert_eq!(
-            order,
-            [
-                "172.20.10.2",
-                "169.254.3.4",
-                "192.168.56.1",
-                "10.8.0.2",
-                "172.17.0.1"
-            ]
+            order(&interfaces),
+            "172.20.10.2 169.254.3.4 192.168.56.1 192.168.80.1 10.8.0.2 172.17.0.1"
         );
+    }
+
+    #[test]
+    fn a_virtual_machines_address_is_not_first_even_when_it_is_the_only_one() {
+        let interfaces = [
+            ("192.168.57.1", "vboxnet1", true),
+            ("10.0.0.5", "wlan0", false),
+        ];
+        assert_eq!(order(&interfaces), "127.0.0.1 192.168.57.1");
     }
 }

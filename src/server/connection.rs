@@ -59,21 +59,28 @@ async fn relay_messages<Sent: Future>(
     let mut pings = interval_at(last_heard + PING_INTERVAL, PING_INTERVAL);
     let interval = Duration::from_secs(1) / MESSAGES_A_SECOND;
     let mut rate_limit = RateLimit::new(interval, MESSAGES_A_SECOND, last_heard.into_std());
+    let mut has_said_hello = false;
     loop {
         let update = tokio::select! {
+            // After the server has been frozen, silence counts before a request that has waited.
+            biased;
             () = sleep_until(last_heard + SILENCE_LIMIT) => return None,
             _ = pings.tick() => ServerMessage::Ping,
             update = updates.recv() => update?,
             message = socket.recv() => {
-                last_heard = Instant::now();
-                if rate_limit.is_spent(last_heard.into_std()) {
+                let now = Instant::now();
+                if rate_limit.is_spent(now.into_std()) {
                     return Some(Denial::TooFast);
                 }
-                rate_limit.spend(last_heard.into_std());
+                rate_limit.spend(now.into_std());
                 match message? {
                     Ok(Message::Text(text)) => match read(&text) {
                         Ok(NumberedMessage(_, ClientMessage::Pong)) => {}
-                        Ok(request) => drop(pass_on(request).await),
+                        Ok(request) => {
+                            // The room service rejects a first request that is no `Hello`.
+                            has_said_hello = true;
+                            pass_on(request).await;
+                        }
                         Err(denial) => return Some(denial),
                     },
                     Ok(Message::Ping(_) | Message::Pong(_)) => {}
@@ -82,6 +89,9 @@ async fn relay_messages<Sent: Future>(
                     // If the page is still connected, the error means that the library refused a
                     // huge frame.
                     Err(_) => return Some(Denial::TooLong),
+                }
+                if has_said_hello {
+                    last_heard = now;
                 }
                 continue;
             }

@@ -1,21 +1,29 @@
 //! The database stores each room as a seed and its events.
 
+use super::authority::Keys;
 use super::error::DataError;
 use super::secrets;
-use crate::activity::class::{Room, RoomEvent};
+use crate::activity::class::{Room, RoomEvent, RoomRefusal};
 use crate::formats::class::RoomCode;
 use rusqlite::{Connection, params};
 use std::fs::OpenOptions;
 use std::path::Path;
 use std::time::Duration;
+use time::Date;
 
 /// These bytes spell "CTrk".
 const APPLICATION_ID: i32 = 0x4354_726B;
-const SCHEMA_VERSION: i32 = 1;
-const SCHEMA: &str = "
+const SCHEMA_VERSION: i32 = 2;
+const VERSION_1: &str = "
     CREATE TABLE teacher (key TEXT NOT NULL) STRICT;
     CREATE TABLE rooms (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, pass TEXT NOT NULL, seed INTEGER NOT NULL) STRICT;
     CREATE TABLE events (id INTEGER PRIMARY KEY, room INTEGER NOT NULL, event TEXT NOT NULL) STRICT;
+";
+/// An old room gets no owner, so it stays with the teacher's key.
+const TO_VERSION_2: &str = "
+    ALTER TABLE teacher ADD COLUMN staff_key TEXT;
+    ALTER TABLE rooms ADD COLUMN owner TEXT;
+    ALTER TABLE rooms ADD COLUMN date TEXT;
 ";
 /// These settings lock the file, make commits survive a power cut, and overwrite deleted data.
 const SETTINGS: &str = "
@@ -31,11 +39,27 @@ pub struct StoredRoom {
     pub id: i64,
     pub code: RoomCode,
     pub pass: String,
+    /// The owner is the member of staff who has started the class, if one has.
+    pub owner: Option<String>,
+    pub date: Option<String>,
+    pub seed: u64,
+    pub events: Vec<RoomEvent>,
     pub room: Room,
 }
 
+impl StoredRoom {
+    /// Only an event that changes something is kept.
+    pub fn apply(&mut self, event: RoomEvent) -> Result<bool, RoomRefusal> {
+        let has_changed = self.room.apply(&event)?;
+        if has_changed {
+            self.events.push(event);
+        }
+        Ok(has_changed)
+    }
+}
+
 impl Database {
-    /// Opening changes nothing in a file that already holds a database.
+    /// An older database is brought up to date. One that is refused is left as it was.
     pub fn open(path: &Path) -> Result<Self, DataError> {
         create_for_owner_alone(path).map_err(|error| DataError::Unwritable(error.to_string()))?;
         let connection = Connection::open(path)?;
@@ -45,7 +69,8 @@ impl Database {
         if !is_new && number("PRAGMA application_id")? != APPLICATION_ID {
             return Err(DataError::Foreign);
         }
-        if number("PRAGMA user_version")? > SCHEMA_VERSION {
+        let version = number("PRAGMA user_version")?;
+        if version > SCHEMA_VERSION {
             return Err(DataError::Newer);
         }
         let health: String = connection.query_row("PRAGMA quick_check", [], |row| row.get(0))?;
@@ -56,19 +81,37 @@ impl Database {
         connection.execute_batch(SETTINGS)?;
         connection.execute_batch("BEGIN EXCLUSIVE")?;
         if is_new {
-            connection.execute_batch(SCHEMA)?;
+            connection.execute_batch(VERSION_1)?;
             connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-            connection.pragma_update(None, "user_version", SCHEMA_VERSION)?;
             connection.execute("INSERT INTO teacher VALUES (?)", [secrets::new_key()])?;
         }
-        connection.execute_batch("COMMIT")?;
-        Ok(Self(connection))
+        let database = Self(connection);
+        if version < SCHEMA_VERSION {
+            database.migrate()?;
+        }
+        database.0.execute_batch("COMMIT")?;
+        Ok(database)
     }
 
-    pub fn key(&self) -> Result<String, DataError> {
-        Ok(self
+    fn migrate(&self) -> Result<(), DataError> {
+        self.0.execute_batch(TO_VERSION_2)?;
+        self.0
+            .execute("UPDATE teacher SET staff_key = ?", [secrets::new_key()])?;
+        self.0.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+        // Damage has to show before the commit.
+        self.rooms().map(drop)
+    }
+
+    pub fn keys(&self) -> Result<Keys, DataError> {
+        let keys = self
             .0
-            .query_one("SELECT key FROM teacher", [], |row| row.get(0))?)
+            .query_one("SELECT key, staff_key FROM teacher", [], |row| {
+                Ok(Keys {
+                    teacher: row.get(0)?,
+                    staff: row.get(1)?,
+                })
+            });
+        Ok(keys?)
     }
 
     /// The rooms are rebuilt from their events, and come from oldest to newest.
@@ -76,15 +119,20 @@ impl Database {
         let mut stored_rooms = Vec::new();
         let mut rooms = self
             .0
-            .prepare("SELECT id, code, pass, seed FROM rooms ORDER BY id")?;
+            .prepare("SELECT id, code, pass, seed, owner, date FROM rooms ORDER BY id")?;
         let mut rows = rooms.query([])?;
         while let Some(row) = rows.next()? {
             let code: String = row.get(1)?;
+            let seed = row.get::<_, i64>(3)?.cast_unsigned();
             stored_rooms.push(StoredRoom {
                 id: row.get(0)?,
                 code: RoomCode::parse(&code).ok_or_else(|| damaged("a room's code"))?,
                 pass: row.get(2)?,
-                room: Room::new(row.get::<_, i64>(3)?.cast_unsigned()),
+                owner: row.get(4)?,
+                date: row.get(5)?,
+                seed,
+                events: Vec::new(),
+                room: Room::new(seed),
             });
         }
 
@@ -96,24 +144,39 @@ impl Database {
             let (id, text): (i64, String) = (row.get(0)?, row.get(1)?);
             let event = serde_json::from_str(&text).map_err(|_| damaged("an event"))?;
             let stored = stored_rooms.iter_mut().find(|stored| stored.id == id);
-            if stored.is_none_or(|stored| stored.room.apply(&event) != Ok(true)) {
+            if stored.is_none_or(|stored| stored.apply(event) != Ok(true)) {
                 return Err(damaged("the order of the events"));
             }
         }
         Ok(stored_rooms)
     }
 
-    pub fn add_room(&self, code: RoomCode) -> rusqlite::Result<StoredRoom> {
+    pub fn add_room(
+        &self,
+        code: RoomCode,
+        owner: Option<&str>,
+        date: Date,
+    ) -> rusqlite::Result<StoredRoom> {
         let pass = secrets::new_pass();
         let seed = secrets::random();
         self.0.execute(
-            "INSERT INTO rooms (code, pass, seed) VALUES (?, ?, ?)",
-            params![code.to_string(), pass, seed.cast_signed()],
+            "INSERT INTO rooms (code, pass, seed, owner, date) VALUES (?, ?, ?, ?, ?)",
+            params![
+                code.to_string(),
+                pass,
+                seed.cast_signed(),
+                owner,
+                date.to_string()
+            ],
         )?;
         Ok(StoredRoom {
             id: self.0.last_insert_rowid(),
             code,
             pass,
+            owner: owner.map(str::to_owned),
+            date: Some(date.to_string()),
+            seed,
+            events: Vec::new(),
             room: Room::new(seed),
         })
     }

@@ -1,4 +1,5 @@
-//! The routes serve the page, its files, a redirect for each room code, and the socket.
+//! The routes serve the page, its files, a redirect for each room code, the socket, and a
+//! sign of life for a page that has lost that.
 
 use super::addresses::Addresses;
 use super::room_service::RoomRequest;
@@ -39,6 +40,7 @@ pub fn router(state: Arc<ServerState>) -> Router {
         .route("/", get(page))
         .route("/index.html", get(page))
         .route("/socket", get(socket))
+        .route("/alive", get([(CACHE_CONTROL, "no-store")]))
         .route("/{*name}", get(file_or_room))
         .layer(header(
             CONTENT_SECURITY_POLICY,
@@ -82,11 +84,7 @@ async fn file_or_room(
         respond(file.clone(), caching, &headers)
     } else if let Some(room) = RoomCode::parse(name) {
         // Only the socket reveals whether the room exists, because guesses are counted there.
-        let join = JoinRoute {
-            room: Some(room),
-            pass: None,
-        };
-        Redirect::to(&join.link().address(page)).into_response()
+        Redirect::to(&JoinRoute::by_code(room).link().address(page)).into_response()
     } else if !name.contains(['/', '.']) {
         Redirect::to(&JoinRoute::default().link().address(page)).into_response()
     } else {

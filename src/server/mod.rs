@@ -4,12 +4,14 @@
 //! the rooms and the database, and tells nobody of a change before it is stored.
 
 mod addresses;
+mod authority;
 mod connection;
 mod database;
 mod error;
 mod http;
 mod live_room;
 mod policy;
+mod presence;
 mod rate_limit;
 mod room_service;
 mod secrets;

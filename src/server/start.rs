@@ -4,7 +4,7 @@ use super::error::DataError;
 use super::http::{self, ServerState};
 use super::room_service::RoomService;
 use super::site::Site;
-use crate::formats::class::{ClassRoute, JoinRoute};
+use crate::formats::class::{ClassRoute, ClassWindow, JoinRoute};
 use crate::formats::link::Route;
 use crate::text::{Message, message};
 use axum::serve::ListenerExt;
@@ -34,6 +34,7 @@ pub struct Server {
     pub address: SocketAddr,
     pub join_link: String,
     pub teachers_link: String,
+    pub staff_link: String,
     runtime: Runtime,
     listener: TcpListener,
     site: Site,
@@ -61,7 +62,10 @@ impl Server {
             .block_on(async { listen(options.address) })
             .map_err(|error| {
                 let address = options.address.to_string();
-                message!("cli-class-listen", address, cause = error.to_string())
+                match error.kind() {
+                    io::ErrorKind::AddrInUse => message!("cli-class-port-taken", address),
+                    _ => message!("cli-class-listen", address, cause = error.to_string()),
+                }
             })?;
         let addresses = Addresses::new(address, options.public_url);
 
@@ -69,18 +73,23 @@ impl Server {
         let database = Database::open(&options.data).map_err(data_error)?;
         let mut room_service = RoomService::new(database, addresses.clone()).map_err(data_error)?;
         let (room, pass) = room_service.resume_or_open().map_err(data_error)?;
-        let join = JoinRoute {
-            room: Some(room.clone()),
+        let join = JoinRoute::Room {
+            room: room.clone(),
             pass: Some(pass),
         };
         let teach = ClassRoute::Live {
             room: Some(room),
-            key: Some(room_service.key().to_owned()),
+            key: Some(room_service.keys().teacher.clone()),
+            window: ClassWindow::Projector,
+        };
+        let staff = ClassRoute::Guide {
+            staff_key: Some(room_service.keys().staff.clone()),
         };
         Ok(Self {
             address,
             join_link: join.link().address(&addresses.for_phones()[0]),
             teachers_link: teach.link().address(&addresses.for_teacher()),
+            staff_link: staff.link().address(&addresses.for_phones()[0]),
             runtime,
             listener,
             site,

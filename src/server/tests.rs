@@ -4,11 +4,16 @@ use super::addresses::Addresses;
 use super::connection::read;
 use super::database::Database;
 use super::room_service::{RoomRequest, RoomService};
-use crate::activity::class::{LessonPart, RoundId, StudentAction, TeacherCommand};
-use crate::formats::class::{ClientMessage, Hello, NumberedMessage, ServerMessage, VERSION};
+use crate::activity::class::{
+    Identity, LessonPart, Room, RoundId, SlideId, StudentAction, TeacherCommand,
+};
+use crate::formats::class::{
+    ClientMessage, Destination, Hello, NumberedMessage, ServerMessage, VERSION,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use std::time::Instant;
 use tokio::sync::mpsc;
 
 const TEACHER: u64 = 0;
@@ -29,16 +34,25 @@ fn request() -> impl Strategy<Value = ClientMessage> {
     let swap = proptest::option::of((number(), number()));
     let command = prop_oneof![
         3 => select(&LessonPart::ALL[..]).prop_map(TeacherCommand::Show),
-        1 => round().prop_map(TeacherCommand::Reveal),
-        1 => round().prop_map(TeacherCommand::Repeat),
-        1 => (round(), swap).prop_map(|(round, swap)| TeacherCommand::Swap(round, swap)),
+        1 => number().prop_map(TeacherCommand::Step),
+        1 => Just(TeacherCommand::Repeat),
+        1 => swap.prop_map(TeacherCommand::Swap),
+        1 => (number(), any::<bool>()).prop_map(|(id, is_granted)| TeacherCommand::AnswerClaim(id, is_granted)),
         1 => number().prop_map(TeacherCommand::Remove),
     ];
+    let name = prop_oneof![any::<String>(), Just("Sam".to_owned())];
+    let identity = select(
+        &[
+            Identity::NotAsked,
+            Identity::SamePerson,
+            Identity::AnotherPerson,
+        ][..],
+    );
     prop_oneof![
-        2 => any::<String>().prop_map(ClientMessage::Join),
+        2 => (name, identity).prop_map(|(name, identity)| ClientMessage::Join(name, identity)),
         8 => (round(), act).prop_map(|(round, act)| ClientMessage::Act(round, act)),
-        4 => command.prop_map(ClientMessage::Command),
-        1 => Just(ClientMessage::Results),
+        6 => (0_u32..3, command).prop_map(|(slide, command)| ClientMessage::Command(SlideId(slide), command)),
+        1 => any::<String>().prop_map(ClientMessage::Rename),
     ]
 }
 
@@ -66,7 +80,7 @@ proptest! {
     }
 
     #[test]
-    fn any_messages_get_one_answer_each_and_leave_a_room_that_loads(
+    fn any_messages_get_one_answer_each_and_leave_one_room_on_disk_and_with_the_teacher(
         messages in proptest::collection::vec((0_u64..4, message()), 0..120),
     ) {
         let folder = tempfile::tempdir().unwrap();
@@ -80,7 +94,7 @@ proptest! {
         for connection in 0..4 {
             let (outbox, inbox) = mpsc::channel(1000);
             let hello = match connection {
-                TEACHER => Hello::Teacher { room: Some(room.clone()), key: room_service.key().into() },
+                TEACHER => Hello::Teacher { key: room_service.keys().teacher.clone(), destination: Destination::Room(room.clone()) },
                 _ => Hello::Student { room: room.clone(), pass: None, seat: format!("{connection:032}") },
             };
             requests.push(RoomRequest::Connected { connection, peer: address.ip(), outbox });
@@ -93,23 +107,26 @@ proptest! {
                 inboxes[connection as usize].1 += 1;
             }
         }
-        room_service.handle(requests.into_iter().chain([RoomRequest::Tick(1)]));
+        room_service.handle(requests.into_iter().chain([RoomRequest::Tick(1, Instant::now())]));
 
-        let mut results = None;
+        let mut teachers_copy = Room::new(0);
         for (connection, (mut inbox, requests)) in (0..).zip(inboxes) {
             let mut answers = 0;
             while let Ok(update) = inbox.try_recv() {
                 answers += usize::from(matches!(update, ServerMessage::Done(_) | ServerMessage::Denied(..)));
-                let is_teachers = matches!(update, ServerMessage::Projector(_) | ServerMessage::Results(_) | ServerMessage::JoinInfo(_));
+                let is_teachers = matches!(update, ServerMessage::History { .. } | ServerMessage::Events(_) | ServerMessage::JoinInfo(_));
                 prop_assert!(connection == TEACHER || !is_teachers);
-                if let ServerMessage::Projector(view) = update {
-                    results = Some(view.scene);
+                if let ServerMessage::History { seed, .. } = update {
+                    teachers_copy = Room::new(seed);
+                }
+                if let ServerMessage::History { events, .. } | ServerMessage::Events(events) = update {
+                    prop_assert!(events.iter().all(|event| teachers_copy.apply(event) == Ok(true)));
                 }
             }
             prop_assert_eq!(answers, requests);
         }
         drop(room_service);
         let stored = Database::open(&folder.path().join("class")).unwrap().rooms().unwrap();
-        prop_assert_eq!(Some(stored[0].room.projector_view(|_| true).scene), results);
+        prop_assert_eq!(&stored[0].room, &teachers_copy);
     }
 }

@@ -1,6 +1,6 @@
 use super::message::Argument::RawPosition;
 use super::{Message, message};
-use crate::formats::link::{LinkError, MOST_ITEMS};
+use crate::formats::link::{HandInFault, LinkError, MOST_ITEMS};
 use crate::formats::saved::ProgressError;
 use crate::trick::{DECK_SIZES, DeckError, Foul, Move};
 
@@ -116,6 +116,8 @@ impl From<&LinkError> for Message {
             &LinkError::DeckSize { cards, most } => in_deck(message!("deck-size", cards, most)),
             &LinkError::Lacks(key, needed) => message!("link-lacks", key, needed),
             LinkError::NotARoom(word) => message!("link-not-a-room", word),
+            LinkError::NotAHandIn(HandInFault::Damaged) => message!("link-damaged-hand-in"),
+            LinkError::NotAHandIn(HandInFault::Newer) => message!("link-newer-hand-in"),
             LinkError::NotADate(word) => message!("link-not-a-date", word),
             LinkError::Deck(error) => in_deck(error.into()),
             LinkError::NotAMove(word) => message!("link-not-a-move", word),

@@ -46,20 +46,22 @@ fn chance_to(chance: Chance, decimals: usize) -> Message {
     }
 }
 
-/// A power of ten is written as a class would write it, and in percent, so a table has one unit.
+/// A tiny chance is in percent too, so that a table has one unit.
 fn tiny_percent(share: f64) -> Message {
+    message!("percent", number = power_of_ten(share * 100.0))
+}
+
+/// A power of ten is written as a class would write it.
+pub fn power_of_ten(number: f64) -> Message {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let raise = |sign: char| {
         sign.to_digit(10)
             .map_or('⁻', |digit| RAISED[digit as usize])
     };
-    let written = format!("{:.1e}", share * 100.0);
+    let written = format!("{number:.1e}");
     let (digits, power) = written.split_once('e').unwrap_or_default();
     let power: String = power.chars().map(raise).collect();
-    message!(
-        "percent",
-        number = message!("power-of-ten", digits = decimal(digits), power)
-    )
+    message!("power-of-ten", digits = decimal(digits), power)
 }
 
 /// The summary reads "52 cards · 3 swaps · 13 flips".

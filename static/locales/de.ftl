@@ -113,6 +113,7 @@ paste-open = Öffnen
 paste-not-a-link = Das ist kein Link von Card Trick: Solche Links haben einen Teil, der mit #/ beginnt.
 copied = Kopiert
 copy-again = Neu kopieren
+copy-link = Link kopieren
 copy-by-hand = Der Browser lässt diese Seite nichts kopieren. Der Text ist markiert: Kopiere ihn mit Strg+C oder halte ihn gedrückt.
 copy-secret = Der kopierte Text wird nicht gezeigt, denn er würde das Spiel verraten.
 copy-secret-failed = Der Browser lässt diese Seite nichts kopieren, und den Text zu zeigen würde das Spiel verraten. Komm nach dem Spiel wieder oder kopiere die Adresszeile.
@@ -400,119 +401,194 @@ boast-drawn = { $yours }:{ $theirs } remis
 boast-lost = { $yours }:{ $theirs } verloren
 boast-moves = Meine Züge: { $marks } (● optimal, ◐ ungenau, ○ Patzer)
 
-## The live class
+## The class: its parts, and the projector
 
-class-title = Live-Stunde
+class-title = Stunde
 class-run = Stunde halten
 class-run-why = Alle suchen auf dem eigenen Handy, und der Beamer zeigt, wie sie gemeinsam gewinnen und verlieren.
 class-join-why = Für die Klasse: Gib den Code vom Beamer ein oder kehre in deinen Raum zurück.
 class-rehearse = Proben
 class-rehearse-why = Dieselbe Stunde mit einer simulierten Klasse. Sie braucht keinen Server.
 class-rehearsal = Probe: Die Klasse ist simuliert
-class-simulated = Simuliert { $number }
 class-student = Person { $number }
 class-solver = Computer
-class-phone = Handy
 class-no-code = In einer echten Stunde steht hier der QR-Code.
 class-no-server = Eine Live-Stunde braucht den Server der Lehrkraft, und diese Kopie der Seite hat keinen. Nimm den Link, den der Server ausgibt, oder den Code auf dem Beamer.
 class-connecting = Verbinde…
 class-lost = Die Verbindung ist weg und wird neu aufgebaut. Was schon gezählt wurde, bleibt erhalten.
-class-parts = Teile der Stunde
 part-lobby = Lobby
 part-predict = Schätzen
 part-guess = Raten
+part-together = Gemeinsam
 part-follow = Folgen
 part-swap = Tausch
 part-again = Erneut
+part-finale = Finale
 part-ticket = Kurztest
-class-next = Weiter: { $part }
+slide-lobby = Finden wir alle unsere Karte?
+slide-guess = Finde deine Karte, wie du willst
+slide-together = Diesmal folgst du den Karten
+slide-follow = War das Glück?
+slide-stand-up = Steh auf, wenn du gescheitert bist
+slide-swap = Ein Tausch. Wo schneidest du?
+slide-cut = Ein Tausch teilt den Ring in zwei
+slide-again = Dasselbe Blatt, nach einem Tausch
+slide-finale = Wie standen unsere Chancen?
 class-scan = Scanne den Code oder öffne
 class-address = Adresse dieses Computers
-class-nobody = Noch ist niemand da. Die Handys müssen im WLAN dieses Computers sein, und seine Firewall muss sie durchlassen. Manche Schulnetze trennen die Geräte voneinander: Nimm dann einen Handy-Hotspot oder einen gehosteten Server.
+class-unreachable = Nur dieser Rechner kann diese Adresse öffnen.
+class-nobody = Noch ist niemand da. Die Handys müssen im WLAN dieses Rechners sein, und seine Firewall muss sie hereinlassen. Trennt das Schulnetz die Geräte, halte die Stunde mit Handzeichen über eine gehostete Kopie.
 class-joined = { $students ->
         [0] Noch ist niemand da.
         [one] Eine Person ist da.
        *[other] { $students } Personen sind da.
     }
-class-offline = { $offline } nicht verbunden
-class-is-offline = nicht verbunden
 class-locked = Der Raum ist gesperrt
 class-premise = Ein gemischtes Blatt liegt verdeckt. Wir alle suchen je eine Karte und dürfen je die Hälfte aufdecken.
 class-question = Wie groß ist die Wahrscheinlichkeit, dass wir alle unsere Karte finden?
 class-a-third = Etwa 1/3
-class-voted = Stimmen: { $votes } von { $students }.
-class-show-votes = Stimmen zeigen
-class-vote-again = Neu abstimmen
-class-guessing = Finde deine Karte in { $flips } Versuchen, wie du willst.
+class-vote = Stimme auf deinem Handy ab.
+class-voted = von { $all } Stimmen
+class-vote-kept = Die Antwort kommt am Ende.
+class-guessing = Du hast { $flips } Versuche. Die Klasse gewinnt nur, wenn alle ihre Karte finden.
 class-guessed = Mit { $flips } Versuchen bei { $cards } Karten findet etwa die Hälfte ihre Karte. Dass es alle schaffen, ist so, als würden alle eine Münze werfen und „Kopf“ bekommen.
 class-following = Beginne bei deiner Nummer und geh dorthin, wohin jede Karte zeigt. Du hast { $flips } Versuche.
-class-following-again = Das Blatt nach dem Tausch, wieder mit { $flips } Versuchen. Folge den Karten.
-class-long-ring = Ein { $longest }er-Ring ist zu lang für { $flips } Versuche, also scheitern alle auf ihm gemeinsam.
+class-together-won = Niemand hatte mehr Versuche, und niemand hat geholfen.
+class-who-failed = Wer ist gescheitert, und was haben sie gemeinsam?
+class-long-ring = Ihr seid alle auf einem Ring. Er hat { $longest } Karten, zu viele für { $flips } Versuche.
 class-short-rings = Der längste Ring hat { $longest } Karten, also kommen mit { $flips } Versuchen alle herum.
-class-chance = Bei einem gemischten Blatt gewinnen so alle mit einer Wahrscheinlichkeit von { $chance }.
 class-unfinished = Nicht fertig: { $unfinished }.
-class-chosen = Dieses Blatt wurde bewusst gewählt.
+class-chosen = Dieses Blatt ist gewählt, nicht gemischt.
+class-chosen-to-win = Dieses Blatt wurde zum Gewinnen gewählt.
+class-chosen-to-lose = Dieses Blatt wurde zum Verlieren gewählt.
 class-found = von { $all } mit Erfolg
-class-hunting = Suchen noch: { $hunting }
-class-spare = Der Computer übernimmt { $spare ->
+class-spare = Der Computer sucht { $spare ->
         [one] eine freie Nummer
        *[other] { $spare } freie Nummern
-    }
+    }.
 class-all-win = Alle gewinnen
 class-all-would-win = Alle würden gewinnen
 class-all-lose = Die Klasse verliert
-class-end-hunt = Suche beenden
-class-new-deck = Neues Blatt
+class-last-find = { $name } findet die letzte Karte.
+class-climax = Ein Tausch, und { $all } von { $all }.
 class-mend = Ein { $longest }er-Ring ist zu lang für { $flips } Versuche. Wie hilft ein einziger Tausch?
-class-proposed = Vorschläge: { $proposers } von { $students }.
+class-proposed = von { $all } Vorschlägen
+class-mended = Der Tausch von { $a } und { $b } teilt ihn, und nun ist kein Ring länger als { $flips }.
+class-not-mended = Nach dem Tausch von { $a } und { $b } bleibt ein { $longest }er-Ring, und der ist zu lang. Probiert einen anderen.
+finale-premise = Jeweils die Chance, dass alle { $hunters } in einem gemischten Blatt ihre Karte finden.
+finale-guessing = Raten
+finale-following = Den Karten folgen
+finale-swap = Nach einem Tausch
+finale-one-in = 1 von { $odds }
+finale-about-one-in = Etwa 1 von { $odds }
+finale-always = Immer
+finale-guessing-why = { $flips } von { $cards } pro Person, und das { $hunters }-mal
+finale-following-why = In { $chance } der Fälle ist kein Ring länger als { $flips }
+finale-swap-why = Nur ein Ring kann länger als { $flips } sein; ein Tausch halbiert ihn
+finale-vote = Wir haben geschätzt
+finale-moral = Ein Blatt besteht aus Ringen, und ein Tausch teilt einen in zwei.
+class-ticket = Beantworte die { $count } Fragen auf deinem Handy.
+class-answered = von { $all } abgegeben
+class-play-again = Noch einmal
+class-next = Weiter: { $part }
+class-show-votes = Stimmen zeigen
+class-end-hunt = Suche beenden
+class-untangle = Fäden entwirren
+class-best-swap = Bester Tausch
+class-reveal = Zeigen: { $way }
+class-review = Frage { $number } besprechen
+class-leave = Projektion verlassen
+class-full-screen = Vollbild
+class-invite = QR-Code zeigen
+class-teachers-view = Lehreransicht
+class-claim = { $name } bittet aus einem anderen Browser um den eigenen Platz.
+class-claim-grant = Zurückgeben
+class-claim-refuse = Ablehnen
+
+## The class: the teacher's view
+
+class-parts = Teile der Stunde
+class-open-projector = Projektion
+class-on-projector = Auf der Leinwand
+class-vote-again = Neu abstimmen
+class-new-deck = Neues Blatt
 class-proposals = Vorschläge der Klasse
 class-supporters = { $supporters ->
         [one] eine Stimme
        *[other] { $supporters } Stimmen
     }
-class-best-swap = Bester Tausch
-class-mended = Der Tausch von { $a } und { $b } teilt ihn, und nun ist kein Ring länger als { $flips }.
-class-not-mended = Nach dem Tausch von { $a } und { $b } bleibt ein { $longest }er-Ring, und der ist zu lang. Probiert einen anderen.
-class-ticket = Beantworte die drei Fragen auf deinem Handy.
-class-answered = Abgegeben: { $finished } von { $students }.
-class-show-tally = Auswerten
-class-save = Daten sichern
-class-room = Raum…
+class-swap-works = Klappt
+class-swap-fails = Klappt nicht
+class-waiting-for = Es fehlen noch { $count }
+class-flips-so-far = { $name }: { $flips ->
+        [0] nicht begonnen
+        [one] ein Versuch
+       *[other] { $flips } Versuche
+    }
+class-absent = Abwesend: { $count }
+class-clear-absent = Abwesende ausblenden
 class-hide-names = Ohne Namen
 class-lock = Raum sperren
+class-name = Name der Klasse
+class-phone = Ein Handy der Klasse
+class-results = Ergebnisse
+class-column-name = Name
+class-found-in = Versuch { $flips }
+class-unfinished-at = Nicht fertig ({ $flips })
 class-remove = { $name } entfernen
-class-removed = Die Lehrkraft hat dich aus dem Raum entfernt.
-class-new-room = Neuen Raum öffnen
-class-end-ask = Beenden…
+class-is-removed = Entfernt
+class-save = Daten sichern
+class-end-ask = { $classes ->
+        [one] Beenden…
+       *[other] { $classes } Klassen beenden…
+    }
 class-end-why = Das löscht die Namen und Antworten endgültig. Sichere vorher die Ergebnisse, wenn du sie brauchst.
 class-end = Beenden, löschen
 class-notes = Stichpunkte
-class-notes-key = Notizen (N)
-class-notes-time = Etwa { $minutes } Minuten
+class-notes-time = { $part }: etwa { $minutes } Minuten
 notes-lobby = Alle scannen den Code und geben einen Namen ein.
 notes-lobby-say = Sage: Wir sind Gefangene und kommen nur frei, wenn wir alle unsere eigene Karte finden.
-notes-lobby-tip = Ein Presenter steuert die ganze Stunde. Wer später kommt, kann jederzeit einsteigen.
+notes-lobby-tip = Der Presenter wirkt in beiden Fenstern, und Zurück nimmt jeden Klick zurück. Nachzügler können jederzeit dazukommen.
 notes-predict = Sie stimmen ab, wie groß die Chance ist, dass es alle schaffen.
 notes-predict-say = Frage: Wie groß ist die Chance für eine Person? Und für zwei?
-notes-predict-tip = Noch nichts verraten. Die nächsten zwei Teile geben zwei verschiedene Antworten.
+notes-predict-tip = Verrate noch nichts. Die Abstimmung kommt im Finale wieder.
 notes-guess = Alle suchen ihre eigene Nummer, und etwa die Hälfte findet sie.
 notes-guess-say = Frage: Kann ein Plan die Chance einer einzelnen Person erhöhen? Nein, keiner.
 notes-guess-tip = Die Suche endet, wenn alle fertig sind. Warte nicht auf die Letzten.
-notes-follow = Sie folgen den Karten, und es scheitert immer ein ganzer Ring.
-notes-follow-say = Frage die Erfolgreichen nach der Zahl ihrer Versuche. Alle auf einem Ring nennen dieselbe. Warum muss der Weg zum Anfang zurückführen?
-notes-follow-tip = Das erste Blatt ist so gewählt, dass es verliert, das zweite so, dass es gewinnt. Alle weiteren sind einfach gemischt.
+notes-together = Sie folgen den Karten, und alle gewinnen.
+notes-together-say = Sage: Geh zum Platz mit deiner Nummer. Die Karte dort sagt, wohin es weitergeht.
+notes-together-tip = Zähle laut mit und warte auf die letzte Person. Dieses Blatt ist zum Gewinnen gewählt.
+notes-follow = In einem anderen Blatt scheitern viele, und sie alle sind auf einem Ring.
+notes-follow-say = Frage die Erfolgreichen nach der Zahl ihrer Versuche. Entwirre dann die Fäden und lass die Gescheiterten aufstehen.
+notes-follow-tip = Das erste Blatt ist zum Verlieren gewählt. Jedes neue ist einfach gemischt.
 notes-swap = Sie sehen die Ringe und schlagen einen Tausch vor.
 notes-swap-say = Frage: Was bewirkt ein Tausch innerhalb eines Rings? Und einer zwischen zwei Ringen?
 notes-swap-tip = Probiere zuerst einen Vorschlag, der scheitert. Der Presenter führt den beliebtesten aus, der klappt, sonst den des Computers.
 notes-again = Sie suchen im reparierten Blatt, und alle gewinnen.
-notes-again-say = Frage: Reicht ein Tausch immer? Ja: Nur ein Ring kann mehr als die Hälfte der Karten haben.
-notes-again-tip = Allgemein reichen S Tausche und T Versuche für (S + 1) × T Karten. Danach fragt der Kurztest.
-notes-ticket = Je drei Fragen, dann die Auswertung.
-notes-ticket-say = Sage: Wert und Platz einer Karte sind zweierlei, und der Wert sagt, wohin es weitergeht.
+notes-again-say = Sage: Wer steht, setzt sich, sobald die eigene Karte gefunden ist.
+notes-again-tip = Warte auf den letzten Fund: Er füllt die ganze Leinwand.
+notes-finale = Die drei Chancen erscheinen nebeneinander, über der Abstimmung.
+notes-finale-say = Frage: Folgen bringt niemandem mehr Glück. Was ist also anders? Wir gewinnen und verlieren jetzt gemeinsam.
+notes-finale-tip = Lass vor jeder Enthüllung schätzen. Allgemein reichen S Tausche und T Versuche für (S + 1) × T Karten.
+notes-ticket = Sie beantworten drei Fragen, und du besprichst jede.
+notes-ticket-say = Lass jemanden die häufigste falsche Antwort verteidigen, bevor sie durchgespielt wird.
 notes-ticket-tip = Sichere die Ergebnisse, bevor du die Stunde beendest, denn dabei werden sie gelöscht.
+notes-hands-lobby = Alle scannen den Code und tippen ihre Nummer in der Klassenliste an.
+notes-hands-lobby-tip = Tippe die Nummern der Abwesenden an. Wer kein Handy hat, wechselt sich beim Nachbarn ab und ändert dort die Nummer.
+notes-hands-count = Mit dem Code geht es auf den Handys weiter. Zähle die Hände und trage die Zahl ein.
+notes-hands-hunt = Alle geben den Code ein und suchen. Danach spielt der nächste Klick jede Suche auf der Leinwand durch.
+notes-hands-swap = Die Klasse ruft einen Tausch zu. Wähle seine zwei Perlen auf der Leinwand, oder lass den Presenter den des Computers machen.
+notes-hands-ticket = Der Code gibt allen eigene Fragen und danach einen Link für dich. Füge die Links unter Kurztests auswerten ein.
+
+## The class: starting one
+
 guide-premise = Die Klasse spielt die Gefangenen. Alle suchen ihre Nummer im selben Blatt, verlieren gemeinsam und gewinnen nach einem Tausch alle.
-guide-start = Dazu brauchst du einen kleinen Server auf deinem Computer, aber kein Internet. Starte das Programm von Card Trick und öffne den Link für die Lehrkraft, den es ausgibt:
-guide-open = Raum öffnen
+guide-start-live = Stunde starten
+guide-start-hands = Mit Handzeichen starten
+guide-others-live = Wo Handys diesen Server nicht erreichen, läuft dieselbe Stunde mit Handzeichen auf jeder gehosteten Kopie von Card Trick.
+guide-others-hands = Dafür reichen Handys mit Browser; für Live-Ergebnisse nimm den Kollegiums-Link zum Server deiner Schule oder das Card-Trick-Programm auf deinem Laptop.
+guide-others-file = Handys können keine Datei auf deinem Rechner öffnen; nimm für eine echte Stunde eine gehostete Kopie von Card Trick, den Server deiner Schule oder das Programm auf deinem Laptop.
+guide-download = Programm herunterladen
 guide-with-phones = 45 Minuten, mit Handys
 guide-without-phones = 45 Minuten, nur mit Beamer
 guide-minutes = { $minutes } min
@@ -524,6 +600,17 @@ plan-worksheet-what = Zu zweit. Wer schnell ist, probiert das Duell.
 plan-rule-what = Tausche zählen, und die Regel dafür finden.
 plan-prisoners-what = Rate-Team gegen Pfeil-Team, bei gleicher Mischung.
 plan-ticket-what = Fünf Übungsfragen.
+classes = Meine Klassen
+classes-none = Du hast noch keine Stunde gestartet.
+classes-date = Datum
+classes-students = Personen
+classes-right = { $share } richtig
+classes-tick = { $name } auswählen
+classes-own-link = Anderen Browser nutzen
+classes-own-link-why = Dieser Link öffnet deine Klassen in jedem Browser. Bewahre ihn sicher auf und gib ihn niemandem.
+
+## The class: a student's phone
+
 join = Los
 join-title = Stunde beitreten
 join-room = Raum { $room }
@@ -531,6 +618,15 @@ join-code = Der Code auf dem Beamer
 join-name = Dein Name
 join-not-a-code = Ein Code hat fünf Buchstaben, keine Vokale und keine Ziffern.
 join-another = Code eingeben
+join-name-taken = { $name } ist schon dabei. Bist du das?
+join-same-person = Ja: meinen Platz erbitten
+join-another-person = Nein: wir heißen gleich
+join-awaiting = Bitte die Lehrkraft, dir deinen Platz zurückzugeben.
+join-turned-down = Diesen Platz hast du nicht bekommen.
+join-moved = Dein Platz ist jetzt in einem anderen Browser.
+class-removed = Die Lehrkraft hat dich aus dem Raum entfernt.
+phone-waiting = Warten auf den Server…
+phone-teacher-away = Die Seite der Lehrkraft ist zu. Deine Arbeit bleibt erhalten.
 share-join-why = Damit kommt die Klasse in den Raum.
 link-not-a-room = Im Link ist „room“ gleich „{ $word }“. Ein Raumcode hat aber fünf Buchstaben und keine Vokale.
 phone-welcome = Du bist drin. Suche deinen Namen auf dem Beamer.
@@ -549,7 +645,7 @@ phone-missed = Deine Versuche waren aufgebraucht, bevor { $card } kam.
 phone-stopped = Die Suche ist vorbei.
 phone-propose = Wähle zwei als Tauschvorschlag.
 phone-proposed = Du schlägst { $a } und { $b } vor. Du kannst ein anderes Paar wählen.
-phone-handed-in = Abgegeben. Die Lösungen kommen mit der Auswertung.
+phone-handed-in = Abgegeben. Die Antworten kommen auf der Leinwand.
 phone-right = Richtig: { $right }
 phone-wrong = Deine Antwort: { $given }, richtig ist { $right }
 phone-unanswered = Richtig ist { $right }
@@ -562,7 +658,7 @@ denied-off-trail = Folge den Karten: Geh zu Platz { $position }. Das hat nichts 
 denied-unreadable = Der Server hat das nicht verstanden.
 denied-no-room = Es gibt keinen Raum mit diesem Code. Vielleicht ist er vertippt, oder die Stunde ist vorbei.
 denied-ended = Die Stunde ist vorbei, und ihre Namen und Antworten sind gelöscht.
-denied-key = Nur die Lehrkraft kann eine Stunde halten. Öffne den Link für die Lehrkraft, den der Server ausgegeben hat.
+denied-key = Auf diesem Server halten nur Lehrkräfte Stunden. Öffne den Link für die Lehrkraft, den er ausgegeben hat, oder den fürs Kollegium.
 denied-not-yours = Das darfst du nicht.
 denied-rooms = Dieser Server hat seine Grenze von { $most } Räumen erreicht. Beende zuerst einen.
 denied-guesses = Aus diesem Netz kamen zu viele falsche Codes. Warte kurz oder scanne den QR-Code.
@@ -571,6 +667,108 @@ denied-fast = Das waren mehr als { $most } Nachrichten pro Sekunde. Die Verbindu
 denied-long = Eine Nachricht darf höchstens { $most } KB groß sein.
 denied-version = Diese Seite hat eine andere Version als der Server. Lade sie neu.
 denied-not-saved = Der Server kann nicht speichern, also zählte das nicht. Vielleicht ist seine Festplatte voll: Gib Speicher frei und versuche es noch mal.
+denied-name-taken = Jemand im Raum heißt schon so.
+
+## The class: a show of hands
+
+hands-register = Personen in der Klassenliste
+hands-lobby = Scanne den Code und tippe deine Nummer in der Klassenliste an. Die Lehrkraft tippt die Abwesenden an.
+hands-mark-absent = Person { $number } fehlt
+hands-pick-number = Tippe deine Nummer in der Klassenliste an
+hands-share-phone = Teilt ihr euch das Handy, wechselt euch ab und tippt oben auf die Nummer, um sie zu ändern.
+hands-welcome = Du bist dabei. Zeigt die Leinwand einen Code, gib ihn unten ein.
+hands-code = Code
+hands-next-code = Code
+hands-go = Los
+hands-not-digits = Ein Code hat { $digits } Ziffern.
+hands-unknown-code = Das ist nicht der Code auf der Leinwand. Prüfe jede Ziffer. Stimmen alle, scanne den QR-Code neu.
+hands-vote = Gib den Code ein, wähle eine Antwort und melde dich, wenn sie aufgerufen wird.
+hands-voted = Melde dich, wenn die Lehrkraft diese Antwort aufruft.
+hands-guess = Melde dich dann, wenn du deine gefunden hast.
+hands-found = Hände hoch: gefunden
+hands-show = Ergebnis zeigen
+hands-playing = Allein das Blatt bestimmt, wie jede Suche verläuft.
+hands-proposed = Du schlägst { $a } und { $b } vor. Ruf es in den Raum.
+hands-ticket = Gib den Code ein, beantworte deine Fragen und schicke der Lehrkraft den Link, den du bekommst.
+hands-mark-tickets = Kurztests auswerten
+
+## The exit ticket, and homework
+
+ticket-flips = Du suchst { $card }. Beginne auf Platz { $start } und folge den Karten. Wie viele Versuche brauchst du?
+ticket-fail = { $cards } Personen folgen in diesem Blatt den Karten, mit je { $flips } Versuchen. Wie viele scheitern?
+ticket-swap = Wir tauschen die Karten auf { $a } und { $b }. Wie viele Karten hat dann der längste Ring?
+ticket-commonest = { $students }-mal kam { $wrong }: { $why }.
+ticket-tempting = Verlockend ist { $wrong }: { $why }.
+ticket-flips-why = Es sind { $right }, ein Versuch für jede Karte des Rings.
+ticket-fail-why = Alle { $right } auf dem langen Ring scheitern, denn alle müssen ganz herum.
+ticket-swap-why = Der Tausch teilt den Ring in zwei, und das längere Stück hat { $right }.
+mistake-last-flip = das vergisst den letzten Versuch
+mistake-start-twice = das zählt den Start doppelt
+mistake-every-card = das führt den Weg über jede Karte
+mistake-far-end = das zählt nur die Karten jenseits der Versuche
+mistake-half = das ist die Hälfte, wie beim Raten
+mistake-everyone = das zählt den kurzen Ring mit
+mistake-no-change = das lässt den Ring ganz
+mistake-two-cards = das nimmt die zwei Karten aus dem Ring
+mistake-shorter-piece = das ist das kürzere Stück
+mistake-miscounted = das ist verzählt
+homework = Hausaufgabe
+homework-why = Teile einen Link. Die Klasse schickt Links zurück, und du bekommst eine ausgewertete Tabelle.
+homework-title = Drei Fragen und ein Satz
+homework-intro = Alle suchen ihre eigene Karte: Beginne auf dem Platz mit deiner Nummer und geh dorthin, wohin jede Karte zeigt. Du hast eigene Blätter, und das ist keine Prüfung.
+homework-learn = Stunde verpasst? Lerne erst den Trick.
+homework-start = Start
+homework-resume = Weiter als { $name }
+homework-why-it-works = In einem Satz: Warum lässt ein Tausch alle gewinnen?
+homework-too-long = Das sind { $length } Zeichen, und ein Satz darf bis zu { $most } haben.
+homework-finish = Fertig, Link holen
+homework-hand-in = Schicke diesen Link jetzt deiner Lehrkraft
+homework-hand-in-how = Deine Antworten stecken darin, und noch ist nichts gesendet. Füge ihn ganz in eine Mail ein, oder wo ihr sonst abgebt.
+homework-link = Dein Link zum Abgeben
+unsaved-homework = Der Speicher dieses Browsers ist voll oder gesperrt. Diese Arbeit bleibt nur, bis du die Seite schließt.
+receipt-title = Abgabe von { $name }
+receipt-whole = Dieser Link ist vollständig und gehört zu Aufgabe { $assignment }. Ist es deiner, schicke ihn deiner Lehrkraft.
+receipt-add = Ich bin die Lehrkraft: auswerten
+marks-title = Aufgabe { $assignment }
+marks-new = Neue Aufgabe
+marks-how = Alle beantworten drei Fragen zu eigenen Blättern, schreiben einen Satz und schicken dir einen Link. Die Auswertung bleibt in diesem Browser.
+marks-no-exam = Das ist keine Prüfung: Man kann es erneut versuchen, jeden Namen eingeben oder den eigenen Link auswerten.
+marks-share = Gib deiner Klasse diesen Link
+marks-paste = Füge ein, was zurückkommt
+marks-paste-how = Ganze Mails gehen auch, bis { $megabytes } MB auf einmal.
+marks-read = Links finden
+marks-too-long = Das sind mehr als { $megabytes } MB, also wurde nichts gelesen. Füge es in Teilen ein.
+marks-no-links = Dieser Text hat keinen Abgabe-Link. Ein solcher enthält „homework?work=“.
+marks-added = { $count ->
+        [0] Keine Abgabe kam hinzu.
+        [one] Eine Abgabe kam hinzu.
+       *[other] { $count } Abgaben kamen hinzu.
+    }
+marks-repeats = { $count ->
+        [one] Ein Link war doppelt
+       *[other] { $count } Links waren doppelt
+    }, und niemand zählt zweimal: { $names }.
+marks-other-assignment = Der Link von { $name } gehört zu einer anderen Aufgabe und steht in deren Tabelle:
+marks-damaged = Der Link in Zeile { $line } ist beschädigt: gekürzt oder verändert. Bitte noch einmal darum.
+marks-damaged-from = Der Link in Zeile { $line } ist beschädigt: gekürzt oder verändert. Er stammt wohl von { $name }; bitte noch einmal darum.
+marks-newer = Der Link in Zeile { $line } stammt aus einem neueren Card Trick. Lade die Seite neu und füge ihn noch einmal ein.
+marks-count = Abgegeben: { $count }
+marks-separator = Spalten getrennt durch
+marks-commas = Komma
+marks-semicolons = Semikolon
+marks-save = Als CSV sichern
+marks-score = Punkte
+marks-flips = 1. Versuche bis zur Karte
+marks-fail = 2. Wie viele scheitern
+marks-swap = 3. Nach einem Tausch
+marks-sentence = Warum es klappt
+marks-wrong = { $given } statt { $right }
+marks-namesake = Gleicher Name oder zweiter Anlauf
+marks-delete-ask = Aufgabe löschen…
+marks-delete-why = Das löscht ihre Namen und Antworten aus diesem Browser. Sichere vorher die CSV, wenn du sie brauchst.
+marks-delete = Löschen
+link-damaged-hand-in = Dieser Abgabe-Link ist beschädigt: gekürzt oder verändert.
+link-newer-hand-in = Dieser Abgabe-Link stammt aus einem neueren Card Trick.
 
 ## Play: Find the card
 

@@ -113,6 +113,7 @@ paste-open = Open
 paste-not-a-link = That is not a Card Trick link: those have a part that starts with #/.
 copied = Copied
 copy-again = Copy again
+copy-link = Copy the link
 copy-by-hand = The browser won’t let this page copy. The text is selected: copy it with Ctrl+C, or press and hold.
 copy-secret = What was copied isn’t shown, since it would give the game away.
 copy-secret-failed = The browser won’t let this page copy, and showing the text would give the game away. Come back once the game is over, or copy the address bar.
@@ -400,119 +401,194 @@ boast-drawn = Drew { $yours }–{ $theirs }
 boast-lost = Lost { $yours }–{ $theirs }
 boast-moves = My moves: { $marks } (● best, ◐ slip, ○ blunder)
 
-## The live class
+## The class: its parts, and the projector
 
-class-title = Live class
+class-title = Class
 class-run = Run a class
 class-run-why = Every student hunts on their own phone, and the projector shows them winning and losing together.
 class-join-why = For students: type the code on the projector, or go back to your room.
 class-rehearse = Rehearse
 class-rehearse-why = The same lesson with simulated students. It needs no server.
 class-rehearsal = Rehearsal: the students are simulated
-class-simulated = Simulated { $number }
 class-student = Student { $number }
 class-solver = Solver
-class-phone = Phone
 class-no-code = In a real class, the QR code is here.
 class-no-server = A live class needs the teacher’s server, and this copy of the page has none. Use the link that the server prints, or the code on the projector.
 class-connecting = Connecting…
 class-lost = The connection is lost. Trying again; nothing that was counted is lost.
-class-parts = Parts of the lesson
 part-lobby = Lobby
 part-predict = Predict
 part-guess = Guess
+part-together = Together
 part-follow = Follow
 part-swap = Swap
 part-again = Again
+part-finale = Finale
 part-ticket = Exit ticket
-class-next = Next: { $part }
+slide-lobby = Can every one of us find our card?
+slide-guess = Find your card, any way you like
+slide-together = This time, follow the cards
+slide-follow = Was that luck?
+slide-stand-up = Stand up if you failed
+slide-swap = One swap. Where would you cut?
+slide-cut = One swap cuts the ring in two
+slide-again = The same deck, after one swap
+slide-finale = What were our chances?
 class-scan = Scan the code, or go to
 class-address = This computer’s address
-class-nobody = Nobody has got in yet. Phones must be on this computer’s Wi-Fi, and its firewall must let them in. Some school networks keep devices apart: then use a phone’s hotspot, or a hosted server.
+class-unreachable = Only this computer can open this address.
+class-nobody = Nobody has got in yet. Phones must be on this computer’s Wi-Fi, and its firewall must let them in. If the school’s network keeps devices apart, run a show of hands from a hosted copy.
 class-joined = { $students ->
         [0] Nobody is here yet.
         [one] One student is here.
        *[other] { $students } students are here.
     }
-class-offline = { $offline } not connected
-class-is-offline = not connected
 class-locked = The room is locked
 class-premise = One shuffled deck, face down. Each of us has a card to find, and may turn up half of them.
 class-question = What is the chance that all of us find our card?
 class-a-third = About 1 in 3
-class-voted = Votes: { $votes } of { $students }.
-class-show-votes = Show the votes
-class-vote-again = Vote again
-class-guessing = Find your card in { $flips } flips, any way you like.
+class-vote = Vote on your phone.
+class-voted = of { $all } have voted
+class-vote-kept = The answer comes at the end.
+class-guessing = You have { $flips } flips. The class wins only if everyone finds their card.
 class-guessed = With { $flips } flips among { $cards } cards, about half find theirs. All of us at once would be like every one of us tossing heads.
 class-following = Start at your own number, and go where each card points. You have { $flips } flips.
-class-following-again = The deck after the swap, and again { $flips } flips. Follow the cards.
-class-long-ring = A ring of { $longest } is too long for { $flips } flips, so all who are on it fail together.
-class-short-rings = The longest ring has { $longest }, so { $flips } flips get everyone round.
-class-chance = In a shuffled deck, all win this way with a chance of { $chance }.
+class-together-won = Nobody had an extra flip, and nobody helped.
+class-who-failed = Who failed, and what do they have in common?
+class-long-ring = You are all on one ring. It has { $longest } cards, too many for { $flips } flips.
+class-short-rings = The longest ring has { $longest } cards, so { $flips } flips get everyone round.
 class-unfinished = Unfinished: { $unfinished }.
-class-chosen = This deck was chosen to make the point.
+class-chosen = This deck was chosen, not shuffled.
+class-chosen-to-win = This deck was chosen to win.
+class-chosen-to-lose = This deck was chosen to lose.
 class-found = of { $all } found theirs
-class-hunting = Still hunting: { $hunting }
-class-spare = The solver has { $spare ->
+class-spare = The solver hunts { $spare ->
         [one] one spare number
        *[other] { $spare } spare numbers
-    }
+    }.
 class-all-win = Everybody wins
 class-all-would-win = Everybody would win
 class-all-lose = The class loses
-class-end-hunt = End the hunt
-class-new-deck = New deck
+class-last-find = { $name } finds the last card.
+class-climax = One swap, and { $all } of { $all }.
 class-mend = A ring of { $longest } is too long for { $flips } flips. Which one swap mends it?
-class-proposed = Proposals: { $proposers } of { $students }.
+class-proposed = of { $all } have proposed
+class-mended = Swapping { $a } and { $b } cuts it in two, and now no ring is longer than { $flips }.
+class-not-mended = Swapping { $a } and { $b } leaves a ring of { $longest }, which is too long. Try another.
+finale-premise = Each is the chance that all { $hunters } find their card, in a shuffled deck.
+finale-guessing = Guessing
+finale-following = Following the cards
+finale-swap = After one swap
+finale-one-in = 1 in { $odds }
+finale-about-one-in = About 1 in { $odds }
+finale-always = Always
+finale-guessing-why = { $flips } in { $cards } for each of us, { $hunters } times over
+finale-following-why = In { $chance } of shuffles, no ring is longer than { $flips }
+finale-swap-why = Only one ring can be longer than { $flips }, and a swap halves it
+finale-vote = We voted
+finale-moral = A deck is made of rings, and a swap cuts one in two.
+class-ticket = Answer the { $count } questions on your phone.
+class-answered = of { $all } have handed in
+class-play-again = Play again
+class-next = Next: { $part }
+class-show-votes = Show the votes
+class-end-hunt = End the hunt
+class-untangle = Untangle the links
+class-best-swap = Make the best swap
+class-reveal = Reveal: { $way }
+class-review = Go through question { $number }
+class-leave = Leave the projector
+class-full-screen = Full screen
+class-invite = Show the QR code
+class-teachers-view = Teacher’s view
+class-claim = { $name } asks for their seat back, from another browser.
+class-claim-grant = Give it back
+class-claim-refuse = Refuse
+
+## The class: the teacher's view
+
+class-parts = Parts of the lesson
+class-open-projector = Projector
+class-on-projector = On the projector
+class-vote-again = Vote again
+class-new-deck = New deck
 class-proposals = The class’s proposals
 class-supporters = { $supporters ->
         [one] one student
        *[other] { $supporters } students
     }
-class-best-swap = Make the best swap
-class-mended = Swapping { $a } and { $b } cuts it in two, and now no ring is longer than { $flips }.
-class-not-mended = Swapping { $a } and { $b } leaves a ring of { $longest }, which is too long. Try another.
-class-ticket = Answer the three questions on your phone.
-class-answered = Handed in: { $finished } of { $students }.
-class-show-tally = Show the tally
-class-save = Save results
-class-room = Room…
+class-swap-works = Works
+class-swap-fails = Doesn’t work
+class-waiting-for = Waiting for { $count }
+class-flips-so-far = { $name }: { $flips ->
+        [0] not started
+        [one] one flip
+       *[other] { $flips } flips
+    }
+class-absent = Absent: { $count }
+class-clear-absent = Clear the absent
 class-hide-names = Hide names
 class-lock = Lock the room
+class-name = The class’s name
+class-phone = A student’s phone
+class-results = Results
+class-column-name = Name
+class-found-in = Flip { $flips }
+class-unfinished-at = Unfinished ({ $flips })
 class-remove = Remove { $name }
-class-removed = The teacher has removed you from the room.
-class-new-room = Open another room
-class-end-ask = End class…
+class-is-removed = Removed
+class-save = Save results
+class-end-ask = { $classes ->
+        [one] End class…
+       *[other] End { $classes } classes…
+    }
 class-end-why = This deletes the names and the answers for good. Save the results first, if you want them.
 class-end = End and delete
 class-notes = Talking points
-class-notes-key = Notes (N)
-class-notes-time = About { $minutes } minutes
+class-notes-time = { $part }: about { $minutes } minutes
 notes-lobby = Students scan the code and type a name.
 notes-lobby-say = Say: we are prisoners, and we go free only if every one of us finds their own card.
-notes-lobby-tip = A clicker runs the whole lesson. Latecomers can join at any time.
+notes-lobby-tip = The clicker works in either window, and Back undoes any press. Latecomers can join at any time.
 notes-predict = They vote on the chance that all succeed.
 notes-predict-say = Ask: what is the chance for one of us? For two of us?
-notes-predict-tip = Don’t tell yet. The next two parts give two different answers.
+notes-predict-tip = Don’t tell yet. The vote comes back in the finale.
 notes-guess = Each hunts their own number, and about half find it.
 notes-guess-say = Ask: could any plan make one person luckier? None can.
 notes-guess-tip = The hunt ends when all have finished. Don’t wait for the last one.
-notes-follow = They follow the cards, and fail a whole ring at a time.
-notes-follow-say = Ask those who won how many flips they took. All on one ring say the same. Why must the trail come back to its start?
-notes-follow-tip = The first deck is chosen to lose, and the second to win. Later ones are plain shuffles.
+notes-together = They follow the cards, and every one of them wins.
+notes-together-say = Say: go to the position with your number. The card there says where to go next.
+notes-together-tip = Count aloud with the projector, and wait for the last student. This deck is chosen to win.
+notes-follow = In another deck many fail, and all of those are on one ring.
+notes-follow-say = Ask those who won how many flips they took. Then untangle the links, and have those who failed stand up.
+notes-follow-tip = The first deck is chosen to lose. Each new deck is a plain shuffle.
 notes-swap = They see the rings, and propose one swap.
 notes-swap-say = Ask: what does a swap within one ring do? And one across two rings?
 notes-swap-tip = Try a proposal that fails first. The clicker makes the most popular one that works, or else the solver’s.
 notes-again = They hunt in the mended deck, and everybody wins.
-notes-again-say = Ask: is one swap always enough? Yes: only one ring can have more than half of the cards.
-notes-again-tip = In general, S swaps and T flips are enough for (S + 1) × T cards. The ticket asks about that.
-notes-ticket = Three questions each, then the tally.
-notes-ticket-say = Say: a card’s value and its position are different things, and the value says where to go next.
+notes-again-say = Say: those who are standing, sit down when you find your card.
+notes-again-tip = Wait for the last find, which takes the whole screen.
+notes-finale = The three chances appear side by side, over their vote.
+notes-finale-say = Ask: following the cards makes nobody luckier, so what has changed? We now win and lose together.
+notes-finale-tip = Ask for a guess before each reveal. In general, S swaps and T flips are enough for (S + 1) × T cards.
+notes-ticket = They answer three questions, and you go through each.
+notes-ticket-say = Ask someone to defend the commonest wrong answer, before the projector plays it out.
 notes-ticket-tip = Save the results before you end the class, which deletes them.
+notes-hands-lobby = Students scan the code and tap their number in the register.
+notes-hands-lobby-tip = Tap the numbers of those who are absent. Someone with no phone takes turns on a neighbour’s, by changing its number.
+notes-hands-count = Students type the code to go on. Count their hands, and tap the count in.
+notes-hands-hunt = Students type the code and hunt. When they have finished, the next click plays out every hunt on the projector.
+notes-hands-swap = Students call out a swap. Pick its two beads on the projector, or let the clicker make the solver’s.
+notes-hands-ticket = The code gives each student questions of their own, and then a link to send you. Paste the links under Mark the tickets.
+
+## The class: starting one
+
 guide-premise = The students are the prisoners. Each hunts their own number in one deck, they lose together, and after one swap they all win.
-guide-start = It needs a small server on your own computer, and no internet. Start Card Trick’s program, and open the teacher’s link that it prints:
-guide-open = Open the room
+guide-start-live = Start a class
+guide-start-hands = Start a show of hands
+guide-others-live = Where phones can’t reach this server, any hosted copy of Card Trick runs the same lesson by a show of hands.
+guide-others-hands = This way needs nothing but phones with a browser; for live results, use a staff link to your school’s server, or run the Card Trick program on your own laptop.
+guide-others-file = Phones can’t open a file on your computer, so for a real class use a hosted copy of Card Trick, your school’s server, or the program on your own laptop.
+guide-download = Download the program
 guide-with-phones = 45 minutes, with phones
 guide-without-phones = 45 minutes, with the projector alone
 guide-minutes = { $minutes } min
@@ -524,6 +600,17 @@ plan-worksheet-what = In pairs. Quick pairs can try the duel.
 plan-rule-what = Count the swaps, and find the rule for them.
 plan-prisoners-what = Guessers against followers, on the same shuffle.
 plan-ticket-what = Five practice questions.
+classes = My classes
+classes-none = You have started no class yet.
+classes-date = Date
+classes-students = Students
+classes-right = { $share } right
+classes-tick = Select { $name }
+classes-own-link = Use another browser
+classes-own-link-why = This link opens your classes in any browser. Keep it somewhere safe, and give it to nobody.
+
+## The class: a student's phone
+
 join = Join
 join-title = Join a class
 join-room = Room { $room }
@@ -531,6 +618,15 @@ join-code = The code on the projector
 join-name = Your name
 join-not-a-code = A code has five letters, and no vowels or digits.
 join-another = Type a code
+join-name-taken = { $name } has joined already. Is that you?
+join-same-person = Yes: ask for my seat back
+join-another-person = No: we have the same name
+join-awaiting = Ask the teacher to give you your seat back.
+join-turned-down = You weren’t given that seat.
+join-moved = Your seat has moved to another browser.
+class-removed = The teacher has removed you from the room.
+phone-waiting = Waiting for the server…
+phone-teacher-away = The teacher’s page is closed. Your work is kept.
 share-join-why = Students open this to join the room.
 link-not-a-room = In the link, “room” is “{ $word }”, and a room’s code has five letters and no vowels.
 phone-welcome = You’re in. Look for your name on the projector.
@@ -549,7 +645,7 @@ phone-missed = Your flips ran out before { $card } turned up.
 phone-stopped = The hunt is over.
 phone-propose = Pick two to propose a swap.
 phone-proposed = You propose { $a } and { $b }. You can pick another pair.
-phone-handed-in = Handed in. The answers come with the tally.
+phone-handed-in = Handed in. The answers come on the projector.
 phone-right = Right: { $right }
 phone-wrong = You said { $given }, and it is { $right }
 phone-unanswered = It is { $right }
@@ -562,7 +658,7 @@ denied-off-trail = Follow the cards: go to position { $position }. That cost not
 denied-unreadable = The server couldn’t make sense of that.
 denied-no-room = There is no room with this code. It may be mistyped, or the class has ended.
 denied-ended = The class has ended, and its names and answers are deleted.
-denied-key = Only the teacher can run a class. Open the teacher’s link that the server printed.
+denied-key = Only a teacher can run a class on this server. Open the teacher’s link that it printed, or its staff link.
 denied-not-yours = That isn’t yours to do.
 denied-rooms = This server has its limit of { $most } rooms. End one first.
 denied-guesses = Too many wrong codes have come from this network. Wait a moment, or scan the QR code.
@@ -571,6 +667,108 @@ denied-fast = That was more than { $most } messages a second. Connecting again.
 denied-long = A message can have up to { $most } KB.
 denied-version = This page is from another version than the server. Reload it.
 denied-not-saved = The server can’t save, so that didn’t count. Its disk may be full: free some space, and try again.
+denied-name-taken = Someone in the room has that name already.
+
+## The class: a show of hands
+
+hands-register = Students in the register
+hands-lobby = Scan the code, and tap your number in the register. The teacher taps those who are absent.
+hands-mark-absent = Student { $number } is absent
+hands-pick-number = Tap your number in the register
+hands-share-phone = To share this phone, take turns, and tap the number at the top to change it.
+hands-welcome = You’re in. When the projector shows a code, type it below.
+hands-code = Code
+hands-next-code = Next code
+hands-go = Go
+hands-not-digits = A code has { $digits } digits.
+hands-unknown-code = That is not the code on the projector. Check each digit. If they are right, scan the QR code again.
+hands-vote = Type the code, choose an answer, and raise your hand when it is called.
+hands-voted = Raise your hand when the teacher calls this answer.
+hands-guess = Then raise your hand if you found yours.
+hands-found = Hands up: found
+hands-show = Show the result
+hands-playing = The deck alone says how each hunt goes.
+hands-proposed = You propose { $a } and { $b }. Call it out.
+hands-ticket = Type the code, answer your own questions, and send the teacher the link that you get.
+hands-mark-tickets = Mark the tickets
+
+## The exit ticket, and homework
+
+ticket-flips = You hunt { $card }. Start at position { $start }, and follow the cards. How many flips does it take?
+ticket-fail = { $cards } students follow the cards in this deck, with { $flips } flips each. How many of them fail?
+ticket-swap = We swap the cards at { $a } and { $b }. How many cards does the longest ring have then?
+ticket-commonest = { $students } said { $wrong }: { $why }.
+ticket-tempting = A tempting answer is { $wrong }: { $why }.
+ticket-flips-why = It takes { $right }, one flip for each card of its ring.
+ticket-fail-why = All { $right } on the long ring fail, since each has to go the whole way round.
+ticket-swap-why = The swap cuts the ring in two, and the longer piece has { $right }.
+mistake-last-flip = that leaves out the last flip
+mistake-start-twice = that counts the start twice
+mistake-every-card = that takes the trail through every card
+mistake-far-end = that counts only the cards beyond the flips
+mistake-half = that is half, as in guessing
+mistake-everyone = that counts the short ring too
+mistake-no-change = that leaves the ring whole
+mistake-two-cards = that takes the two cards out of the ring
+mistake-shorter-piece = that is the shorter piece
+mistake-miscounted = that is a miscount
+homework = Homework
+homework-why = Share one link. Students send a link back, and you get a marked table.
+homework-title = Three questions, and one sentence
+homework-intro = Everyone hunts their own card: start at the position with your number, and go where each card points. Your decks are your own, and this is no exam.
+homework-learn = Missed the lesson? Learn the trick first.
+homework-start = Start
+homework-resume = Go on as { $name }
+homework-why-it-works = In one sentence: why does one swap let everybody win?
+homework-too-long = That has { $length } characters, and a sentence can have up to { $most }.
+homework-finish = Finish, and get my link
+homework-hand-in = Now send this link to your teacher
+homework-hand-in-how = Your answers are in it, and nothing has been sent yet. Paste all of it into a mail, or wherever you hand in work.
+homework-link = Your link to hand in
+unsaved-homework = This browser’s storage is full or blocked, so this work lasts only until the page closes.
+receipt-title = Work from { $name }
+receipt-whole = This link is whole, and is for assignment { $assignment }. If it is your own, send it to your teacher.
+receipt-add = I am the teacher: mark it
+marks-title = Assignment { $assignment }
+marks-new = New assignment
+marks-how = Each student answers three questions on decks of their own, writes one sentence, and sends you a link. The marks stay in this browser.
+marks-no-exam = This is no exam: a student can try again, type any name, or mark their own link.
+marks-share = Give your students this link
+marks-paste = Paste what they send back
+marks-paste-how = Whole mails are fine, up to { $megabytes } MB at a time.
+marks-read = Find the links
+marks-too-long = That is more than { $megabytes } MB, so none of it was read. Paste it in parts.
+marks-no-links = That text has no hand-in link. A student’s link has “homework?work=” in it.
+marks-added = { $count ->
+        [0] No work was added.
+        [one] One student’s work was added.
+       *[other] { $count } students’ work was added.
+    }
+marks-repeats = { $count ->
+        [one] One link was a repeat
+       *[other] { $count } links were repeats
+    }, and nobody is counted twice: { $names }.
+marks-other-assignment = The link from { $name } is for another assignment, and is in its table:
+marks-damaged = The link on line { $line } is damaged: it was cut or altered. Ask for it again.
+marks-damaged-from = The link on line { $line } is damaged: it was cut or altered. It seems to be from { $name }, so ask for it again.
+marks-newer = The link on line { $line } is from a newer Card Trick. Reload this page, and paste it again.
+marks-count = Handed in: { $count }
+marks-separator = Columns are separated by
+marks-commas = Commas
+marks-semicolons = Semicolons
+marks-save = Save as CSV
+marks-score = Score
+marks-flips = 1. Flips to find a card
+marks-fail = 2. How many fail
+marks-swap = 3. After a swap
+marks-sentence = Why it works
+marks-wrong = { $given }, not { $right }
+marks-namesake = Another student of this name, or another try
+marks-delete-ask = Delete this assignment…
+marks-delete-why = This deletes its names and answers from this browser. Save the CSV first, if you want them.
+marks-delete = Delete it
+link-damaged-hand-in = This hand-in link is damaged: it was cut or altered.
+link-newer-hand-in = This hand-in link is from a newer Card Trick.
 
 ## Play: Find the card
 
@@ -1648,6 +1846,7 @@ cli-mark-source-count = The folder { $folder } has { $count ->
 cli-class-no-page = This executable has no page inside it. Give it a built site with --site DIR. In the source, scripts/class does that for you, and scripts/package writes an executable that has the page inside.
 cli-class-not-a-site = { $folder } is not a built site: it needs an index.html and a .wasm file. “trunk build” makes one.
 cli-class-listen = Can’t listen on { $address }: { $cause }. Choose another with --port or --address.
+cli-class-port-taken = { $address } is taken. Card Trick may be running already: if so, use the links in its window. Choose another with --port.
 cli-class-system = Can’t start the server: { $cause }.
 cli-class-damaged = { $file } is damaged, or is no database ({ $cause }). It was left as it is. Move it away, or name another with --data.
 cli-class-foreign = { $file } is another program’s database. It was left as it is. Name another file with --data.
@@ -1658,3 +1857,6 @@ cli-class-everywhere = Listening on all interfaces, on port { $port }: anyone on
 cli-class-listening = Listening on { $address }. The rooms are in { $file }. Ctrl+C stops it.
 cli-class-teacher = Teacher (keep this to yourself): { $link }
 cli-class-join = Students: { $link }
+cli-class-staff = Staff, who each get classes of their own: { $link }
+cli-class-no-browser = No browser could be opened. Open the teacher’s link in one yourself.
+cli-class-press-enter = Press Enter to close this window.

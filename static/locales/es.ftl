@@ -113,6 +113,7 @@ paste-open = Abrir
 paste-not-a-link = No es un enlace de Card Trick: estos tienen una parte que empieza por #/.
 copied = Copiado
 copy-again = Copiar otra vez
+copy-link = Copiar el enlace
 copy-by-hand = El navegador no deja copiar a esta página. El texto está seleccionado: cópialo con Ctrl+C o mantenlo pulsado.
 copy-secret = No se muestra lo copiado, porque revelaría las cartas.
 copy-secret-failed = El navegador no deja copiar a esta página, y mostrar el texto revelaría las cartas. Vuelve cuando acabe la partida, o copia la barra de direcciones.
@@ -401,119 +402,194 @@ boast-drawn = Empaté { $yours }–{ $theirs }
 boast-lost = Perdí { $yours }–{ $theirs }
 boast-moves = Mis jugadas: { $marks } (● la mejor, ◐ desliz, ○ error grave)
 
-## The live class
+## The class: its parts, and the projector
 
-class-title = Clase en vivo
+class-title = Clase
 class-run = Dar una clase
 class-run-why = Cada estudiante busca en su teléfono, y el proyector muestra cómo ganan y pierden juntos.
 class-join-why = Para estudiantes: escribe el código del proyector o vuelve a tu sala.
 class-rehearse = Ensayar
 class-rehearse-why = La misma clase con estudiantes simulados. No necesita servidor.
 class-rehearsal = Ensayo: clase simulada
-class-simulated = Simulado { $number }
 class-student = Estudiante { $number }
 class-solver = Máquina
-class-phone = Teléfono
 class-no-code = En una clase real, aquí va el código QR.
 class-no-server = Una clase en vivo necesita el servidor del docente, y esta copia de la página no lo tiene. Usa el enlace que muestra el servidor o el código del proyector.
 class-connecting = Conectando…
 class-lost = Se perdió la conexión. Reintentando; no se pierde nada de lo ya contado.
-class-parts = Partes de la clase
 part-lobby = Entrada
 part-predict = Predecir
 part-guess = Adivinar
+part-together = Juntos
 part-follow = Seguir
 part-swap = Cambio
 part-again = Otra vez
+part-finale = Final
 part-ticket = Test final
-class-next = Sigue: { $part }
+slide-lobby = ¿Encontraremos todos nuestra carta?
+slide-guess = Busca tu carta como quieras
+slide-together = Esta vez, sigue las cartas
+slide-follow = ¿Fue suerte?
+slide-stand-up = Levántate si has fallado
+slide-swap = Un cambio. ¿Por dónde cortarías?
+slide-cut = Un cambio corta el anillo en dos
+slide-again = La misma baraja, tras un cambio
+slide-finale = ¿Qué probabilidades teníamos?
 class-scan = Escanea el código o entra en
 class-address = Dirección de este equipo
-class-nobody = Aún no ha entrado nadie. Los teléfonos deben estar en la red wifi de este equipo, y su cortafuegos debe dejarlos pasar. Algunas redes escolares aíslan los dispositivos: en ese caso, usa el punto de acceso de un teléfono o un servidor en internet.
+class-unreachable = Solo este ordenador puede abrir esta dirección.
+class-nobody = Aún no ha entrado nadie. Los móviles deben estar en la wifi de este ordenador, y su cortafuegos debe dejarlos pasar. Si la red del centro aísla los dispositivos, da la clase a mano alzada desde una copia alojada.
 class-joined = { $students ->
         [0] Aún no hay nadie.
         [one] Hay un estudiante.
        *[other] Hay { $students } estudiantes.
     }
-class-offline = { $offline } sin conexión
-class-is-offline = sin conexión
 class-locked = La sala está cerrada
 class-premise = Una baraja mezclada, boca abajo. Cada uno tiene que encontrar una carta y puede voltear la mitad de la baraja.
 class-question = ¿Qué probabilidad hay de que todos encontremos nuestra carta?
 class-a-third = Cerca de 1/3
-class-voted = Votos: { $votes } de { $students }.
-class-show-votes = Ver los votos
-class-vote-again = Votar otra vez
-class-guessing = Encuentra tu carta en { $flips } volteos, como quieras.
+class-vote = Vota en tu móvil.
+class-voted = de { $all } han votado
+class-vote-kept = La respuesta llega al final.
+class-guessing = Tienes { $flips } volteos. La clase solo gana si todos encuentran su carta.
 class-guessed = Con { $flips } volteos entre { $cards } cartas, más o menos la mitad encuentra la suya. Lograrlo todos a la vez sería como lanzar una moneda cada uno y que siempre saliera cara.
 class-following = Empieza en tu propio número y ve adonde apunte cada carta. Tienes { $flips } volteos.
-class-following-again = La baraja tras el cambio, y otra vez { $flips } volteos. Sigue las cartas.
-class-long-ring = Un anillo de { $longest } es demasiado largo para { $flips } volteos, así que todos los que están en él fallan juntos.
-class-short-rings = El anillo más largo tiene { $longest }, así que con { $flips } volteos todos completan la vuelta.
-class-chance = En una baraja mezclada, la probabilidad de que todos ganen así es de { $chance }.
+class-together-won = Nadie tuvo más volteos, y nadie ayudó.
+class-who-failed = ¿Quiénes fallaron, y qué tienen en común?
+class-long-ring = Todos están en un mismo anillo. Tiene { $longest } cartas, demasiadas para { $flips } volteos.
+class-short-rings = El anillo más largo tiene { $longest } cartas, así que { $flips } volteos bastan a todos.
 class-unfinished = Sin terminar: { $unfinished }.
-class-chosen = Esta baraja se eligió a propósito.
+class-chosen = Esta baraja se eligió, no se barajó.
+class-chosen-to-win = Esta baraja se eligió para ganar.
+class-chosen-to-lose = Esta baraja se eligió para perder.
 class-found = de { $all } con su carta
-class-hunting = Aún buscan: { $hunting }
-class-spare = La máquina juega { $spare ->
+class-spare = La máquina busca { $spare ->
         [one] un número libre
        *[other] { $spare } números libres
-    }
+    }.
 class-all-win = Todos ganan
 class-all-would-win = Todos ganarían
 class-all-lose = La clase pierde
-class-end-hunt = Parar búsqueda
-class-new-deck = Otra baraja
+class-last-find = { $name } encuentra la última carta.
+class-climax = Un cambio, y { $all } de { $all }.
 class-mend = Un anillo de { $longest } es demasiado largo para { $flips } volteos. ¿Cómo se arregla con un solo cambio?
-class-proposed = Propuestas: { $proposers } de { $students }.
+class-proposed = de { $all } han propuesto
+class-mended = Intercambiar { $a } y { $b } lo corta en dos, y ya ningún anillo tiene más de { $flips }.
+class-not-mended = Intercambiar { $a } y { $b } deja un anillo de { $longest }, que es demasiado largo. Prueba otro cambio.
+finale-premise = Cada una es la probabilidad de que los { $hunters } encuentren su carta en una baraja barajada.
+finale-guessing = Adivinar
+finale-following = Seguir las cartas
+finale-swap = Tras un cambio
+finale-one-in = 1 entre { $odds }
+finale-about-one-in = Cerca de 1 entre { $odds }
+finale-always = Siempre
+finale-guessing-why = { $flips } de { $cards } cada uno, { $hunters } veces seguidas
+finale-following-why = El { $chance } de las veces, ningún anillo pasa de { $flips }
+finale-swap-why = Solo un anillo puede pasar de { $flips }, y un cambio lo parte
+finale-vote = Votamos
+finale-moral = Una baraja está hecha de anillos, y un cambio corta uno en dos.
+class-ticket = Responde las { $count } preguntas en tu móvil.
+class-answered = de { $all } han entregado
+class-play-again = Repetir
+class-next = Sigue: { $part }
+class-show-votes = Ver los votos
+class-end-hunt = Parar búsqueda
+class-untangle = Desenredar
+class-best-swap = Hacer el mejor cambio
+class-reveal = Mostrar: { $way }
+class-review = Repasar la pregunta { $number }
+class-leave = Salir del proyector
+class-full-screen = Pantalla completa
+class-invite = Mostrar el QR
+class-teachers-view = Vista del docente
+class-claim = { $name } pide recuperar su sitio desde otro navegador.
+class-claim-grant = Devolverlo
+class-claim-refuse = Rechazar
+
+## The class: the teacher's view
+
+class-parts = Partes de la clase
+class-open-projector = Proyector
+class-on-projector = En el proyector
+class-vote-again = Votar otra vez
+class-new-deck = Otra baraja
 class-proposals = Propuestas de la clase
 class-supporters = { $supporters ->
         [one] un estudiante
        *[other] { $supporters } estudiantes
     }
-class-best-swap = Hacer el mejor cambio
-class-mended = Intercambiar { $a } y { $b } lo corta en dos, y ya ningún anillo tiene más de { $flips }.
-class-not-mended = Intercambiar { $a } y { $b } deja un anillo de { $longest }, que es demasiado largo. Prueba otro cambio.
-class-ticket = Responde las tres preguntas en tu teléfono.
-class-answered = Entregados: { $finished } de { $students }.
-class-show-tally = Ver el recuento
-class-save = Guardar datos
-class-room = Sala…
+class-swap-works = Funciona
+class-swap-fails = No funciona
+class-waiting-for = Faltan { $count }
+class-flips-so-far = { $name }: { $flips ->
+        [0] sin empezar
+        [one] un volteo
+       *[other] { $flips } volteos
+    }
+class-absent = Ausentes: { $count }
+class-clear-absent = Quitar ausentes
 class-hide-names = Ocultar nombres
 class-lock = Cerrar la sala
+class-name = Nombre de la clase
+class-phone = El móvil de un estudiante
+class-results = Resultados
+class-column-name = Nombre
+class-found-in = Volteo { $flips }
+class-unfinished-at = Sin terminar ({ $flips })
 class-remove = Quitar a { $name }
-class-removed = Tu docente te ha quitado de la sala.
-class-new-room = Abrir otra sala
-class-end-ask = Terminar…
+class-is-removed = Expulsado
+class-save = Guardar datos
+class-end-ask = { $classes ->
+        [one] Terminar…
+       *[other] Terminar { $classes } clases…
+    }
 class-end-why = Esto borra para siempre los nombres y las respuestas. Si quieres los resultados, guárdalos antes.
 class-end = Terminar y borrar
 class-notes = Guion
-class-notes-key = Notas (N)
-class-notes-time = Unos { $minutes } minutos
+class-notes-time = { $part }: unos { $minutes } minutos
 notes-lobby = Los estudiantes escanean el código y escriben un nombre.
 notes-lobby-say = Di: somos prisioneros, y solo quedaremos libres si cada uno encuentra su propia carta.
-notes-lobby-tip = Toda la clase se maneja con un presentador inalámbrico. Quien llegue tarde puede unirse en cualquier momento.
+notes-lobby-tip = El mando funciona en las dos ventanas, y Atrás deshace cualquier pulsación. Quien llegue tarde puede entrar en cualquier momento.
 notes-predict = Votan qué probabilidad hay de que todos lo logren.
 notes-predict-say = Pregunta: ¿qué probabilidad tiene uno de nosotros? ¿Y dos?
-notes-predict-tip = No lo digas todavía. Las dos partes siguientes dan dos respuestas distintas.
+notes-predict-tip = No lo digas aún. La votación vuelve en el final.
 notes-guess = Cada uno busca su número, y más o menos la mitad lo encuentra.
 notes-guess-say = Pregunta: ¿hay algún plan que dé más suerte a una sola persona? No lo hay.
 notes-guess-tip = La búsqueda acaba cuando todos terminan. No esperes al último.
-notes-follow = Siguen las cartas, y fallan por anillos enteros.
-notes-follow-say = Pregunta a quienes ganaron cuántos volteos usaron. Todos los de un anillo dirán lo mismo. ¿Por qué el camino tiene que volver a su inicio?
-notes-follow-tip = La primera baraja está elegida para perder, y la segunda, para ganar. Las siguientes se mezclan al azar.
+notes-together = Siguen las cartas, y ganan todos.
+notes-together-say = Di: ve a la posición con tu número. Su carta dice adónde ir después.
+notes-together-tip = Cuenta en voz alta con el proyector y espera al último. Esta baraja se eligió para ganar.
+notes-follow = En otra baraja fallan muchos, y todos ellos están en un anillo.
+notes-follow-say = Pregunta a quienes ganaron cuántos volteos usaron. Luego desenreda los hilos y pide a quienes fallaron que se levanten.
+notes-follow-tip = La primera baraja se eligió para perder. Cada baraja nueva se baraja sin más.
 notes-swap = Ven los anillos y proponen un cambio.
 notes-swap-say = Pregunta: ¿qué hace un cambio dentro de un anillo? ¿Y entre dos anillos?
 notes-swap-tip = Prueba primero una propuesta que falle. El presentador aplica la más votada de las que funcionan o, si no hay, la de la máquina.
 notes-again = Buscan en la baraja arreglada, y todos ganan.
-notes-again-say = Pregunta: ¿basta siempre un cambio? Sí: solo un anillo puede tener más de la mitad de las cartas.
-notes-again-tip = En general, S cambios y T volteos bastan para (S + 1) × T cartas. El test final pregunta por eso.
-notes-ticket = Tres preguntas para cada uno, y luego el recuento.
-notes-ticket-say = Di: el valor de una carta y su posición son cosas distintas, y el valor indica adónde ir después.
+notes-again-say = Di: quien esté de pie, que se siente al encontrar su carta.
+notes-again-tip = Espera al último hallazgo, que ocupa toda la pantalla.
+notes-finale = Las tres probabilidades aparecen juntas, sobre su votación.
+notes-finale-say = Pregunta: seguir las cartas no da más suerte a nadie; ¿qué ha cambiado? Ahora ganamos y perdemos juntos.
+notes-finale-tip = Pide una estimación antes de cada revelación. En general, S cambios y T volteos bastan para (S + 1) × T cartas.
+notes-ticket = Responden tres preguntas, y repasas cada una.
+notes-ticket-say = Pide a alguien que defienda el error más común antes de que el proyector lo juegue.
 notes-ticket-tip = Guarda los resultados antes de terminar la clase, porque al terminar se borran.
+notes-hands-lobby = Escanean el código y tocan su número de lista.
+notes-hands-lobby-tip = Toca los números de los ausentes. Quien no tenga móvil se turna con un compañero, cambiando el número.
+notes-hands-count = Escriben el código para seguir. Cuenta las manos y anota el número.
+notes-hands-hunt = Escriben el código y buscan. Cuando terminen, el siguiente clic juega cada búsqueda en el proyector.
+notes-hands-swap = Dicen un cambio en voz alta. Elige sus dos cuentas en el proyector, o deja que el mando haga el de la máquina.
+notes-hands-ticket = El código da a cada uno sus preguntas, y luego un enlace para enviarte. Pega los enlaces en Corregir los tests.
+
+## The class: starting one
+
 guide-premise = Los estudiantes son los prisioneros. Cada uno busca su número en una misma baraja, pierden juntos y, tras un solo cambio, ganan todos.
-guide-start = Hace falta un pequeño servidor en tu equipo, pero no internet. Inicia el programa de Card Trick y abre el enlace del docente que muestra:
-guide-open = Abrir la sala
+guide-start-live = Empezar una clase
+guide-start-hands = Empezar a mano alzada
+guide-others-live = Si los móviles no llegan a este servidor, cualquier copia alojada de Card Trick da la misma clase a mano alzada.
+guide-others-hands = Así solo hacen falta móviles con navegador; para ver resultados en directo, usa el enlace del profesorado al servidor del centro, o el programa Card Trick en tu portátil.
+guide-others-file = Los móviles no pueden abrir un archivo de tu ordenador; para una clase real usa una copia alojada de Card Trick, el servidor del centro o el programa en tu portátil.
+guide-download = Descargar el programa
 guide-with-phones = 45 minutos, con teléfonos
 guide-without-phones = 45 minutos, solo con el proyector
 guide-minutes = { $minutes } min
@@ -525,6 +601,17 @@ plan-worksheet-what = En parejas. Las más rápidas pueden probar el duelo.
 plan-rule-what = Contar los cambios y hallar su regla.
 plan-prisoners-what = Adivinos contra seguidores, con la misma mezcla.
 plan-ticket-what = Cinco preguntas de práctica.
+classes = Mis clases
+classes-none = Aún no has empezado ninguna clase.
+classes-date = Fecha
+classes-students = Estudiantes
+classes-right = { $share } de aciertos
+classes-tick = Seleccionar { $name }
+classes-own-link = Usar otro navegador
+classes-own-link-why = Este enlace abre tus clases en cualquier navegador. Guárdalo bien y no se lo des a nadie.
+
+## The class: a student's phone
+
 join = Entrar
 join-title = Entrar en una clase
 join-room = Sala { $room }
@@ -532,6 +619,15 @@ join-code = El código del proyector
 join-name = Tu nombre
 join-not-a-code = Un código tiene cinco letras, sin vocales ni cifras.
 join-another = Escribir código
+join-name-taken = { $name } ya ha entrado. ¿Eres tú?
+join-same-person = Sí: pedir mi sitio
+join-another-person = No: nos llamamos igual
+join-awaiting = Pide al docente que te devuelva tu sitio.
+join-turned-down = No te han dado ese sitio.
+join-moved = Tu sitio ha pasado a otro navegador.
+class-removed = Tu docente te ha quitado de la sala.
+phone-waiting = Esperando al servidor…
+phone-teacher-away = La página del docente está cerrada. Tu trabajo se conserva.
 share-join-why = Los estudiantes abren esto para entrar en la sala.
 link-not-a-room = En el enlace, «room» es «{ $word }», pero el código de una sala tiene cinco letras y ninguna vocal.
 phone-welcome = Ya estás dentro. Busca tu nombre en la proyección.
@@ -550,7 +646,7 @@ phone-missed = Se te acabaron los volteos antes de que saliera la carta { $card 
 phone-stopped = La búsqueda terminó.
 phone-propose = Elige dos para proponer un cambio.
 phone-proposed = Propones { $a } y { $b }. Puedes elegir otro par.
-phone-handed-in = Entregado. Las respuestas saldrán con el recuento.
+phone-handed-in = Entregado. Las respuestas saldrán en el proyector.
 phone-right = Correcto: { $right }
 phone-wrong = Dijiste { $given }, y es { $right }
 phone-unanswered = Es { $right }
@@ -563,7 +659,7 @@ denied-off-trail = Sigue las cartas: ve a la posición { $position }. Eso no te 
 denied-unreadable = El servidor no pudo entender eso.
 denied-no-room = No hay ninguna sala con este código. Puede que esté mal escrito o que la clase haya terminado.
 denied-ended = La clase terminó, y sus nombres y respuestas se borraron.
-denied-key = Solo el docente puede dirigir una clase. Abre el enlace del docente que mostró el servidor.
+denied-key = Solo un docente puede dar clase en este servidor. Abre el enlace del docente que mostró, o el del profesorado.
 denied-not-yours = Eso no te corresponde a ti.
 denied-rooms = Este servidor llegó a su límite de { $most } salas. Termina una primero.
 denied-guesses = Han llegado demasiados códigos incorrectos desde esta red. Espera un momento o escanea el código QR.
@@ -572,6 +668,108 @@ denied-fast = Fueron más de { $most } mensajes por segundo. Conectando de nuevo
 denied-long = Un mensaje puede ocupar hasta { $most } KB.
 denied-version = Esta página es de una versión distinta a la del servidor. Recárgala.
 denied-not-saved = El servidor no puede guardar, así que eso no contó. Quizá su disco esté lleno: libera espacio e inténtalo de nuevo.
+denied-name-taken = Alguien de la sala ya se llama así.
+
+## The class: a show of hands
+
+hands-register = Estudiantes en la lista
+hands-lobby = Escanea el código y toca tu número de lista. El docente toca los de los ausentes.
+hands-mark-absent = Estudiante { $number } está ausente
+hands-pick-number = Toca tu número de lista
+hands-share-phone = Para compartir este móvil, hagan turnos y toquen el número de arriba para cambiarlo.
+hands-welcome = Ya estás dentro. Cuando el proyector muestre un código, escríbelo abajo.
+hands-code = Código
+hands-next-code = Código
+hands-go = Ir
+hands-not-digits = Un código tiene { $digits } cifras.
+hands-unknown-code = Ese no es el código del proyector. Revisa cada cifra. Si están bien, vuelve a escanear el QR.
+hands-vote = Escribe el código, elige una respuesta y levanta la mano cuando la nombren.
+hands-voted = Levanta la mano cuando el docente nombre esta respuesta.
+hands-guess = Luego levanta la mano si encontraste la tuya.
+hands-found = Manos arriba: encontrada
+hands-show = Mostrar el resultado
+hands-playing = La baraja por sí sola dice cómo va cada búsqueda.
+hands-proposed = Propones { $a } y { $b }. Dilo en voz alta.
+hands-ticket = Escribe el código, responde tus preguntas y envía al docente el enlace que recibas.
+hands-mark-tickets = Corregir los tests
+
+## The exit ticket, and homework
+
+ticket-flips = Buscas { $card }. Empieza en la posición { $start } y sigue las cartas. ¿Cuántos volteos hacen falta?
+ticket-fail = { $cards } estudiantes siguen las cartas en esta baraja, con { $flips } volteos cada uno. ¿Cuántos fallan?
+ticket-swap = Cambiamos las cartas de { $a } y { $b }. ¿Cuántas cartas tiene entonces el anillo más largo?
+ticket-commonest = Respuesta { $wrong }, dada por { $students }: { $why }.
+ticket-tempting = Una respuesta tentadora es { $wrong }: { $why }.
+ticket-flips-why = Hacen falta { $right }, un volteo por cada carta de su anillo.
+ticket-fail-why = Fallan los { $right } del anillo largo, pues cada uno debe dar la vuelta entera.
+ticket-swap-why = El cambio corta el anillo en dos, y el trozo más largo tiene { $right }.
+mistake-last-flip = eso omite el último volteo
+mistake-start-twice = eso cuenta el inicio dos veces
+mistake-every-card = eso pasa por todas las cartas
+mistake-far-end = eso cuenta solo las cartas que sobran
+mistake-half = eso es la mitad, como al adivinar
+mistake-everyone = eso cuenta también el anillo corto
+mistake-no-change = eso deja el anillo entero
+mistake-two-cards = eso saca las dos cartas del anillo
+mistake-shorter-piece = ese es el trozo más corto
+mistake-miscounted = eso está mal contado
+homework = Deberes
+homework-why = Comparte un enlace. Te devuelven otro, y obtienes una tabla corregida.
+homework-title = Tres preguntas y una frase
+homework-intro = Cada uno busca su carta: empieza en la posición con tu número y ve adonde apunte cada carta. Tus barajas son solo tuyas, y esto no es un examen.
+homework-learn = ¿Faltaste a clase? Aprende antes el truco.
+homework-start = Empezar
+homework-resume = Seguir como { $name }
+homework-why-it-works = En una frase: ¿por qué un cambio hace ganar a todos?
+homework-too-long = Eso tiene { $length } caracteres, y una frase puede tener hasta { $most }.
+homework-finish = Terminar y ver mi enlace
+homework-hand-in = Ahora envía este enlace a tu docente
+homework-hand-in-how = Tus respuestas van en él, y aún no se ha enviado nada. Pégalo entero en un correo, o donde entregues los trabajos.
+homework-link = Tu enlace para entregar
+unsaved-homework = El almacenamiento de este navegador está lleno o bloqueado, así que este trabajo solo durará hasta que cierres la página.
+receipt-title = Trabajo de { $name }
+receipt-whole = Este enlace está entero y es de la tarea { $assignment }. Si es tuyo, envíalo a tu docente.
+receipt-add = Soy el docente: corregir
+marks-title = Tarea { $assignment }
+marks-new = Nueva tarea
+marks-how = Cada estudiante responde tres preguntas con sus propias barajas, escribe una frase y te envía un enlace. Las notas se quedan en este navegador.
+marks-no-exam = Esto no es un examen: se puede repetir, poner cualquier nombre o corregir el propio enlace.
+marks-share = Da este enlace a tus estudiantes
+marks-paste = Pega lo que te devuelvan
+marks-paste-how = Valen correos enteros, hasta { $megabytes } MB cada vez.
+marks-read = Buscar enlaces
+marks-too-long = Eso pasa de { $megabytes } MB, así que no se leyó nada. Pégalo por partes.
+marks-no-links = Ese texto no tiene ningún enlace de entrega. El de un estudiante contiene «homework?work=».
+marks-added = { $count ->
+        [0] No se añadió ningún trabajo.
+        [one] Se añadió un trabajo.
+       *[other] Se añadieron { $count } trabajos.
+    }
+marks-repeats = { $count ->
+        [one] Un enlace estaba repetido
+       *[other] { $count } enlaces estaban repetidos
+    }, y nadie cuenta dos veces: { $names }.
+marks-other-assignment = El enlace de { $name } es de otra tarea, y está en su tabla:
+marks-damaged = El enlace de la línea { $line } está dañado: se cortó o se alteró. Pídelo de nuevo.
+marks-damaged-from = El enlace de la línea { $line } está dañado: se cortó o se alteró. Parece de { $name }, así que pídeselo de nuevo.
+marks-newer = El enlace de la línea { $line } es de un Card Trick más nuevo. Recarga la página y pégalo otra vez.
+marks-count = Entregados: { $count }
+marks-separator = Columnas separadas por
+marks-commas = Comas
+marks-semicolons = Punto y coma
+marks-save = Guardar como CSV
+marks-score = Nota
+marks-flips = 1. Volteos hasta la carta
+marks-fail = 2. Cuántos fallan
+marks-swap = 3. Tras un cambio
+marks-sentence = Por qué funciona
+marks-wrong = { $given }, y no { $right }
+marks-namesake = Otra persona con este nombre, u otro intento
+marks-delete-ask = Borrar esta tarea…
+marks-delete-why = Esto borra sus nombres y respuestas de este navegador. Guarda antes el CSV si los quieres.
+marks-delete = Borrarla
+link-damaged-hand-in = Este enlace de entrega está dañado: se cortó o se alteró.
+link-newer-hand-in = Este enlace de entrega es de un Card Trick más nuevo.
 
 ## Play: Find the card
 

@@ -113,6 +113,7 @@ paste-open = Ouvrir
 paste-not-a-link = Ce n’est pas un lien Card Trick : il y aurait une partie commençant par #/.
 copied = Copié
 copy-again = Copier encore
+copy-link = Copier le lien
 copy-by-hand = Le navigateur empêche cette page de copier. Le texte est sélectionné : copie-le avec Ctrl+C ou par un appui long.
 copy-secret = Le texte copié n’est pas affiché, car il dévoilerait le jeu.
 copy-secret-failed = Le navigateur empêche cette page de copier, et afficher le texte dévoilerait le jeu. Reviens une fois la partie finie, ou copie la barre d’adresse.
@@ -410,119 +411,194 @@ boast-drawn = Égalité { $yours }–{ $theirs }
 boast-lost = Perdu { $yours }–{ $theirs }
 boast-moves = Mes coups : { $marks } (● meilleur, ◐ imprécision, ○ gaffe)
 
-## The live class
+## The class: its parts, and the projector
 
-class-title = Classe en direct
+class-title = Cours
 class-run = Animer un cours
 class-run-why = Chaque élève cherche sur son téléphone, et le projecteur les montre gagner et perdre ensemble.
 class-join-why = Pour les élèves : tape le code projeté, ou retourne dans ta salle.
 class-rehearse = Répétition
 class-rehearse-why = Le même cours avec des élèves simulés. Aucun serveur n’est nécessaire.
 class-rehearsal = Répétition : les élèves sont simulés
-class-simulated = Simulé { $number }
 class-student = Élève { $number }
 class-solver = Ordi
-class-phone = Mobile
 class-no-code = Dans un vrai cours, le code QR est ici.
 class-no-server = Une classe en direct a besoin du serveur du professeur, et cette copie de la page n’en a pas. Utilise le lien affiché par le serveur, ou le code projeté.
 class-connecting = Connexion…
 class-lost = La connexion est perdue. Nouvelle tentative ; ce qui a été compté est conservé.
-class-parts = Étapes du cours
 part-lobby = Accueil
 part-predict = Prédire
 part-guess = Deviner
+part-together = Ensemble
 part-follow = Suivre
 part-swap = Échange
 part-again = Encore
+part-finale = Final
 part-ticket = Quiz final
-class-next = Suite : { $part }
+slide-lobby = Trouverons-nous tous notre carte ?
+slide-guess = Trouve ta carte, comme tu veux
+slide-together = Cette fois, suis les cartes
+slide-follow = Était-ce de la chance ?
+slide-stand-up = Lève-toi si tu as échoué
+slide-swap = Un échange. Où couperais-tu ?
+slide-cut = Un échange coupe l’anneau en deux
+slide-again = Le même paquet, après un échange
+slide-finale = Quelles étaient nos chances ?
 class-scan = Scanne le code, ou va sur
 class-address = Adresse de cet ordinateur
-class-nobody = Personne n’est encore entré. Les téléphones doivent être sur le même Wi-Fi que cet ordinateur, et son pare-feu doit les laisser passer. Certains réseaux scolaires isolent les appareils : il faut alors le partage de connexion d’un téléphone, ou un serveur hébergé.
+class-unreachable = Seul cet ordinateur peut ouvrir cette adresse.
+class-nobody = Personne n’est encore entré. Les téléphones doivent être sur le Wi-Fi de cet ordinateur, et son pare-feu doit les laisser passer. Si le réseau de l’école isole les appareils, fais le cours à main levée depuis une copie hébergée.
 class-joined = { $students ->
         [0] Personne n’est encore là.
         [one] { $students } élève est là.
        *[other] { $students } élèves sont là.
     }
-class-offline = { $offline } hors ligne
-class-is-offline = hors ligne
 class-locked = La salle est verrouillée
 class-premise = Un paquet mélangé, face cachée. Chacun de nous a une carte à trouver, et peut retourner la moitié du paquet.
 class-question = Quelle est la probabilité que nous trouvions tous notre carte ?
 class-a-third = Environ 1 sur 3
-class-voted = Votes : { $votes } sur { $students }.
-class-show-votes = Voir les votes
-class-vote-again = Revoter
-class-guessing = Trouve ta carte en { $flips } essais, comme tu veux.
+class-vote = Vote sur ton téléphone.
+class-voted = sur { $all } ont voté
+class-vote-kept = La réponse viendra à la fin.
+class-guessing = Tu as { $flips } essais. La classe ne gagne que si chacun trouve sa carte.
 class-guessed = Avec { $flips } essais parmi { $cards } cartes, environ la moitié trouvent la leur. Réussir tous à la fois, ce serait comme lancer chacun une pièce et tous faire pile.
 class-following = Commence à ton propre numéro, et va là où pointe chaque carte. Tu as { $flips } essais.
-class-following-again = Le paquet après l’échange, et de nouveau { $flips } essais. Suis les cartes.
-class-long-ring = Un anneau de { $longest } est trop long pour { $flips } essais : tous ceux qui s’y trouvent échouent ensemble.
-class-short-rings = Le plus long anneau a { $longest } cartes : en { $flips } essais, chacun fait le tour du sien.
-class-chance = Dans un paquet mélangé, tous gagnent ainsi avec une probabilité de { $chance }.
+class-together-won = Personne n’a eu d’essai en plus, ni d’aide.
+class-who-failed = Qui a échoué, et qu’ont-ils en commun ?
+class-long-ring = Vous êtes tous sur un même anneau. Il a { $longest } cartes, trop pour { $flips } essais.
+class-short-rings = Le plus long anneau a { $longest } cartes : { $flips } essais suffisent à tous.
 class-unfinished = Pas fini : { $unfinished }.
-class-chosen = Ce paquet a été choisi exprès.
+class-chosen = Ce paquet est choisi, pas mélangé.
+class-chosen-to-win = Ce paquet a été choisi pour gagner.
+class-chosen-to-lose = Ce paquet a été choisi pour perdre.
 class-found = sur { $all } avec leur carte
-class-hunting = Encore en jeu : { $hunting }
-class-spare = L’ordi joue { $spare ->
-        [one] { $spare } numéro libre
+class-spare = L’ordinateur cherche { $spare ->
+        [one] un numéro libre
        *[other] { $spare } numéros libres
-    }
+    }.
 class-all-win = Tous gagnent
 class-all-would-win = Tous gagneraient
 class-all-lose = La classe perd
-class-end-hunt = Arrêter là
-class-new-deck = Autre paquet
+class-last-find = { $name } trouve la dernière carte.
+class-climax = Un échange, et { $all } sur { $all }.
 class-mend = Un anneau de { $longest } est trop long pour { $flips } essais. Comment y remédier en un seul échange ?
-class-proposed = Propositions : { $proposers } sur { $students }.
+class-proposed = sur { $all } ont proposé
+class-mended = Échanger { $a } et { $b } le coupe en deux, et plus aucun anneau ne dépasse { $flips }.
+class-not-mended = Échanger { $a } et { $b } laisse un anneau de { $longest }, qui est trop long. Essaie un autre échange.
+finale-premise = Chacune est la probabilité que les { $hunters } trouvent leur carte dans un paquet mélangé.
+finale-guessing = Deviner
+finale-following = Suivre les cartes
+finale-swap = Après un échange
+finale-one-in = 1 sur { $odds }
+finale-about-one-in = Environ 1 sur { $odds }
+finale-always = Toujours
+finale-guessing-why = { $flips } sur { $cards } pour chacun, { $hunters } fois de suite
+finale-following-why = Dans { $chance } des cas, aucun anneau ne dépasse { $flips }
+finale-swap-why = Un seul anneau peut dépasser { $flips }, et un échange le coupe
+finale-vote = Notre vote
+finale-moral = Un paquet est fait d’anneaux, et un échange en coupe un en deux.
+class-ticket = Réponds aux { $count } questions sur ton téléphone.
+class-answered = sur { $all } ont rendu
+class-play-again = Rejouer
+class-next = Suite : { $part }
+class-show-votes = Voir les votes
+class-end-hunt = Arrêter là
+class-untangle = Démêler les liens
+class-best-swap = Meilleur échange
+class-reveal = Montrer : { $way }
+class-review = Corriger la question { $number }
+class-leave = Quitter le projecteur
+class-full-screen = Plein écran
+class-invite = Montrer le QR
+class-teachers-view = Vue du professeur
+class-claim = { $name } demande à reprendre sa place depuis un autre navigateur.
+class-claim-grant = La rendre
+class-claim-refuse = Refuser
+
+## The class: the teacher's view
+
+class-parts = Étapes du cours
+class-open-projector = Projecteur
+class-on-projector = Au projecteur
+class-vote-again = Revoter
+class-new-deck = Autre paquet
 class-proposals = Propositions de la classe
 class-supporters = { $supporters ->
         [one] { $supporters } élève
        *[other] { $supporters } élèves
     }
-class-best-swap = Meilleur échange
-class-mended = Échanger { $a } et { $b } le coupe en deux, et plus aucun anneau ne dépasse { $flips }.
-class-not-mended = Échanger { $a } et { $b } laisse un anneau de { $longest }, qui est trop long. Essaie un autre échange.
-class-ticket = Réponds aux trois questions sur ton téléphone.
-class-answered = Rendus : { $finished } sur { $students }.
-class-show-tally = Voir le bilan
-class-save = Enregistrer
-class-room = Salle…
+class-swap-works = Marche
+class-swap-fails = Ne marche pas
+class-waiting-for = On attend { $count }
+class-flips-so-far = { $name } : { $flips ->
+        [0] pas commencé
+        [one] un essai
+       *[other] { $flips } essais
+    }
+class-absent = Absents : { $count }
+class-clear-absent = Retirer les absents
 class-hide-names = Cacher les noms
 class-lock = Verrouiller
+class-name = Nom de la classe
+class-phone = Le téléphone d’un élève
+class-results = Résultats
+class-column-name = Nom
+class-found-in = Essai { $flips }
+class-unfinished-at = Pas fini ({ $flips })
 class-remove = Retirer { $name }
-class-removed = Le professeur a retiré ton nom de la salle.
-class-new-room = Ouvrir une autre salle
-class-end-ask = Terminer…
+class-is-removed = Retiré
+class-save = Enregistrer
+class-end-ask = { $classes ->
+        [one] Terminer…
+       *[other] Terminer { $classes } cours…
+    }
 class-end-why = Les noms et les réponses seront effacés pour de bon. Pour garder les résultats, il faut d’abord les enregistrer.
 class-end = Finir et effacer
 class-notes = Points à aborder
-class-notes-key = Notes (N)
-class-notes-time = Environ { $minutes } minutes
+class-notes-time = { $part } : environ { $minutes } minutes
 notes-lobby = Les élèves scannent le code et tapent un nom.
 notes-lobby-say = À dire : nous sommes des prisonniers, et nous ne serons libérés que si chacun trouve sa propre carte.
-notes-lobby-tip = Une télécommande suffit pour tout le cours. Les retardataires peuvent entrer à tout moment.
+notes-lobby-tip = La télécommande marche dans les deux fenêtres, et Retour annule tout appui. Les retardataires peuvent entrer à tout moment.
 notes-predict = Ils votent sur la probabilité que tous réussissent.
 notes-predict-say = À demander : quelle est la probabilité pour l’un de nous ? Pour deux ?
-notes-predict-tip = Ne rien dire encore. Les deux étapes suivantes donnent deux réponses différentes.
+notes-predict-tip = Ne rien dire encore. Le vote revient dans le final.
 notes-guess = Chacun cherche son numéro, et environ la moitié le trouvent.
 notes-guess-say = À demander : un plan peut-il augmenter les chances d’une seule personne ? Non, aucun.
 notes-guess-tip = La recherche s’arrête quand tous ont fini. Inutile d’attendre le dernier.
-notes-follow = Ils suivent les cartes, et échouent par anneaux entiers.
-notes-follow-say = Demander aux gagnants combien d’essais il leur a fallu. Sur un même anneau, tous répondent la même chose. Pourquoi le chemin doit-il revenir à son départ ?
-notes-follow-tip = Le premier paquet est choisi pour perdre, le deuxième pour gagner. Les suivants sont mélangés au hasard.
+notes-together = Ils suivent les cartes, et tous gagnent.
+notes-together-say = À dire : va à la position qui porte ton numéro. Sa carte dit où aller ensuite.
+notes-together-tip = Compter à voix haute avec le projecteur, et attendre le dernier. Ce paquet est choisi pour gagner.
+notes-follow = Dans un autre paquet beaucoup échouent, et tous sont sur un même anneau.
+notes-follow-say = Demander aux gagnants combien d’essais il leur a fallu. Puis démêler les liens, et faire lever ceux qui ont échoué.
+notes-follow-tip = Le premier paquet est choisi pour perdre. Les suivants sont simplement mélangés.
 notes-swap = Ils voient les anneaux et proposent un échange.
 notes-swap-say = À demander : que fait un échange dans un même anneau ? Et entre deux anneaux ?
 notes-swap-tip = Essayer d’abord une proposition qui échoue. La télécommande joue la plus populaire de celles qui marchent, ou à défaut celle de l’ordinateur.
 notes-again = Ils cherchent dans le paquet réparé, et tout le monde gagne.
-notes-again-say = À demander : un échange suffit-il toujours ? Oui : un seul anneau peut contenir plus de la moitié des cartes.
-notes-again-tip = En général, S échanges et T essais suffisent pour (S + 1) × T cartes. Le quiz final porte là-dessus.
-notes-ticket = Trois questions chacun, puis le bilan.
-notes-ticket-say = À dire : la valeur d’une carte et sa position sont deux choses différentes, et la valeur indique où aller ensuite.
+notes-again-say = À dire : ceux qui sont debout s’assoient quand ils trouvent leur carte.
+notes-again-tip = Attendre la dernière carte trouvée, qui prend tout l’écran.
+notes-finale = Les trois probabilités apparaissent côte à côte, au-dessus du vote.
+notes-finale-say = À demander : suivre les cartes ne rend personne plus chanceux, alors qu’est-ce qui change ? Nous gagnons et perdons ensemble.
+notes-finale-tip = Faire deviner avant chaque révélation. En général, S échanges et T essais suffisent pour (S + 1) × T cartes.
+notes-ticket = Ils répondent à trois questions, corrigées une à une.
+notes-ticket-say = Faire défendre l’erreur la plus fréquente avant que le projecteur la joue.
 notes-ticket-tip = Enregistrer les résultats avant de terminer le cours, ce qui les efface.
+notes-hands-lobby = Les élèves scannent le code et touchent leur numéro dans la liste.
+notes-hands-lobby-tip = Toucher les numéros des absents. Un élève sans téléphone partage celui d’un voisin, en changeant de numéro.
+notes-hands-count = Les élèves tapent le code pour continuer. Compter les mains, et saisir le nombre.
+notes-hands-hunt = Les élèves tapent le code et cherchent. Ensuite, le clic suivant joue chaque recherche au projecteur.
+notes-hands-swap = Les élèves annoncent un échange. Choisir ses deux perles au projecteur, ou laisser la télécommande faire celui de l’ordinateur.
+notes-hands-ticket = Le code donne à chacun ses questions, puis un lien à envoyer. Coller les liens dans Corriger les quiz.
+
+## The class: starting one
+
 guide-premise = Les élèves sont les prisonniers. Chacun cherche son numéro dans un même paquet, ils perdent ensemble, et après un seul échange ils gagnent tous.
-guide-start = Il faut un petit serveur sur son propre ordinateur, mais pas Internet. Lancer le programme de Card Trick, puis ouvrir le lien du professeur qu’il affiche :
-guide-open = Ouvrir la salle
+guide-start-live = Commencer un cours
+guide-start-hands = Commencer à main levée
+guide-others-live = Si les téléphones n’atteignent pas ce serveur, toute copie hébergée de Card Trick donne le même cours à main levée.
+guide-others-hands = Il suffit de téléphones avec un navigateur ; pour des résultats en direct, prends le lien des enseignants vers le serveur de l’école, ou le programme Card Trick sur ton ordinateur.
+guide-others-file = Les téléphones ne peuvent pas ouvrir un fichier de ton ordinateur ; pour un vrai cours, prends une copie hébergée de Card Trick, le serveur de l’école ou le programme sur ton ordinateur.
+guide-download = Télécharger le programme
 guide-with-phones = 45 minutes, avec téléphones
 guide-without-phones = 45 minutes, avec le seul projecteur
 guide-minutes = { $minutes } min
@@ -534,6 +610,17 @@ plan-worksheet-what = Par deux. Les plus rapides peuvent essayer le duel.
 plan-rule-what = Compter les échanges, et trouver leur règle.
 plan-prisoners-what = Devineurs contre suiveurs, sur le même mélange.
 plan-ticket-what = Cinq questions d’entraînement.
+classes = Mes classes
+classes-none = Tu n’as encore commencé aucun cours.
+classes-date = Date
+classes-students = Élèves
+classes-right = { $share } de justes
+classes-tick = Sélectionner { $name }
+classes-own-link = Utiliser un autre navigateur
+classes-own-link-why = Ce lien ouvre tes classes dans tout navigateur. Garde-le en lieu sûr, et ne le donne à personne.
+
+## The class: a student's phone
+
 join = Entrer
 join-title = Rejoindre un cours
 join-room = Salle { $room }
@@ -541,6 +628,15 @@ join-code = Le code projeté
 join-name = Ton nom
 join-not-a-code = Un code a cinq lettres, sans voyelle ni chiffre.
 join-another = Taper un code
+join-name-taken = { $name } est déjà là. C’est toi ?
+join-same-person = Oui : reprendre ma place
+join-another-person = Non : nous avons le même nom
+join-awaiting = Demande au professeur de te rendre ta place.
+join-turned-down = Cette place ne t’a pas été donnée.
+join-moved = Ta place est passée dans un autre navigateur.
+class-removed = Le professeur a retiré ton nom de la salle.
+phone-waiting = En attente du serveur…
+phone-teacher-away = La page du professeur est fermée. Ton travail est gardé.
 share-join-why = Les élèves ouvrent ceci pour entrer dans la salle.
 link-not-a-room = Dans le lien, « room » vaut « { $word } », or le code d’une salle a cinq lettres et aucune voyelle.
 phone-welcome = Tu y es. Cherche ton nom au tableau.
@@ -559,7 +655,7 @@ phone-missed = Tu as épuisé tes essais avant de trouver la carte { $card }.
 phone-stopped = La recherche est finie.
 phone-propose = Choisis-en deux pour proposer un échange.
 phone-proposed = Tu proposes { $a } et { $b }. Tu peux choisir une autre paire.
-phone-handed-in = C’est rendu. Les réponses viendront avec le bilan.
+phone-handed-in = Rendu. Les réponses viendront au projecteur.
 phone-right = Juste : { $right }
 phone-wrong = Tu as dit { $given }, et c’est { $right }
 phone-unanswered = C’est { $right }
@@ -572,7 +668,7 @@ denied-off-trail = Suis les cartes : va à la position { $position }. Cela ne t
 denied-unreadable = Le serveur n’a pas compris.
 denied-no-room = Aucune salle n’a ce code. Il est peut-être mal tapé, ou le cours est terminé.
 denied-ended = Le cours est terminé, et ses noms et réponses sont effacés.
-denied-key = Seul le professeur peut animer un cours. Il faut ouvrir le lien du professeur affiché par le serveur.
+denied-key = Seul un professeur peut animer un cours sur ce serveur. Il faut ouvrir le lien du professeur qu’il a affiché, ou celui des enseignants.
 denied-not-yours = Ce n’est pas à toi de le faire.
 denied-rooms = Ce serveur a atteint sa limite de { $most } salles. Il faut d’abord terminer un cours.
 denied-guesses = Trop de codes erronés sont venus de ce réseau. Attends un peu, ou scanne le code QR.
@@ -581,6 +677,108 @@ denied-fast = Cela faisait plus de { $most } messages par seconde. Reconnexion e
 denied-long = Un message peut faire jusqu’à { $most } Ko.
 denied-version = Cette page n’est pas de la même version que le serveur. Recharge-la.
 denied-not-saved = Le serveur ne peut pas enregistrer, donc cela n’a pas compté. Son disque est peut-être plein : il faut libérer de la place, puis réessayer.
+denied-name-taken = Quelqu’un dans la salle porte déjà ce nom.
+
+## The class: a show of hands
+
+hands-register = Élèves dans la liste
+hands-lobby = Scanne le code, et touche ton numéro dans la liste. Le professeur touche ceux des absents.
+hands-mark-absent = Élève { $number } est absent
+hands-pick-number = Touche ton numéro dans la liste
+hands-share-phone = Pour partager ce téléphone, jouez à tour de rôle, et touchez le numéro en haut pour le changer.
+hands-welcome = Tu y es. Quand le projecteur montre un code, tape-le ci-dessous.
+hands-code = Code
+hands-next-code = Code suivant
+hands-go = OK
+hands-not-digits = Un code a { $digits } chiffres.
+hands-unknown-code = Ce n’est pas le code du projecteur. Vérifie chaque chiffre. S’ils sont justes, scanne à nouveau le QR.
+hands-vote = Tape le code, choisis une réponse, et lève la main quand elle est appelée.
+hands-voted = Lève la main quand le professeur appelle cette réponse.
+hands-guess = Puis lève la main si tu as trouvé la tienne.
+hands-found = Mains levées : trouvée
+hands-show = Montrer le résultat
+hands-playing = Le paquet seul dit comment se passe chaque recherche.
+hands-proposed = Tu proposes { $a } et { $b }. Annonce-le.
+hands-ticket = Tape le code, réponds à tes questions, et envoie au professeur le lien obtenu.
+hands-mark-tickets = Corriger les quiz
+
+## The exit ticket, and homework
+
+ticket-flips = Tu cherches { $card }. Pars de la position { $start }, et suis les cartes. Combien d’essais faut-il ?
+ticket-fail = { $cards } élèves suivent les cartes de ce paquet, avec { $flips } essais chacun. Combien échouent ?
+ticket-swap = On échange les cartes en { $a } et { $b }. Combien de cartes a alors le plus long anneau ?
+ticket-commonest = Réponse { $wrong }, donnée { $students } fois : { $why }.
+ticket-tempting = Une réponse tentante est { $wrong } : { $why }.
+ticket-flips-why = Il en faut { $right }, un essai par carte de son anneau.
+ticket-fail-why = Les { $right } du long anneau échouent, car chacun doit en faire tout le tour.
+ticket-swap-why = L’échange coupe l’anneau en deux, et le plus long morceau en a { $right }.
+mistake-last-flip = cela oublie le dernier essai
+mistake-start-twice = cela compte deux fois le départ
+mistake-every-card = cela passe par toutes les cartes
+mistake-far-end = cela ne compte que les cartes en trop
+mistake-half = c’est la moitié, comme en devinant
+mistake-everyone = cela compte aussi le petit anneau
+mistake-no-change = cela laisse l’anneau entier
+mistake-two-cards = cela retire les deux cartes de l’anneau
+mistake-shorter-piece = c’est le morceau le plus court
+mistake-miscounted = c’est mal compté
+homework = Devoirs
+homework-why = Un lien à partager. Les élèves en renvoient un, et tu obtiens un tableau corrigé.
+homework-title = Trois questions, et une phrase
+homework-intro = Chacun cherche sa carte : pars de la position qui porte ton numéro, et va là où pointe chaque carte. Tes paquets sont à toi, et ce n’est pas un examen.
+homework-learn = Cours manqué ? Apprends d’abord le tour.
+homework-start = Commencer
+homework-resume = Continuer comme { $name }
+homework-why-it-works = En une phrase : pourquoi un échange fait-il gagner tout le monde ?
+homework-too-long = Cela fait { $length } caractères, et une phrase peut en avoir { $most } au plus.
+homework-finish = Finir, et obtenir mon lien
+homework-hand-in = Envoie maintenant ce lien à ton professeur
+homework-hand-in-how = Tes réponses sont dedans, et rien n’est encore envoyé. Colle-le en entier dans un mail, ou là où tu rends tes devoirs.
+homework-link = Ton lien à rendre
+unsaved-homework = Le stockage de ce navigateur est plein ou bloqué : ce travail sera perdu à la fermeture de la page.
+receipt-title = Travail de { $name }
+receipt-whole = Ce lien est entier, et va avec le devoir { $assignment }. Si c’est le tien, envoie-le à ton professeur.
+receipt-add = Je suis le professeur : corriger
+marks-title = Devoir { $assignment }
+marks-new = Nouveau devoir
+marks-how = Chaque élève répond à trois questions sur ses propres paquets, écrit une phrase, et t’envoie un lien. Les notes restent dans ce navigateur.
+marks-no-exam = Ce n’est pas un examen : un élève peut recommencer, taper n’importe quel nom, ou corriger son propre lien.
+marks-share = Donne ce lien à tes élèves
+marks-paste = Colle ce qu’ils renvoient
+marks-paste-how = Des mails entiers conviennent, jusqu’à { $megabytes } Mo à la fois.
+marks-read = Trouver les liens
+marks-too-long = Cela dépasse { $megabytes } Mo, donc rien n’a été lu. Colle-le en plusieurs fois.
+marks-no-links = Ce texte n’a aucun lien de rendu. Celui d’un élève contient « homework?work= ».
+marks-added = { $count ->
+        [0] Aucun travail ajouté.
+        [one] Un travail ajouté.
+       *[other] { $count } travaux ajoutés.
+    }
+marks-repeats = { $count ->
+        [one] Un lien était en double
+       *[other] { $count } liens étaient en double
+    }, et personne ne compte deux fois : { $names }.
+marks-other-assignment = Le lien de { $name } va avec un autre devoir, et figure dans son tableau :
+marks-damaged = Le lien de la ligne { $line } est abîmé : coupé ou modifié. Redemande-le.
+marks-damaged-from = Le lien de la ligne { $line } est abîmé : coupé ou modifié. Il semble venir de { $name } : redemande-le.
+marks-newer = Le lien de la ligne { $line } vient d’un Card Trick plus récent. Recharge la page, et colle-le à nouveau.
+marks-count = Rendus : { $count }
+marks-separator = Colonnes séparées par
+marks-commas = Virgules
+marks-semicolons = Points-virgules
+marks-save = Enregistrer en CSV
+marks-score = Note
+marks-flips = 1. Essais pour une carte
+marks-fail = 2. Combien échouent
+marks-swap = 3. Après un échange
+marks-sentence = Pourquoi ça marche
+marks-wrong = { $given }, au lieu de { $right }
+marks-namesake = Un homonyme, ou un autre essai
+marks-delete-ask = Supprimer ce devoir…
+marks-delete-why = Cela supprime ses noms et ses réponses de ce navigateur. Enregistre d’abord le CSV si tu en as besoin.
+marks-delete = Le supprimer
+link-damaged-hand-in = Ce lien de rendu est abîmé : coupé ou modifié.
+link-newer-hand-in = Ce lien de rendu vient d’un Card Trick plus récent.
 
 ## Play: Find the card
 

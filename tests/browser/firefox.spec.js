@@ -1,7 +1,8 @@
 // Playwright drives only its own patched Firefox, so Puppeteer drives the installed one.
 import { pathToFileURL } from "node:url";
-import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { test } from "./class-server.js";
+import { expect } from "./page.js";
 
 test.skip(!process.env.FIREFOX, "no Firefox on PATH");
 
@@ -45,3 +46,31 @@ for (const [name, file] of [["served"], ["from the single file", pathToFileURL("
     }
   });
 }
+
+// Firefox makes each socket wait longer after one that has failed.
+test("in Firefox, a phone opens no socket during an outage, and comes back after it", async ({ server }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.printed.join);
+    await page.locator("input").fill("Sam");
+    await page.keyboard.press("Enter");
+    await page.waitForSelector(".phone-bar");
+    await page.evaluate(() => {
+      window.tries = { WebSocket: 0, fetch: 0 };
+      const count =
+        (name, act) =>
+        (...parts) =>
+          ++window.tries[name] && act(...parts);
+      window.WebSocket = new Proxy(WebSocket, { construct: count("WebSocket", Reflect.construct) });
+      window.fetch = count("fetch", fetch.bind(window));
+    });
+    await server.kill();
+    await page.waitForFunction(() => window.tries.fetch >= 3);
+    await server.start();
+    await page.waitForSelector("[role=alert]", { hidden: true });
+    expect(await page.evaluate(() => window.tries.WebSocket)).toBe(1);
+  } finally {
+    await browser.close();
+  }
+});

@@ -54,8 +54,10 @@ test("a link from localhost is not passed off as public, and can be pasted into 
   await expect.poll(() => game.row()).toEqual([1, 5, 3, 4, 2, 0]);
 });
 
-test("with no clipboard, the link is left selected", async ({ game, page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+test("where copying is refused, the link is left selected", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
   await game.table(SIX);
   await game.button("Share").click();
   await expect(page.getByText("copy it with Ctrl+C")).toBeVisible();

@@ -1,6 +1,8 @@
 // People start the page with `trunk serve`, or with the executable that has it inside.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve as resolvePath } from "node:path";
 import { test } from "./class-server.js";
 import { expect, SIX } from "./page.js";
 
@@ -57,4 +59,30 @@ test.describe(() => {
     await expect(page.locator("[data-student]")).toHaveText(["Sam"]);
     await winAHunt(game, new URL("/", server.teacher).href);
   });
+});
+
+test("a double click opens the teacher's page, and a second one leaves its error to be read", async () => {
+  test.skip(process.platform !== "linux", "the stand-in for the browser is an xdg-open");
+  const folder = test.info().outputPath();
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/xdg-open`, `#!/bin/sh\necho "$1" >"${folder}/opened"`, { mode: 0o755 });
+  writeFileSync(`${folder}/opened`, "");
+  const start = () => spawn(resolvePath("target/packaged/executable"), { cwd: folder, env: { PATH: folder } });
+  const first = start();
+  try {
+    await expect
+      .poll(() => readFileSync(`${folder}/opened`, "utf8"))
+      .toMatch(/^http:..127.0.0.1:8052.#.class.room=.*key=/);
+    const second = start();
+    let shown = "";
+    second.stderr.on("data", (text) => {
+      shown += text;
+    });
+    await expect.poll(() => shown).toMatch(/running already.*Press Enter/s);
+    expect(second.exitCode).toBe(null);
+    second.stdin.write("\n");
+    expect(await once(second, "exit")).toEqual([2, null]);
+  } finally {
+    first.kill();
+  }
 });

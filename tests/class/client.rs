@@ -48,16 +48,27 @@ impl Client {
 
     pub fn greeting(server: &Server, hello: Value) -> Result<Self, Value> {
         let mut client = Self::new(server);
-        client.ask(json!({"Hello": [2, hello]}))?;
+        client.ask(json!({"Hello": [3, hello]}))?;
         Ok(client)
     }
 
     pub fn teacher(server: &Server) -> Self {
+        Self::with_key(server, &server.key, json!({"Room": server.room})).unwrap()
+    }
+
+    pub fn with_key(server: &Server, key: &str, destination: Value) -> Result<Self, Value> {
         Self::greeting(
             server,
-            json!({"Teacher": {"room": server.room, "key": server.key}}),
+            json!({"Teacher": {"key": key, "destination": destination}}),
         )
-        .unwrap()
+    }
+
+    pub fn in_new_room(server: &Server, key: &str, name: &str) -> Result<Self, Value> {
+        Self::with_key(
+            server,
+            key,
+            json!({"NewRoom": {"name": name, "date": "2027-01-11"}}),
+        )
     }
 
     /// A visitor has the room's code, but not its pass.
@@ -71,10 +82,12 @@ impl Client {
     /// The student joins, or comes back.
     pub fn student(server: &Server, number: usize) -> Self {
         let mut client = Self::visitor(server, &server.room, number).unwrap();
+        client.join(&format!("student {number}")).unwrap();
         client
-            .ask(json!({"Join": format!("student {number}")}))
-            .unwrap();
-        client
+    }
+
+    pub fn join(&mut self, name: &str) -> Result<(), Value> {
+        self.ask(json!({"Join": [name, "AnotherPerson"]}))
     }
 
     /// This returns whether the text was sent.
@@ -118,6 +131,12 @@ impl Client {
         }
     }
 
+    /// This returns once the server has seen the page go.
+    pub fn leave(mut self) {
+        self.send_text("unreadable".into());
+        self.last_words();
+    }
+
     /// This reads until the server closes the connection.
     pub fn last_words(mut self) -> Value {
         self.until(|_| false);
@@ -132,7 +151,37 @@ impl Client {
     }
 
     pub fn show(&mut self, part: &str) {
-        self.ask(json!({"Command": {"Show": part}})).unwrap();
+        self.command(json!({"Show": part})).unwrap();
+    }
+
+    pub fn command(&mut self, command: Value) -> Result<(), Value> {
+        self.ask(json!({"Command": [self.slide(), command]}))
+    }
+
+    /// Each of these commands brings up a new slide.
+    pub fn slide(&self) -> usize {
+        let changes_slide = |command: &Value| {
+            command == "Repeat"
+                || ["Show", "Step", "Swap"]
+                    .iter()
+                    .any(|&name| command.get(name).is_some())
+        };
+        self.events()
+            .filter(|event| changes_slide(&event["Teach"][1]))
+            .count()
+    }
+
+    /// A teacher is sent the room's history, and then each new event.
+    pub fn events(&self) -> impl Iterator<Item = &Value> {
+        let lists = self
+            .heard
+            .iter()
+            .flat_map(|update| [&update["History"]["events"], &update["Events"]]);
+        lists.filter_map(Value::as_array).flatten()
+    }
+
+    pub fn room(&self) -> Value {
+        self.latest("JoinInfo")["room"].clone()
     }
 
     pub fn wait_for(&mut self, part: &str) {
@@ -156,7 +205,7 @@ impl Client {
     }
 
     pub fn results(&mut self) -> String {
-        self.ask(json!("Results")).unwrap();
-        self.latest("Results").as_str().unwrap().to_owned()
+        self.ask(json!({"Results": self.room()})).unwrap();
+        self.latest("Results")[1].as_str().unwrap().to_owned()
     }
 }

@@ -18,10 +18,6 @@ fn in_a_hunt_a_phone_is_sent_its_own_flips_and_nothing_else() {
         .iter_mut()
         .for_each(|student| student.heard.clear());
     teacher.show("Follow");
-    let shown = teacher
-        .until(|update| update["Projector"]["part"] == "Follow")
-        .unwrap();
-    let deck = &shown["Projector"]["scene"]["Hunts"]["values"];
 
     for (number, student) in students.iter_mut().enumerate() {
         student.wait_for("Follow");
@@ -29,8 +25,9 @@ fn in_a_hunt_a_phone_is_sent_its_own_flips_and_nothing_else() {
         let mut position = number;
         while student.hunt()["progress"] == "Hunting" {
             student.act(json!({"Flip": position})).unwrap();
-            seen.push(json!([position, deck[position]]));
-            position = deck[position].as_u64().unwrap() as usize;
+            let card = student.hunt()["seen"][seen.len()][1].as_u64().unwrap() as usize;
+            seen.push(json!([position, card]));
+            position = card;
         }
 
         // Each message has to be exactly what this student could have worked out.
@@ -44,11 +41,13 @@ fn in_a_hunt_a_phone_is_sent_its_own_flips_and_nothing_else() {
                 assert!(count <= flips + 1);
                 let hunt = json!({
                     "cards": 12, "number": number, "seen": seen[..count],
-                    "progress": hunt["progress"].as_str(), "is_over": hunt["is_over"].as_bool(),
+                    "progress": hunt["progress"].as_str(),
                 });
                 let name = format!("student {number}");
-                let view =
-                    json!({"name": name, "part": "Follow", "round": 1, "task": {"Hunt": hunt}});
+                let view = json!({
+                    "student": number, "name": name, "hides_names": false, "part": "Follow",
+                    "round": 1, "is_closed": false, "task": {"Hunt": hunt},
+                });
                 assert_eq!(*update, json!({"Phone": view}));
             }
         }
@@ -58,20 +57,22 @@ fn in_a_hunt_a_phone_is_sent_its_own_flips_and_nothing_else() {
 #[test]
 fn the_teachers_controls_need_the_key_which_is_never_logged() {
     let folder = server::folder();
-    let server = Server::start(folder.path());
+    let mut server = Server::start(folder.path());
     let mut student = Client::student(&server, 1);
     for request in [
-        json!({"Command": {"Show": "Swap"}}),
-        json!("Results"),
-        json!("End"),
+        json!({"Command": [0, {"Show": "Swap"}]}),
+        json!({"Rename": "Mine"}),
+        json!({"Results": server.room}),
+        json!({"End": [server.room]}),
     ] {
         assert_eq!(student.ask(request.clone()), Err(json!("NotYours")));
         assert_eq!(Client::new(&server).ask(request), Err(json!("NotYours")));
     }
     let key = server.key.clone();
-    let as_teacher = |key: &str| json!({"Teacher": {"room": server.room, "key": key}});
+    let as_teacher =
+        |key: &str| json!({"Teacher": {"key": key, "destination": {"Room": server.room}}});
     assert_eq!(
-        student.ask(json!({"Hello": [2, as_teacher(&key)]})),
+        student.ask(json!({"Hello": [3, as_teacher(&key)]})),
         Err(json!("NotYours"))
     );
     for wrong in ["", &key[..31], &server.pass, &format!("{key}0")] {
@@ -82,11 +83,9 @@ fn the_teachers_controls_need_the_key_which_is_never_logged() {
     }
     Client::teacher(&server).show("Predict");
     assert_eq!(key.len(), 32);
-    let log = server.kill();
-    assert!(
-        log.contains("opened a room") && !log.contains(&key[..16]),
-        "{log}"
-    );
+    let _ = Client::teacher(&server).ask(json!({"End": [server.room]}));
+    let log = server.log_until("ended the class");
+    assert!(!log.contains(&key[..16]), "{log}");
 }
 
 #[test]
@@ -100,7 +99,15 @@ fn anothers_name_does_not_give_their_seat() {
         other.ask(json!({"Act": [1, {"Flip": 0}]})),
         Err(json!({"ByRoom": "NoSeat"}))
     );
-    other.ask(json!({"Join": "student 1"})).unwrap();
+    other
+        .ask(json!({"Join": ["student 1", "SamePerson"]}))
+        .unwrap();
+    assert_eq!(other.latest("JoinState"), "AwaitingTeacher");
+    assert_eq!(
+        other.ask(json!({"Act": [1, {"Flip": 0}]})),
+        Err(json!({"ByRoom": "NoSeat"}))
+    );
+    other.join("student 1").unwrap();
     assert_eq!(
         (&other.latest("Phone")["name"], &other.hunt()["number"]),
         (&json!("student 1 (2)"), &json!(1))
@@ -151,18 +158,9 @@ fn only_its_own_page_or_the_public_one_may_connect() {
         .args(["--public-url", "https://school.test/cards"]);
     let mut server = Server::start_by(&mut command);
     assert_eq!(server.host, "school.test");
-    let mut log = String::new();
-    std::io::BufRead::read_line(
-        &mut std::io::BufReader::new(server.process.stderr.as_mut().unwrap()),
-        &mut log,
-    )
-    .unwrap();
-    server.host = log
-        .split(' ')
-        .nth(3)
-        .unwrap()
-        .trim_end_matches('.')
-        .to_owned();
+    let log = server.log_until("The rooms are in");
+    let (_, from_address) = log.split_once("Listening on ").unwrap();
+    server.host = from_address.split_once(". ").unwrap().0.to_owned();
     assert!(Client::from_origin(&server, "https://school.test").is_some());
     assert!(Client::from_origin(&server, "http://school.test").is_none());
     assert!(

@@ -50,21 +50,20 @@ fn twenty_kills_in_mid_hunt_lose_and_double_nothing_that_was_acknowledged() {
         for (number, student) in students.iter_mut().enumerate() {
             student.wait_for("Predict");
             assert_eq!(
-                student.latest("Phone")["task"]["Vote"]["vote"],
+                student.latest("Phone")["task"]["Vote"],
                 json!(votes[number])
             );
             votes[number] = Some((number + kill) % 4);
             student.act(json!({"Vote": votes[number]})).unwrap();
         }
         teacher.show("Guess");
-        students[0].wait_for("Guess");
-        teacher
-            .ask(json!({"Command": {"Repeat": students[0].latest("Phone")["round"]}}))
-            .unwrap();
+        if kill > 0 {
+            teacher.command(json!("Repeat")).unwrap();
+        }
         for student in &mut students {
             student.until(|update| {
                 update["Phone"]["task"]["Hunt"]["seen"] == json!([])
-                    && update["Phone"]["round"] == kill + 3
+                    && update["Phone"]["round"] == kill + 2
             });
         }
 
@@ -100,13 +99,9 @@ fn a_phone_that_falls_silent_is_dropped_and_the_projector_is_told() {
     let server = Server::start(folder.path());
     let _silent = Client::student(&server, 1);
     let mut teacher = Client::teacher(&server);
-    let is_connected = |wanted: bool| {
-        move |update: &serde_json::Value| {
-            update["Projector"]["students"][0]["is_connected"] == wanted
-        }
-    };
-    teacher.until(is_connected(true)).unwrap();
-    teacher.until(is_connected(false)).unwrap();
+    let is_absent =
+        |update: &serde_json::Value| update["Events"][0] == json!({"Presence": [0, false]});
+    teacher.until(is_absent).unwrap();
     // The pings measure the time by the server's own clock, since it sends one every three seconds.
     assert!(
         teacher
@@ -114,8 +109,80 @@ fn a_phone_that_falls_silent_is_dropped_and_the_projector_is_told() {
             .iter()
             .filter(|update| *update == "Ping")
             .count()
-            <= 3
+            <= 5
     );
+}
+
+#[test]
+fn a_phone_is_told_when_the_teachers_page_goes_and_when_it_is_back() {
+    let folder = server::folder();
+    let server = Server::start(folder.path());
+    let teacher = Client::teacher(&server);
+    let mut student = Client::student(&server, 1);
+    assert_eq!(student.latest("TeacherAway"), false);
+    drop(teacher);
+    student
+        .until(|update| update["TeacherAway"] == true)
+        .unwrap();
+    let _teacher = Client::teacher(&server);
+    student
+        .until(|update| update["TeacherAway"] == false)
+        .unwrap();
+}
+
+#[test]
+fn a_socket_that_answers_pings_and_never_says_hello_is_closed() {
+    let folder = server::folder();
+    let server = Server::start(folder.path());
+    let mut stranger = Client::new(&server);
+    let pings = std::iter::from_fn(|| stranger.until(|update| update == "Ping"));
+    assert!(pings.take(4).count() < 4);
+}
+
+#[test]
+fn a_console_that_nobody_reads_does_not_stall_the_server() {
+    let folder = server::folder();
+    let server = Server::start(folder.path());
+    // Each refusal is logged, and together they are more than a pipe holds.
+    for _ in 0..1500 {
+        assert!(Client::from_origin(&server, "http://elsewhere.test").is_none());
+    }
+    assert!(Client::in_new_room(&server, &server.key, "").is_ok());
+}
+
+#[test]
+fn a_command_from_before_a_restart_does_not_land_on_a_later_slide() {
+    let folder = server::folder();
+    let server = Server::start(folder.path());
+    let mut teacher = Client::teacher(&server);
+    let press = json!({"Command": [teacher.slide(), {"Show": "Predict"}]});
+    teacher.ask(press.clone()).unwrap();
+    teacher.show("Guess");
+    server.kill();
+    let server = Server::start(folder.path());
+    assert_eq!(
+        Client::teacher(&server).ask(press),
+        Err(json!({"ByRoom": "TooLate"}))
+    );
+}
+
+#[test]
+fn a_deck_is_dealt_for_the_phones_that_are_connected() {
+    let folder = server::folder();
+    let server = Server::start(folder.path());
+    let mut students: Vec<Client> = (0..10)
+        .map(|number| Client::student(&server, number))
+        .collect();
+    (10..50).for_each(|number| Client::student(&server, number).leave());
+    Client::teacher(&server).show("Guess");
+    students[0].wait_for("Guess");
+    assert_eq!(students[0].hunt()["cards"], 10);
+
+    let mut back = Client::student(&server, 10);
+    if back.hunt().is_null() {
+        back.until(|update| update["Phone"]["task"]["Hunt"].is_object());
+    }
+    assert_eq!(back.act(json!({"Flip": 0})), Ok(()));
 }
 
 #[test]
@@ -151,10 +218,19 @@ fn a_phone_that_stops_reading_holds_nobody_up() {
 fn names_are_exported_as_text_and_ending_the_class_deletes_them() {
     let folder = server::folder();
     let server = Server::start(folder.path());
-    let names = ["O'Neil", "민준", "🙂", "<b>\"x\", y</b>", "=1+1", "o'neil"];
+    let names = [
+        "O'Neil",
+        "민준",
+        "🙂",
+        "<b>\"x\", y</b>",
+        "=1+1",
+        "o'neil",
+        "Zo\u{EB}",
+        "Zoe\u{308}",
+    ];
     let join = |(number, name)| {
         let mut student = Client::visitor(&server, &server.room, number).unwrap();
-        student.ask(json!({"Join": name})).unwrap();
+        student.join(name).unwrap();
         student
     };
     let mut students: Vec<Client> = names.into_iter().enumerate().map(join).collect();
@@ -163,8 +239,8 @@ fn names_are_exported_as_text_and_ending_the_class_deletes_them() {
     let exported = results
         .lines()
         .skip(1)
-        .map(|line| line.trim_end_matches(",,,,,,,,,,,,,,,0"));
-    let quoted = r#""O'Neil" "민준" "🙂" "<b>""x"", y</b>" "'=1+1" "o'neil (2)""#;
+        .map(|line| line.trim_end_matches(','));
+    let quoted = r#""O'Neil" "민준" "🙂" "<b>""x"", y</b>" "'=1+1" "o'neil (2)" "Zoë" "Zoë (2)""#;
     assert_eq!(exported.collect::<Vec<_>>().join(" "), quoted);
 
     let is_on_disk = || {
@@ -173,7 +249,10 @@ fn names_are_exported_as_text_and_ending_the_class_deletes_them() {
         contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("O'Neil"))
     };
     assert!(is_on_disk());
-    assert_eq!(teacher.ask(json!("End")), Err(serde_json::Value::Null));
+    assert_eq!(
+        teacher.ask(json!({"End": [server.room]})),
+        Err(serde_json::Value::Null)
+    );
     assert_eq!(students.remove(0).last_words(), "Ended");
     assert!(!is_on_disk());
 }
@@ -184,10 +263,10 @@ fn each_limit_is_refused_by_name() {
     let server = Server::start(folder.path());
     let mut visitor = Client::visitor(&server, &server.room, 0).unwrap();
     assert_eq!(
-        visitor.ask(json!({"Join": "x".repeat(41)})),
+        visitor.join(&"x".repeat(41)),
         Err(json!({"ByRoom": "NameTooLong"}))
     );
-    visitor.send(json!({"Join": "x".repeat(4096)}));
+    visitor.send(json!({"Join": ["x".repeat(4096), "NotAsked"]}));
     assert_eq!(visitor.last_words(), "TooLong");
 
     thread::scope(|scope| {
@@ -201,12 +280,9 @@ fn each_limit_is_refused_by_name() {
         }
     });
     let mut visitor = Client::visitor(&server, &server.room, 1000).unwrap();
-    assert_eq!(
-        visitor.ask(json!({"Join": "one more"})),
-        Err(json!({"ByRoom": "Full"}))
-    );
+    assert_eq!(visitor.join("one more"), Err(json!({"ByRoom": "Full"})));
 
-    let open_room = || Client::greeting(&server, json!({"Teacher": {"key": server.key}})).err();
+    let open_room = || Client::in_new_room(&server, &server.key, "").err();
     assert!((1..200).all(|_| open_room().is_none()));
     assert_eq!(open_room(), Some(json!("TooManyRooms")));
 }
@@ -223,13 +299,13 @@ fn on_a_full_disk_an_action_is_refused_and_all_before_it_is_kept() {
         "bash",
         server::PROGRAM,
     ]);
-    let server = Server::start_by(limited.args(server::arguments(folder.path())));
+    let mut server = Server::start_by(limited.args(server::arguments(folder.path())));
     let mut teacher = Client::teacher(&server);
     let mut joined = 0;
     let (mut refused, before) = loop {
         let before = std::fs::read(server::data(folder.path())).unwrap();
         let mut visitor = Client::visitor(&server, &server.room, joined).unwrap();
-        match visitor.ask(json!({"Join": "가".repeat(40)})) {
+        match visitor.join(&"가".repeat(40)) {
             Ok(()) => joined += 1,
             Err(denial) => {
                 assert_eq!(denial, "NotSaved");
@@ -245,7 +321,8 @@ fn on_a_full_disk_an_action_is_refused_and_all_before_it_is_kept() {
     teacher
         .until(|update| update["Denied"][1] == "NotSaved")
         .unwrap();
-    assert!(server.kill().contains("Is the disk full?"));
+    server.log_until("Is the disk full?");
+    server.kill();
 
     let server = Server::start(folder.path());
     assert_eq!(

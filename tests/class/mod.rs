@@ -5,4 +5,5 @@ mod intruders;
 mod mishaps;
 mod released;
 mod server;
+mod staff;
 mod starting;

@@ -47,6 +47,7 @@ pub struct Server {
     pub room: String,
     pub pass: String,
     pub key: String,
+    pub staff_key: String,
 }
 
 impl Server {
@@ -74,21 +75,24 @@ impl Server {
             host: part("teacher", "://", '/'),
             room: part("teacher", "room=", '&'),
             key: part("teacher", "key=", '&'),
+            staff_key: part("staff", "staff=", '&'),
             pass: part("join", "pass=", '&'),
         }
     }
 
-    /// This sends SIGKILL, and returns the server's log.
-    pub fn kill(mut self) -> String {
-        self.process.kill().unwrap();
+    /// This reads the log up to the first line that has the words, and returns all of that.
+    pub fn log_until(&mut self, words: &str) -> String {
+        let mut stderr = BufReader::new(self.process.stderr.as_mut().unwrap());
         let mut log = String::new();
-        self.process
-            .stderr
-            .take()
-            .unwrap()
-            .read_to_string(&mut log)
-            .unwrap();
+        while !log.contains(words) {
+            assert!(stderr.read_line(&mut log).unwrap() > 0, "{log}");
+        }
         log
+    }
+
+    /// This sends SIGKILL.
+    pub fn kill(self) {
+        drop(self);
     }
 
     /// This returns the whole response. The path is sent as it is written.

@@ -25,7 +25,9 @@ fn with_a_class(folder: &Path) -> Vec<u8> {
 #[test]
 fn it_resumes_the_last_room_with_the_same_links() {
     let folder = server::folder();
-    let links = |server: Server| [&server.room, &server.pass, &server.key].map(String::clone);
+    let links = |server: Server| {
+        [&server.room, &server.pass, &server.key, &server.staff_key].map(String::clone)
+    };
     assert_eq!(
         links(Server::start(folder.path())),
         links(Server::start(folder.path()))
@@ -43,7 +45,7 @@ fn a_damaged_foreign_or_newer_database_is_refused_and_left_as_it_was() {
     };
     let event = whole
         .windows(6)
-        .position(|bytes| bytes == b"\"Join\"")
+        .position(|bytes| bytes == b"\"Seat\"")
         .unwrap();
     for (file, cause) in [
         (b"name,score\n".repeat(50), "is damaged"),
@@ -51,7 +53,7 @@ fn a_damaged_foreign_or_newer_database_is_refused_and_left_as_it_was() {
         (changed(whole.len() - 4096, &[0xFF; 64]), "is damaged"),
         (changed(event, b"\"Junk\""), "is damaged"),
         // The header has the schema's version at 60, and the program's mark at 68.
-        (changed(60, &[0, 0, 0, 2]), "newer"),
+        (changed(60, &[0, 0, 0, 3]), "newer"),
         (changed(68, b"Else"), "another program"),
     ] {
         fs::write(server::data(folder.path()), &file).unwrap();

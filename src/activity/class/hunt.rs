@@ -2,24 +2,25 @@
 //! own.
 
 use super::deals::flips_for;
-use super::{DeckOrigin, RoomRefusal, RoundId, StudentId};
+use super::{DeckOrigin, RoomRefusal, StudentId};
 use crate::trick::{Card, Deck, Move, Outcome, Position, Referee, Setup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassHunt {
-    pub round: RoundId,
     pub origin: DeckOrigin,
     /// When this is set, only the next card on the trail may be flipped. A slip would spoil
     /// everyone's result.
-    must_follow: bool,
-    deck: Deck,
-    hunters: BTreeMap<StudentId, StudentHunt>,
-    is_over: bool,
+    pub must_follow: bool,
+    pub deck: Deck,
+    pub hunters: BTreeMap<StudentId, StudentHunt>,
+    pub last_finder: Option<StudentId>,
+    /// In a show of hands, this many say that they have found their card.
+    pub hands: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudentHunt {
     pub number: Card,
     referee: Referee,
@@ -33,61 +34,21 @@ pub enum HuntStatus {
 }
 
 impl ClassHunt {
-    pub fn new(round: RoundId, origin: DeckOrigin, deck: Deck, must_follow: bool) -> Self {
+    pub fn new(origin: DeckOrigin, deck: Deck, must_follow: bool) -> Self {
         Self {
-            round,
             origin,
             must_follow,
             deck,
             hunters: BTreeMap::new(),
-            is_over: false,
+            last_finder: None,
+            hands: None,
         }
     }
 
-    pub fn deck(&self) -> &Deck {
-        &self.deck
-    }
-
-    pub fn must_follow(&self) -> bool {
-        self.must_follow
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.is_over
-    }
-
-    pub fn hunter(&self, id: StudentId) -> Option<&StudentHunt> {
-        self.hunters.get(&id)
-    }
-
-    pub fn hunters(&self) -> impl Iterator<Item = (StudentId, &StudentHunt)> {
-        self.hunters.iter().map(|(&id, hunter)| (id, hunter))
-    }
-
-    pub fn spare_numbers(&self) -> impl Iterator<Item = Card> {
-        let holders = self.holders();
-        Card::all(self.deck.size()).filter(move |number| holders[number.value()] == 0)
-    }
-
-    /// The student gets the lowest of the numbers that the fewest students have.
-    pub fn admit(&mut self, id: StudentId) {
-        if !self.is_over {
-            let holders = self.holders();
-            let numbers = Card::all(self.deck.size());
-            let number = numbers.min_by_key(|number| holders[number.value()]);
-            let hunter = self.new_hunter(number.expect("a deck has cards"));
-            self.hunters.insert(id, hunter);
-        }
-    }
-
-    pub fn dismiss(&mut self, id: StudentId) {
-        self.hunters.remove(&id);
-        self.end_if_all_have_finished();
-    }
-
-    /// The result is `false` if the hunt was already over.
-    pub fn end(&mut self) -> bool {
-        !std::mem::replace(&mut self.is_over, true)
+    /// A student with no `number` yet gets the lowest of those that the fewest students have.
+    pub fn admit(&mut self, id: StudentId, number: Option<Card>) {
+        let hunter = self.new_hunter(number.unwrap_or_else(|| self.rarest_number()));
+        self.hunters.insert(id, hunter);
     }
 
     /// The result is `false` if the card was already face up.
@@ -104,14 +65,16 @@ impl ClassHunt {
         {
             return Ok(false);
         }
-        if self.is_over || hunter.progress() != HuntStatus::Hunting {
+        if hunter.has_finished() {
             return Err(RoomRefusal::TooLate);
         }
         if self.must_follow && position != hunter.next_on_trail() {
             return Err(RoomRefusal::OffTheTrail(hunter.next_on_trail().index()));
         }
         hunter.flip(position);
-        self.end_if_all_have_finished();
+        if hunter.progress() == HuntStatus::Found {
+            self.last_finder = Some(id);
+        }
         Ok(true)
     }
 
@@ -124,19 +87,13 @@ impl ClassHunt {
         StudentHunt { number, referee }
     }
 
-    fn holders(&self) -> Vec<usize> {
+    fn rarest_number(&self) -> Card {
         let mut holders = vec![0; self.deck.size()];
         for hunter in self.hunters.values() {
             holders[hunter.number.value()] += 1;
         }
-        holders
-    }
-
-    fn end_if_all_have_finished(&mut self) {
-        let has_finished = |hunter: &StudentHunt| hunter.progress() != HuntStatus::Hunting;
-        if !self.hunters.is_empty() && self.hunters.values().all(has_finished) {
-            self.is_over = true;
-        }
+        let rarest = Card::all(self.deck.size()).min_by_key(|number| holders[number.value()]);
+        rarest.expect("a deck has cards")
     }
 }
 
@@ -153,6 +110,10 @@ impl StudentHunt {
         } else {
             HuntStatus::Hunting
         }
+    }
+
+    pub fn has_finished(&self) -> bool {
+        self.progress() != HuntStatus::Hunting
     }
 
     pub fn next_on_trail(&self) -> Position {

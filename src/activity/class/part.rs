@@ -6,22 +6,27 @@ pub enum LessonPart {
     Lobby,
     Predict,
     Guess,
+    Together,
     Follow,
     Swap,
     Again,
+    Finale,
     Ticket,
 }
 
 impl LessonPart {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Lobby,
         Self::Predict,
         Self::Guess,
+        Self::Together,
         Self::Follow,
         Self::Swap,
         Self::Again,
+        Self::Finale,
         Self::Ticket,
     ];
+    pub const HUNTS: [Self; 4] = [Self::Guess, Self::Together, Self::Follow, Self::Again];
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
@@ -37,9 +42,11 @@ impl LessonPart {
             Self::Lobby => "lobby",
             Self::Predict => "predict",
             Self::Guess => "guess",
+            Self::Together => "together",
             Self::Follow => "follow",
             Self::Swap => "swap",
             Self::Again => "again",
+            Self::Finale => "finale",
             Self::Ticket => "ticket",
         }
     }
@@ -47,12 +54,15 @@ impl LessonPart {
     /// The suggested times add up to 45 minutes.
     pub fn minutes(self) -> usize {
         match self {
-            Self::Lobby => 4,
-            Self::Predict => 3,
-            Self::Guess | Self::Ticket => 7,
-            Self::Follow => 10,
-            Self::Swap => 9,
-            Self::Again => 5,
+            Self::Lobby | Self::Predict => 3,
+            Self::Again | Self::Finale => 4,
+            Self::Guess | Self::Together => 5,
+            Self::Follow | Self::Swap | Self::Ticket => 7,
         }
+    }
+
+    /// Swap and Again go on with the deck of Follow, so they have no deal of their own to repeat.
+    pub fn can_be_repeated(self) -> bool {
+        !matches!(self, Self::Lobby | Self::Swap | Self::Again | Self::Finale)
     }
 }

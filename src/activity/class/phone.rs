@@ -2,36 +2,37 @@
 
 use super::deals::flips_for;
 use super::hunt::ClassHunt;
+use super::round::Work;
 use super::swap_round::deck_of;
 use super::ticket::TicketAnswers;
-use super::{HuntStatus, LessonPart, Room, RoundId, StudentId, SwapRound};
+use super::{HuntStatus, LessonPart, QuestionSet, Room, RoundId, StudentId, SwapRound};
 use crate::trick::{Card, Frame, Game, Move, Players, Position, Setup, Viewer};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PhoneView {
+    pub student: StudentId,
     pub name: String,
+    /// While names are hidden, the phone says which label on the projector is its student's.
+    pub hides_names: bool,
     pub part: LessonPart,
     pub round: RoundId,
+    pub is_closed: bool,
     pub task: StudentTask,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StudentTask {
     Wait,
-    Vote {
-        vote: Option<usize>,
-        is_shown: bool,
-    },
+    Vote(Option<usize>),
     Hunt(OwnHunt),
     Propose {
         swap_round: SwapRound,
         proposal: Option<(usize, usize)>,
     },
     Answer {
-        question_seed: u32,
+        questions: QuestionSet,
         answers: TicketAnswers,
-        is_shown: bool,
     },
 }
 
@@ -42,65 +43,52 @@ pub struct OwnHunt {
     /// Each pair is a flipped position and its card.
     pub seen: Vec<(usize, usize)>,
     pub progress: HuntStatus,
-    /// The hunt is over for the whole class.
-    pub is_over: bool,
 }
 
 impl Room {
     pub fn phone_view(&self, id: StudentId) -> Option<PhoneView> {
-        let task = match self.part {
-            LessonPart::Lobby => None,
-            LessonPart::Predict => self.poll.as_ref().map(|poll| StudentTask::Vote {
-                vote: poll.votes.get(&id).copied(),
-                is_shown: poll.is_shown,
-            }),
-            LessonPart::Guess | LessonPart::Follow | LessonPart::Again => self
-                .hunt()
-                .and_then(|hunt| OwnHunt::of(hunt, id))
-                .map(StudentTask::Hunt),
-            LessonPart::Swap => self
-                .swap_poll
-                .as_ref()
-                .map(|swap_poll| StudentTask::Propose {
-                    swap_round: swap_poll.swap_round.clone(),
-                    proposal: swap_poll.proposals.get(&id).copied(),
-                }),
-            LessonPart::Ticket => self.ticket.as_ref().map(|ticket| StudentTask::Answer {
-                question_seed: ticket.seed,
+        let round = self.round();
+        let task = match &round.work {
+            Work::Nothing => StudentTask::Wait,
+            Work::Votes(poll) => StudentTask::Vote(poll.votes.get(&id).copied()),
+            Work::Hunt(hunt) => OwnHunt::of(hunt, id).map_or(StudentTask::Wait, StudentTask::Hunt),
+            Work::Proposals(poll) => StudentTask::Propose {
+                swap_round: poll.swap_round.clone(),
+                proposal: poll.proposals.get(&id).copied(),
+            },
+            Work::Ticket(ticket) => StudentTask::Answer {
+                questions: ticket.questions,
                 answers: ticket.answers_of(id),
-                is_shown: ticket.is_shown,
-            }),
+            },
         };
         Some(PhoneView {
-            name: self.roster.name(id)?.to_owned(),
-            part: self.part,
-            round: self.round(),
-            task: task.unwrap_or(StudentTask::Wait),
+            student: id,
+            name: self.roster.get(id)?.name.clone(),
+            hides_names: self.hides_names,
+            part: round.part,
+            round: round.id,
+            is_closed: round.is_closed(),
+            task,
         })
     }
 }
 
 impl OwnHunt {
     fn of(hunt: &ClassHunt, id: StudentId) -> Option<Self> {
-        let hunter = hunt.hunter(id)?;
+        let hunter = hunt.hunters.get(&id)?;
         let seen = hunter.seen().iter();
         Some(Self {
-            cards: hunt.deck().size(),
+            cards: hunt.deck.size(),
             number: hunter.number.value(),
             seen: seen
                 .map(|&(position, card)| (position.index(), card.value()))
                 .collect(),
             progress: hunter.progress(),
-            is_over: hunt.is_over(),
         })
     }
 
     pub fn flips(&self) -> usize {
         flips_for(self.cards)
-    }
-
-    pub fn can_flip(&self) -> bool {
-        self.progress == HuntStatus::Hunting && !self.is_over
     }
 
     pub fn next_on_trail(&self) -> usize {

@@ -1,250 +1,163 @@
-//! The projector's view holds what the teacher's page shows, and decides what a clicker does.
+//! The projector's view holds what the teacher's two windows show of the round that is on.
 
-use super::deals::flips_for;
-use super::hunt::{ClassHunt, StudentHunt};
-use super::swap_round::{deck_of, values_of};
+use super::deals::cards_for;
+use super::round::{Poll, Round, UNTANGLED, Work};
 use super::{
-    DeckOrigin, HuntStatus, LessonPart, PREDICTIONS, Room, RoundId, StudentId, SwapRound,
-    TeacherCommand,
+    CHOICES, DeckOrigin, LessonPart, PREDICTIONS, ProjectorHunts, QuestionSet, Room, Roster,
+    RoundId, SlideId, StudentId, SwapRound,
 };
-use crate::trick::{Card, Frame, Game, Position, Setup, Viewer};
-use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
-/// More proposals could not be read from the back of a room.
-const PROPOSALS_ON_SHOW: usize = 5;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ProjectorView {
+    pub slide: SlideId,
     pub part: LessonPart,
     pub round: RoundId,
+    pub step: usize,
+    pub last_step: usize,
+    pub can_reveal: bool,
+    pub can_repeat: bool,
+    pub is_by_hands: bool,
     pub is_locked: bool,
     pub hides_names: bool,
-    pub students: Vec<ListedStudent>,
+    pub shows_invitation: bool,
+    pub roster: Rc<Roster>,
+    /// This many students have finished the round's task.
+    pub finished: usize,
+    /// These students are present, and are known not to have finished it.
+    pub waiting_for: Vec<StudentId>,
     pub scene: ProjectorScene,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ListedStudent {
-    pub id: StudentId,
-    pub name: String,
-    pub is_connected: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProjectorScene {
     Lobby,
-    Votes {
-        /// Each possible answer has a count of votes.
-        counts: Vec<usize>,
-        is_shown: bool,
-    },
+    Votes([usize; PREDICTIONS]),
     Hunts(ProjectorHunts),
-    Proposals {
-        swap_round: SwapRound,
-        origin: DeckOrigin,
-        proposers: usize,
-        /// The most popular swaps are paired with their numbers of supporters.
-        leading: Vec<((usize, usize), usize)>,
+    /// In a show of hands, the projector knows only how many guessers say that they have won.
+    Hands {
+        found: Option<usize>,
+        cards: usize,
     },
-    Tally {
-        question_seed: u32,
-        finished: usize,
-        /// The counts are indexed by question, and then by choice.
-        counts: Vec<Vec<usize>>,
-        is_shown: bool,
+    Proposals(Proposals),
+    Finale(Finale),
+    /// The tally is that of the question on show, if there is one.
+    Ticket {
+        questions: QuestionSet,
+        tally: Option<[usize; CHOICES]>,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ProjectorHunts {
-    values: Vec<usize>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proposals {
+    pub swap_round: SwapRound,
     pub origin: DeckOrigin,
-    pub summaries: Vec<HuntSummary>,
-    pub is_over: bool,
+    /// Each swap is paired with its number of supporters, the most popular first.
+    pub ranked: Vec<((usize, usize), usize)>,
+    pub best: (usize, usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HuntSummary {
-    /// The solver hunts each spare number, and has no id.
-    pub student: Option<StudentId>,
-    pub number: usize,
-    pub flips: usize,
-    /// The hunter has reached this position.
-    pub at: usize,
-    pub progress: HuntStatus,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finale {
+    pub cards: usize,
+    /// The hunters include the solver's, and those who shared a number.
+    pub hunters: usize,
+    pub votes: [usize; PREDICTIONS],
 }
 
 impl Room {
-    pub fn projector_view(&self, is_connected: impl Fn(StudentId) -> bool) -> ProjectorView {
-        let listed = |(id, name): (StudentId, &str)| ListedStudent {
-            id,
-            name: name.to_owned(),
-            is_connected: is_connected(id),
-        };
+    pub fn projector_view(&self) -> ProjectorView {
+        self.projector_view_after(usize::MAX)
+    }
+
+    /// A show of hands plays its hunts out on the projector, and has done so for these ticks.
+    pub(super) fn projector_view_after(&self, ticks: usize) -> ProjectorView {
+        let round = self.round();
+        let has_task = round.work != Work::Nothing && !self.is_by_hands;
+        let waiting_for = self
+            .roster
+            .present()
+            .filter(|&id| has_task && !round.has_finished(id));
         ProjectorView {
-            part: self.part,
-            round: self.round(),
+            slide: self.slide,
+            part: round.part,
+            round: round.id,
+            step: round.step,
+            last_step: round.last_step(),
+            can_reveal: self.can_reveal(),
+            can_repeat: self.can_repeat(),
+            is_by_hands: self.is_by_hands,
             is_locked: self.is_locked,
             hides_names: self.hides_names,
-            students: self.roster.names().map(listed).collect(),
-            scene: self.scene().unwrap_or(ProjectorScene::Lobby),
+            shows_invitation: self.shows_invitation,
+            roster: self.roster.clone(),
+            finished: self
+                .roster
+                .all()
+                .filter(|&(id, _)| round.has_finished(id))
+                .count(),
+            waiting_for: waiting_for.collect(),
+            scene: self.scene(round, ticks),
         }
     }
 
-    fn scene(&self) -> Option<ProjectorScene> {
-        match self.part {
-            LessonPart::Lobby => None,
-            LessonPart::Predict => self.poll.as_ref().map(|poll| {
-                let count = |choice| poll.votes.values().filter(|&&vote| vote == choice).count();
-                ProjectorScene::Votes {
-                    counts: (0..PREDICTIONS).map(count).collect(),
-                    is_shown: poll.is_shown,
-                }
-            }),
-            LessonPart::Guess | LessonPart::Follow | LessonPart::Again => self
-                .hunt()
-                .map(ProjectorHunts::of)
-                .map(ProjectorScene::Hunts),
-            LessonPart::Swap => {
-                self.swap_poll
-                    .as_ref()
-                    .map(|swap_poll| ProjectorScene::Proposals {
-                        swap_round: swap_poll.swap_round.clone(),
-                        origin: swap_poll.origin,
-                        proposers: swap_poll.proposals.len(),
-                        leading: swap_poll
-                            .ranked_proposals()
-                            .into_iter()
-                            .take(PROPOSALS_ON_SHOW)
-                            .collect(),
-                    })
+    fn scene(&self, round: &Round, ticks: usize) -> ProjectorScene {
+        match &round.work {
+            Work::Nothing if round.part == LessonPart::Finale => {
+                ProjectorScene::Finale(self.finale())
             }
-            LessonPart::Ticket => self.ticket.as_ref().map(|ticket| ProjectorScene::Tally {
-                question_seed: ticket.seed,
-                finished: ticket
-                    .answers
-                    .values()
-                    .filter(|answers| !answers.contains(&None))
-                    .count(),
-                counts: ticket.tally(),
-                is_shown: ticket.is_shown,
-            }),
-        }
-    }
-}
-
-impl ProjectorView {
-    pub fn is_revealed(&self) -> bool {
-        match &self.scene {
-            ProjectorScene::Lobby => true,
-            ProjectorScene::Votes { is_shown, .. } | ProjectorScene::Tally { is_shown, .. } => {
-                *is_shown
+            Work::Nothing => ProjectorScene::Lobby,
+            Work::Votes(poll) => ProjectorScene::Votes(poll.counts()),
+            Work::Hunt(hunt) if !self.is_by_hands => {
+                ProjectorScene::Hunts(ProjectorHunts::live(hunt, &self.roster, round.is_closed()))
             }
-            ProjectorScene::Hunts(hunts) => hunts.is_over,
-            ProjectorScene::Proposals { swap_round, .. } => swap_round.is_solved(),
+            Work::Hunt(hunt) if !hunt.must_follow => ProjectorScene::Hands {
+                found: hunt.hands,
+                cards: hunt.deck.size(),
+            },
+            Work::Hunt(hunt) => {
+                let ticks = match round.step {
+                    0 => 0,
+                    UNTANGLED => usize::MAX,
+                    _ => ticks,
+                };
+                ProjectorScene::Hunts(ProjectorHunts::played_out(hunt, &self.roster, ticks))
+            }
+            Work::Proposals(poll) => ProjectorScene::Proposals(Proposals {
+                swap_round: poll.swap_round.clone(),
+                origin: poll.origin,
+                ranked: poll.ranked_proposals(),
+                best: poll.best_swap(),
+            }),
+            Work::Ticket(ticket) => ProjectorScene::Ticket {
+                questions: ticket.questions,
+                tally: round
+                    .step
+                    .checked_sub(1)
+                    .map(|question| ticket.tally(question)),
+            },
         }
     }
 
-    pub fn forward(&self) -> Option<TeacherCommand> {
-        if self.is_revealed() {
-            self.part.next().map(TeacherCommand::Show)
-        } else {
-            Some(TeacherCommand::Reveal(self.round))
-        }
-    }
-
-    pub fn awaits_first_flip(&self) -> bool {
-        let ProjectorScene::Hunts(hunts) = &self.scene else {
-            return false;
-        };
-        !hunts.is_over && hunts.students().map(|summary| summary.flips).max() == Some(0)
-    }
-
-    pub fn back(&self) -> Option<TeacherCommand> {
-        self.part.previous().map(TeacherCommand::Show)
-    }
-}
-
-impl ProjectorHunts {
-    fn of(hunt: &ClassHunt) -> Self {
-        let students = hunt
-            .hunters()
-            .map(|(id, hunter)| HuntSummary::of(Some(id), hunter));
-        let mut summaries: Vec<HuntSummary> = students.collect();
-        // The solver keeps pace with the quickest student.
-        let pace = match summaries.iter().map(|summary| summary.flips).max() {
-            _ if hunt.is_over() => usize::MAX,
-            furthest => furthest.unwrap_or(0),
-        };
-        let solvers = hunt
-            .spare_numbers()
-            .map(|number| solvers_hunt(hunt, number, pace));
-        summaries.extend(solvers.map(|hunter| HuntSummary::of(None, &hunter)));
-        Self {
-            values: values_of(hunt.deck()),
-            origin: hunt.origin,
-            summaries,
-            is_over: hunt.is_over(),
-        }
-    }
-
-    pub fn cards(&self) -> usize {
-        self.values.len()
-    }
-
-    pub fn flips(&self) -> usize {
-        flips_for(self.cards())
-    }
-
-    pub fn count(&self, progress: HuntStatus) -> usize {
-        self.summaries
+    /// The chances are those of the latest hunt that the class has played.
+    fn finale(&self) -> Finale {
+        let mut hunts = self
+            .rounds
             .iter()
-            .filter(|summary| summary.progress == progress)
-            .count()
-    }
-
-    /// All can win if following the cards finds every number.
-    pub fn can_all_win(&self) -> bool {
-        deck_of(&self.values)
-            .cycles_within(self.flips())
-            .out_of_reach()
-            == 0
-    }
-
-    pub fn students(&self) -> impl Iterator<Item = &HuntSummary> {
-        self.summaries
-            .iter()
-            .filter(|summary| summary.student.is_some())
-    }
-
-    pub fn frame(&self) -> Frame {
-        let setup = Setup::fitted(deck_of(&self.values), 0, self.flips());
-        Game::new(setup, &[]).frame(0, Viewer::Student)
-    }
-}
-
-/// In a shuffled deck, one way of guessing is as good as another.
-fn solvers_hunt(hunt: &ClassHunt, number: Card, flips: usize) -> StudentHunt {
-    let mut hunter = hunt.new_hunter(number);
-    while hunter.progress() == HuntStatus::Hunting && hunter.seen().len() < flips {
-        let guess = (number.value() + hunter.seen().len()) % hunt.deck().size();
-        hunter.flip(if hunt.must_follow() {
-            hunter.next_on_trail()
-        } else {
-            Position::new(guess as u16)
-        });
-    }
-    hunter
-}
-
-impl HuntSummary {
-    fn of(student: Option<StudentId>, hunter: &StudentHunt) -> Self {
-        Self {
-            student,
-            number: hunter.number.value(),
-            flips: hunter.seen().len(),
-            at: hunter.next_on_trail().index(),
-            progress: hunter.progress(),
+            .rev()
+            .filter_map(|own| Some((own, own.hunt()?)));
+        let (cards, students) = match hunts.find(|(round, _)| round.is_played) {
+            Some((round, hunt)) => {
+                let started = hunt.hunters.keys().filter(|&&id| round.has_started(id));
+                (hunt.deck.size(), started.count())
+            }
+            None => (cards_for(self.class_size()), self.class_size()),
+        };
+        let poll = self.rounds_of(LessonPart::Predict).find_map(Round::poll);
+        Finale {
+            cards,
+            hunters: students.max(cards),
+            votes: poll.map(Poll::counts).unwrap_or_default(),
         }
     }
 }

@@ -11,12 +11,17 @@ pub struct SwapRound {
     pub made: Option<(usize, usize)>,
 }
 
-pub(super) fn values_of(deck: &Deck) -> Vec<usize> {
+fn values_of(deck: &Deck) -> Vec<usize> {
     deck.cards().iter().map(|card| card.value()).collect()
 }
 
 pub(super) fn deck_of(values: &[usize]) -> Deck {
     Deck::new(values.iter().map(|&value| value as i64)).expect("a room's decks are whole")
+}
+
+/// The lower position comes first, so that a swap has one form.
+pub fn ordered((a, b): (usize, usize)) -> (usize, usize) {
+    (a.min(b), a.max(b))
 }
 
 impl SwapRound {
@@ -50,6 +55,19 @@ impl SwapRound {
     /// A swap works if it leaves no cycle too long.
     pub fn works(&self, swap: (usize, usize)) -> bool {
         self.cycles_after(Some(swap)).longest() <= self.flips()
+    }
+
+    pub fn working_swaps(&self) -> Vec<(usize, usize)> {
+        let cycles = self.cycles_after(None);
+        let positions = cycles.too_long().flat_map(|cycle| cycle.positions());
+        let ring: Vec<usize> = positions.map(|position| position.index()).collect();
+        let pairs = (0..ring.len()).flat_map(|last| (0..last).map(move |first| (first, last)));
+        // A swap cuts a cycle into the piece between its two cards, and the rest.
+        let working = pairs.filter(|(first, last)| {
+            (last - first).max(ring.len() - (last - first)) <= self.flips()
+        });
+        let swaps = working.map(|(first, last)| ordered((ring[first], ring[last])));
+        swaps.collect()
     }
 
     pub fn is_solved(&self) -> bool {

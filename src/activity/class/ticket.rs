@@ -1,35 +1,25 @@
-//! The exit ticket asks three of the practice questions.
+//! The exit ticket holds each student's answers.
 
-use super::{RoomRefusal, RoundId, StudentId};
-use crate::activity::exercise::{Exercise, Question, practice};
+use super::{CHOICES, QUESTIONS, QuestionSet, RoomRefusal, StudentId};
 use std::collections::BTreeMap;
-
-pub const QUESTIONS: usize = 3;
-const CHOICES: usize = 4;
 
 /// Each answer is an index into its question's choices.
 pub type TicketAnswers = [Option<usize>; QUESTIONS];
 
-pub fn questions(seed: u32) -> Vec<Exercise> {
-    let asked = [
-        Question::FlipsToFind,
-        Question::SwapsNeeded,
-        Question::FewestFlips,
-    ];
-    let mut exercises = practice(seed.into());
-    exercises.retain(|exercise| asked.contains(&exercise.question));
-    exercises
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ticket {
-    pub round: RoundId,
-    pub seed: u32,
+    pub questions: QuestionSet,
     pub answers: BTreeMap<StudentId, TicketAnswers>,
-    pub is_shown: bool,
 }
 
 impl Ticket {
+    pub fn new(questions: QuestionSet) -> Self {
+        Self {
+            questions,
+            answers: BTreeMap::new(),
+        }
+    }
+
     /// A student's first answer stands, and a later one gives `false`.
     pub fn answer(
         &mut self,
@@ -40,29 +30,22 @@ impl Ticket {
         if question >= QUESTIONS || choice >= CHOICES {
             return Err(RoomRefusal::Invalid);
         }
-        if self.answers_of(id)[question].is_some() {
-            return Ok(false);
-        }
-        if self.is_shown {
-            return Err(RoomRefusal::TooLate);
-        }
-        self.answers.entry(id).or_default()[question] = Some(choice);
-        Ok(true)
+        let answer = &mut self.answers.entry(id).or_default()[question];
+        let is_first = answer.is_none();
+        answer.get_or_insert(choice);
+        Ok(is_first)
     }
 
     pub fn answers_of(&self, id: StudentId) -> TicketAnswers {
         self.answers.get(&id).copied().unwrap_or_default()
     }
 
-    pub fn tally(&self) -> Vec<Vec<usize>> {
-        let mut tally = vec![vec![0; CHOICES]; QUESTIONS];
-        for answers in self.answers.values() {
-            for (counts, answer) in tally.iter_mut().zip(answers) {
-                if let Some(choice) = answer {
-                    counts[*choice] += 1;
-                }
-            }
+    /// Each of the question's choices gets a count.
+    pub fn tally(&self, question: usize) -> [usize; CHOICES] {
+        let mut counts = [0; CHOICES];
+        for choice in self.answers.values().filter_map(|own| own[question]) {
+            counts[choice] += 1;
         }
-        tally
+        counts
     }
 }

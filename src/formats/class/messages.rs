@@ -2,12 +2,13 @@
 
 use super::RoomCode;
 use crate::activity::class::{
-    PhoneView, ProjectorView, RoomRefusal, RoundId, StudentAction, TeacherCommand,
+    Identity, JoinState, PhoneView, RoomEvent, RoomRefusal, RoundId, SlideId, StudentAction,
+    TeacherCommand,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// A page's message may have up to this many bytes.
 pub const LONGEST_MESSAGE: usize = 4096;
@@ -19,8 +20,7 @@ pub const PING_INTERVAL: Duration = Duration::from_secs(3);
 /// Either end drops a connection that has been silent for this long.
 pub const SILENCE_LIMIT: Duration = Duration::from_secs(8);
 
-/// A page numbers each message, and resends it on every new connection until that number is
-/// answered.
+/// A page numbers each message, and the answer has the same number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NumberedMessage(pub u32, pub ClientMessage);
 
@@ -29,12 +29,13 @@ pub enum ClientMessage {
     /// Each connection starts with this message, which carries the page's [`VERSION`].
     Hello(u32, Hello),
     Pong,
-    Join(String),
+    Join(String, Identity),
     Act(RoundId, StudentAction),
-    Command(TeacherCommand),
-    Results,
-    /// This deletes the room.
-    End,
+    Command(SlideId, TeacherCommand),
+    Rename(String),
+    Results(RoomCode),
+    /// This deletes the rooms.
+    End(Vec<RoomCode>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,30 +48,47 @@ pub enum Hello {
         seat: String,
     },
     Teacher {
-        /// Without a code, the server opens a new room.
-        room: Option<RoomCode>,
         key: String,
+        #[serde(default)]
+        destination: Destination,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
+    #[default]
+    ClassList,
+    Room(RoomCode),
+    /// The name may be empty, and the date is the teacher's own.
+    NewRoom {
+        name: String,
+        date: String,
     },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ServerMessage {
     Ping,
-    /// The numbered request is stored, and a phone has already been sent its new view.
+    /// The numbered request is stored, and its sender has already been told what it changed.
     Done(u32),
     Denied(u32, Denial),
     /// A phone gets this until its student has joined.
     JoinState(JoinState),
     Phone(PhoneView),
+    TeacherAway(bool),
     JoinInfo(JoinInfo),
-    Projector(ProjectorView),
-    Results(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum JoinState {
-    Open,
-    AfterRemoval,
+    /// A teacher's page keeps its own copy of the room, so it is sent each event only once.
+    History {
+        seed: u64,
+        events: Vec<RoomEvent>,
+    },
+    Events(Vec<RoomEvent>),
+    /// Someone who comes with the staff's key is given a key of their own here.
+    ClassList {
+        key: String,
+        classes: Vec<ClassSummary>,
+    },
+    Results(RoomCode, String),
 }
 
 /// The teacher's page needs these details to invite phones to its room.
@@ -80,7 +98,18 @@ pub struct JoinInfo {
     pub pass: String,
     /// These are the site's addresses, with the one that phones most likely reach first.
     pub addresses: Vec<String>,
-    pub other_rooms: Vec<RoomCode>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClassSummary {
+    pub room: RoomCode,
+    pub name: String,
+    /// A room from version 1 of the database has no date.
+    pub date: Option<String>,
+    pub students: usize,
+    /// The exit ticket has been given this many answers, of which so many are right.
+    pub answers: usize,
+    pub right_answers: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,10 +6,11 @@ mod results;
 mod room_code;
 mod stored;
 
-pub use link::{ClassRoute, JoinRoute};
+pub use link::{ClassRoute, ClassWindow, JoinRoute, USUAL_STUDENTS};
 pub use messages::{
-    ClientMessage, Denial, Hello, JoinInfo, JoinState, LONGEST_MESSAGE, MESSAGES_A_SECOND,
-    MOST_ROOMS, NumberedMessage, PING_INTERVAL, SILENCE_LIMIT, ServerMessage, VERSION,
+    ClassSummary, ClientMessage, Denial, Destination, Hello, JoinInfo, LONGEST_MESSAGE,
+    MESSAGES_A_SECOND, MOST_ROOMS, NumberedMessage, PING_INTERVAL, SILENCE_LIMIT, ServerMessage,
+    VERSION,
 };
 pub use results::results_csv;
 pub use room_code::RoomCode;

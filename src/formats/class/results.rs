@@ -1,39 +1,36 @@
 use crate::activity::class::{HuntStatus, PREDICTIONS, StudentResults};
-use crate::formats::spreadsheet::{self, as_text};
+use crate::formats::spreadsheet::{self, Separator, as_text, yes_or_no};
 
+/// A new column goes at the end, so that a program which counts the columns goes on working.
 const COLUMNS: &str = "name,prediction,guess,guess_flips,follow,follow_flips,again,again_flips,\
-    swap_works,answer_1,right_1,answer_2,right_2,answer_3,right_3,score";
+    swap_works,answer_1,right_1,answer_2,right_2,answer_3,right_3,score,together,together_flips";
 const PREDICTION_NAMES: [&str; PREDICTIONS] = ["next to none", "1 in 100", "1 in 3", "1 in 2"];
 
 pub fn results_csv(results: &[StudentResults]) -> String {
-    spreadsheet::csv(COLUMNS, results.iter().map(row))
+    spreadsheet::csv(Separator::Comma, COLUMNS, results.iter().map(row))
 }
 
-/// A field stays empty if the student skipped that task.
+/// What didn't happen is an empty field.
 fn row(results: &StudentResults) -> Vec<String> {
-    fn field(value: Option<impl ToString>) -> String {
-        value.map(|value| value.to_string()).unwrap_or_default()
-    }
-    let yes_or_no = |is_so| if is_so { "yes" } else { "no" };
-
+    let [guess, together, follow, again] = results.hunts.map(|hunt| {
+        let (progress, flips) = hunt.unzip();
+        [field(progress.map(ending)), field(flips)]
+    });
     let prediction = results.prediction.map(|choice| PREDICTION_NAMES[choice]);
     let mut fields = vec![as_text(&results.name), field(prediction)];
-    for hunt in results.hunts {
-        let (progress, flips) = hunt.unzip();
-        fields.extend([field(progress.map(ending)), field(flips)]);
-    }
+    fields.extend([guess, follow, again].concat());
     fields.push(field(results.did_proposal_work.map(yes_or_no)));
     for answer in results.answers {
         let (number, is_right) = answer.unzip();
         fields.extend([field(number), field(is_right.map(yes_or_no))]);
     }
-    let right = results
-        .answers
-        .iter()
-        .flatten()
-        .filter(|(_, is_right)| *is_right);
-    fields.push(right.count().to_string());
+    fields.push(field(results.score()));
+    fields.extend(together);
     fields
+}
+
+fn field(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 fn ending(progress: HuntStatus) -> &'static str {

@@ -9,7 +9,6 @@ pub const STORED_LISTS: [&str; 1] = [SEATS];
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TeacherAccess {
     pub key: Option<String>,
-    pub last_room: Option<RoomCode>,
     /// The teacher picked this address for the phones.
     pub address: Option<String>,
 }
@@ -18,14 +17,12 @@ impl Stored {
     pub fn teacher_access(&self) -> TeacherAccess {
         TeacherAccess {
             key: self.get("class.key").map(str::to_owned),
-            last_room: self.get("class.room").and_then(RoomCode::parse),
             address: self.get("class.address").map(str::to_owned),
         }
     }
 
     pub fn set_teacher_access(&mut self, access: &TeacherAccess) {
         self.set("class.key", access.key.as_ref());
-        self.set("class.room", access.last_room.as_ref());
         self.set("class.address", access.address.as_ref());
     }
 

@@ -1,5 +1,13 @@
 use crate::trick::DeckError;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandInFault {
+    /// The link was cut or altered.
+    Damaged,
+    /// The link is whole, and a later release wrote it.
+    Newer,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     TooLong,
@@ -26,6 +34,7 @@ pub enum LinkError {
     Lacks(&'static str, &'static str),
     NotADate(String),
     NotARoom(String),
+    NotAHandIn(HandInFault),
     NotACard(String),
     NotAFace(String),
     DeckSize {

@@ -9,6 +9,9 @@ use std::fmt;
 /// Links for other people point here. Set `CARD_TRICK_URL` when building a hosted copy.
 pub const PUBLIC_ADDRESS: Option<&str> = option_env!("CARD_TRICK_URL");
 
+/// The executable can be downloaded here. Set `CARD_TRICK_DOWNLOAD_URL` when building.
+pub const DOWNLOAD_ADDRESS: Option<&str> = option_env!("CARD_TRICK_DOWNLOAD_URL");
+
 /// A link that names no page opens this one.
 const FIRST_PAGE: &str = "table";
 /// Duels and challenges share this page.

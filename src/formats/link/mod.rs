@@ -20,8 +20,8 @@ mod tests;
 
 pub use appearance::{Appearance, Theme};
 pub use deck::read_deck;
-pub use error::LinkError;
-pub use fragment::{Link, PLAY_PAGE, PUBLIC_ADDRESS, Route};
+pub use error::{HandInFault, LinkError};
+pub use fragment::{DOWNLOAD_ADDRESS, Link, PLAY_PAGE, PUBLIC_ADDRESS, Route};
 pub use mail::fragment_in;
 pub use moves::read_move;
 pub use pack::{read_pack, write_pack};

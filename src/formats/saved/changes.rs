@@ -2,9 +2,9 @@
 //!
 //! Only the changed pairs are written, so another tab's or a newer release's are left as they are.
 
-use crate::formats::class;
 use crate::formats::play::{self, is_worse_result};
 use crate::formats::stored::Stored;
+use crate::formats::{class, homework};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes(Vec<Change>);
@@ -58,7 +58,12 @@ impl Change {
         let name = self.name.as_str();
         let before = self.before.as_deref().unwrap_or("");
         let after = self.after.as_deref().unwrap_or("");
-        if play::STORED_LISTS.contains(&name) || class::STORED_LISTS.contains(&name) {
+        let lists = [
+            &play::STORED_LISTS[..],
+            &class::STORED_LISTS,
+            &homework::STORED_LISTS,
+        ];
+        if lists.iter().any(|lists| lists.contains(&name)) {
             let known: Vec<_> = before.split(' ').chain(after.split(' ')).collect();
             let theirs = stored.list(name).filter(|item| !known.contains(item));
             let merged: Vec<_> = theirs

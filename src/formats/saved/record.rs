@@ -1,8 +1,10 @@
 //! The stored record is read into these types, and written from them.
 
+use crate::activity::class::ClassRecord;
 use crate::activity::code::{CodeLanguage, Example, Programs, Verdicts};
 use crate::activity::play::SavedGames;
 use crate::formats::class::{RoomCode, TeacherAccess};
+use crate::formats::homework::SavedHomework;
 use crate::formats::stored::{Preferences, Stored};
 use crate::trick::judge::SuiteGroup;
 use std::rc::Rc;
@@ -21,6 +23,10 @@ pub struct Saved {
     pub has_attempted_code: bool,
     pub teacher_access: TeacherAccess,
     pub seats: Vec<(RoomCode, String)>,
+    pub rehearsal: Option<Rc<ClassRecord>>,
+    pub hands: Option<Rc<ClassRecord>>,
+    pub hands_phone: Option<Rc<ClassRecord>>,
+    pub homework: SavedHomework,
 }
 
 impl Saved {
@@ -36,6 +42,10 @@ impl Saved {
             has_attempted_code: stored.has_attempted_code(),
             teacher_access: stored.teacher_access(),
             seats: stored.seats(),
+            rehearsal: stored.json("class.rehearsal").map(Rc::new),
+            hands: stored.json("class.hands").map(Rc::new),
+            hands_phone: stored.json("class.phone").map(Rc::new),
+            homework: stored.homework(),
         }
     }
 
@@ -46,6 +56,7 @@ impl Saved {
         !games.over.is_empty()
             || games.best_results.iter().next().is_some()
             || self.drafts.iter().any(is_own)
+            || !self.homework.received.is_empty()
     }
 
     pub fn write(&self) -> Stored {
@@ -68,6 +79,10 @@ impl Saved {
         stored.set_attempted_code(self.has_attempted_code);
         stored.set_teacher_access(&self.teacher_access);
         stored.set_seats(&self.seats);
+        stored.set_json("class.rehearsal", self.rehearsal.as_deref());
+        stored.set_json("class.hands", self.hands.as_deref());
+        stored.set_json("class.phone", self.hands_phone.as_deref());
+        stored.set_homework(&self.homework);
         stored
     }
 }

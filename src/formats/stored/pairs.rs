@@ -2,6 +2,8 @@
 //!
 //! Any text reads as some pairs, and a value that makes no sense means its default.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +35,15 @@ impl Stored {
         if let Some(value) = value {
             self.0.push((name.to_owned(), value.to_string()));
         }
+    }
+
+    pub fn json<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_str(self.get(name)?).ok()
+    }
+
+    pub fn set_json(&mut self, name: &str, value: Option<&impl Serialize>) {
+        let json = |value| serde_json::to_string(value).expect("what is stored is plain data");
+        self.set(name, value.map(json));
     }
 
     /// A list has spaces between its items.

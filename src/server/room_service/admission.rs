@@ -1,10 +1,10 @@
 //! A connection's `Hello` decides which room it may enter.
 
-use super::rooms::{RoomService, not_saved};
-use crate::formats::class::{Denial, Hello, MOST_ROOMS, RoomCode, VERSION};
-use crate::server::error::DataError;
-use crate::server::live_room::{ConnectionId, LiveRoom};
-use crate::server::secrets::{self, is_same_secret};
+use super::rooms::{Role, RoomService};
+use crate::formats::class::{Denial, Destination, Hello, RoomCode, ServerMessage, VERSION};
+use crate::formats::date::read_date;
+use crate::server::live_room::ConnectionId;
+use crate::server::secrets::is_same_secret;
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
@@ -15,18 +15,6 @@ const SEAT_LENGTHS: RangeInclusive<usize> = 32..=64;
 const MOST_PAGES_TO_A_SEAT: usize = 8;
 
 impl RoomService {
-    /// The pair is the newest room's code and pass.
-    pub fn resume_or_open(&mut self) -> Result<(RoomCode, String), DataError> {
-        if self.rooms.is_empty() {
-            self.open_room()?;
-        }
-        let stored_rooms = self.rooms.values().map(|live| &live.stored);
-        let last = stored_rooms
-            .max_by_key(|stored| stored.id)
-            .expect("there is a room");
-        Ok((last.code.clone(), last.pass.clone()))
-    }
-
     pub(super) fn admit(
         &mut self,
         connection: ConnectionId,
@@ -36,15 +24,17 @@ impl RoomService {
         if version != VERSION {
             return Err(Denial::OtherVersion);
         }
-        let code = match hello {
+        let role = match hello {
             Hello::Student { room, pass, seat } => {
                 self.admit_phone(connection, &room, pass.as_deref(), seat)?;
-                room
+                Role::Phone(room)
             }
-            Hello::Teacher { room, key } => self.admit_teacher(connection, room, &key)?,
+            Hello::Teacher { key, destination } => {
+                self.admit_teacher(connection, &key, destination)?
+            }
         };
         if let Some(own) = self.sessions.get_mut(&connection) {
-            own.room = Some(code);
+            own.role = Some(role);
         }
         Ok(())
     }
@@ -63,7 +53,7 @@ impl RoomService {
         let now = Instant::now();
         let live = self.rooms.get_mut(code);
         let is_known = live.as_ref().is_some_and(|live| {
-            live.stored.room.student_in(&seat).is_some()
+            live.stored.room.roster().in_seat(&seat).is_ok()
                 || pass.is_some_and(|pass| is_same_secret(pass, &live.stored.pass))
         });
         // A right guess has to wait too, or a guesser could go on guessing through the wait.
@@ -77,7 +67,9 @@ impl RoomService {
         if live.phones_in(&seat).count() == MOST_PAGES_TO_A_SEAT {
             return Err(Denial::TooManyTabs);
         }
-        live.add_phone(connection, seat);
+        live.phones.insert(connection, seat);
+        let news = ServerMessage::TeacherAway(live.is_teacher_away);
+        self.send(connection, news);
         self.batch.phones.insert(connection);
         Ok(())
     }
@@ -85,35 +77,33 @@ impl RoomService {
     fn admit_teacher(
         &mut self,
         connection: ConnectionId,
-        room: Option<RoomCode>,
         key: &str,
-    ) -> Result<RoomCode, Denial> {
-        if !is_same_secret(key, &self.key) {
-            return Err(Denial::WrongKey);
-        }
-        let code = match room {
-            Some(code) => code,
-            None if self.rooms.len() >= MOST_ROOMS => return Err(Denial::TooManyRooms),
-            None => self.open_room().map_err(not_saved)?,
+        destination: Destination,
+    ) -> Result<Role, Denial> {
+        let authority = self.keys.authority(key).ok_or(Denial::WrongKey)?;
+        let code = match destination {
+            Destination::ClassList => {
+                self.send_class_list(connection, &authority);
+                return Ok(Role::Teacher(authority, None));
+            }
+            Destination::Room(code) => code,
+            Destination::NewRoom { name, date } => self.start_class(
+                &authority,
+                name,
+                read_date(&date).ok_or(Denial::Unreadable)?,
+            )?,
         };
-        self.rooms
-            .get_mut(&code)
-            .ok_or(Denial::NoRoom)?
-            .add_teacher(connection);
+        // The history has to be stored, and to end where the room's other teachers stand.
+        self.batch.projectors.insert(code.clone());
+        self.commit();
+        let live = self.own_room(&authority, &code)?;
+        live.teachers.insert(connection);
+        let history = ServerMessage::History {
+            seed: live.stored.seed,
+            events: live.stored.events.clone(),
+        };
         self.send_join_info(connection, &code);
-        Ok(code)
-    }
-
-    fn open_room(&mut self) -> rusqlite::Result<RoomCode> {
-        let mut codes = std::iter::repeat_with(|| RoomCode::from_random(secrets::random()));
-        let code = codes.find(|code| !self.rooms.contains_key(code));
-        let stored = self
-            .database
-            .add_room(code.expect("there are codes to spare"))?;
-        let code = stored.code.clone();
-        tracing::info!(room = %code, "opened a room");
-        self.rooms.insert(code.clone(), LiveRoom::new(stored));
-        self.send_all_join_info();
-        Ok(code)
+        self.send(connection, history);
+        Ok(Role::Teacher(authority, Some(code)))
     }
 }

@@ -2,7 +2,7 @@
 //! answer is sent.
 
 use crate::activity::class::RoomEvent;
-use crate::formats::class::ServerMessage;
+use crate::formats::class::{RoomCode, ServerMessage};
 use crate::server::live_room::ConnectionId;
 use std::collections::BTreeSet;
 
@@ -12,5 +12,7 @@ pub struct Batch {
     pub events: Vec<(i64, RoomEvent)>,
     /// These phones need a new view.
     pub phones: BTreeSet<ConnectionId>,
+    /// These rooms' teachers are to hear of the new events.
+    pub projectors: BTreeSet<RoomCode>,
     pub answers: Vec<(ConnectionId, ServerMessage)>,
 }

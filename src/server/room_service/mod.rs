@@ -2,6 +2,9 @@
 
 mod admission;
 mod batch;
+mod classes;
+mod requests;
 mod rooms;
+mod updates;
 
 pub use rooms::{RoomRequest, RoomService};

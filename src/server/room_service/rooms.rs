@@ -1,24 +1,21 @@
 //! The room service takes every connection's requests in turn, stores their changes, and answers.
 
 use super::batch::Batch;
-use crate::activity::class::{RoomEvent, RoomRefusal};
-use crate::formats::class::{
-    ClientMessage, Denial, JoinInfo, NumberedMessage, RoomCode, ServerMessage, results_csv,
-};
+use crate::activity::class::RoomEvent;
+use crate::formats::class::{ClientMessage, Denial, NumberedMessage, RoomCode, ServerMessage};
 use crate::server::addresses::Addresses;
+use crate::server::authority::{Authority, Keys};
 use crate::server::database::Database;
 use crate::server::error::DataError;
 use crate::server::live_room::{ConnectionId, LiveRoom};
 use crate::server::rate_limit::GuessLimiter;
 use std::collections::{BTreeMap, HashMap};
 use std::net::IpAddr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tokio::sync::mpsc::{Receiver, Sender};
 
-/// A projector is updated at most this often, which keeps its traffic linear in the class's size.
-const PROJECTOR_INTERVAL: Duration = Duration::from_millis(80);
-/// The machine may join another network at any time.
-const TICKS_BETWEEN_ADDRESS_CHECKS: u64 = 50;
+/// A projector hears of the students' actions this often, so that it needn't redraw for each.
+const TICK_INTERVAL: Duration = Duration::from_millis(150);
 const LARGEST_BATCH: usize = 1024;
 
 pub enum RoomRequest {
@@ -29,34 +26,50 @@ pub enum RoomRequest {
     },
     Message(ConnectionId, NumberedMessage),
     Disconnected(ConnectionId),
-    Tick(u64),
+    Tick(u64, Instant),
 }
 
 pub(super) struct Session {
     pub peer: IpAddr,
     /// Dropping the outbox ends the connection, once its messages have been sent.
     outbox: Sender<ServerMessage>,
-    /// A session has no room until its `Hello` is accepted.
-    pub room: Option<RoomCode>,
+    /// A session has no role until its `Hello` is accepted.
+    pub role: Option<Role>,
+}
+
+#[derive(Clone)]
+pub(super) enum Role {
+    Phone(RoomCode),
+    /// A teacher with no room is looking at the list of classes.
+    Teacher(Authority, Option<RoomCode>),
+}
+
+impl Role {
+    fn room(&self) -> Option<&RoomCode> {
+        match self {
+            Self::Phone(code) => Some(code),
+            Self::Teacher(_, code) => code.as_ref(),
+        }
+    }
 }
 
 pub struct RoomService {
     pub(super) database: Database,
-    pub(super) key: String,
+    pub(super) keys: Keys,
     pub(super) rooms: BTreeMap<RoomCode, LiveRoom>,
     pub(super) sessions: HashMap<ConnectionId, Session>,
     pub(super) guesses: GuessLimiter,
     pub(super) batch: Batch,
-    addresses: Addresses,
+    pub(super) addresses: Addresses,
     /// The teachers were last sent these addresses.
-    known_addresses: Vec<String>,
+    pub(super) known_addresses: Vec<String>,
 }
 
 impl RoomService {
     pub fn new(database: Database, addresses: Addresses) -> Result<Self, DataError> {
         let rooms = database.rooms()?.into_iter();
         Ok(Self {
-            key: database.key()?,
+            keys: database.keys()?,
             rooms: rooms
                 .map(|stored| (stored.code.clone(), LiveRoom::new(stored)))
                 .collect(),
@@ -69,14 +82,18 @@ impl RoomService {
         })
     }
 
-    pub fn key(&self) -> &str {
-        &self.key
+    pub fn keys(&self) -> &Keys {
+        &self.keys
     }
 
     pub async fn send_ticks(room_service: Sender<RoomRequest>) {
         for tick in 0.. {
-            tokio::time::sleep(PROJECTOR_INTERVAL).await;
-            if room_service.send(RoomRequest::Tick(tick)).await.is_err() {
+            tokio::time::sleep(TICK_INTERVAL).await;
+            if room_service
+                .send(RoomRequest::Tick(tick, Instant::now()))
+                .await
+                .is_err()
+            {
                 return;
             }
         }
@@ -98,18 +115,13 @@ impl RoomService {
                     peer,
                     outbox,
                 } => {
-                    self.sessions.insert(
-                        connection,
-                        Session {
-                            peer,
-                            outbox,
-                            room: None,
-                        },
-                    );
+                    let role = None;
+                    self.sessions
+                        .insert(connection, Session { peer, outbox, role });
                 }
                 RoomRequest::Message(connection, request) => self.answer(connection, request),
                 RoomRequest::Disconnected(connection) => self.disconnect(connection),
-                RoomRequest::Tick(tick) => self.tick(tick),
+                RoomRequest::Tick(tick, now) => self.tick(tick, now),
             }
         }
         self.commit();
@@ -120,118 +132,44 @@ impl RoomService {
         connection: ConnectionId,
         NumberedMessage(number, request): NumberedMessage,
     ) {
-        let Some(Session { room, .. }) = self.sessions.get(&connection) else {
+        let Some(Session { role, .. }) = self.sessions.get(&connection) else {
             return;
         };
-        let result = match (room.clone(), request) {
+        let was_admitted = role.is_some();
+        let result = match (role.clone(), request) {
             (None, ClientMessage::Hello(version, hello)) => self.admit(connection, version, hello),
             (None, _) => Err(Denial::NotYours),
-            (Some(code), request) => self.serve(connection, &code, request),
+            (Some(Role::Phone(code)), request) => self.serve_phone(connection, &code, request),
+            (Some(Role::Teacher(authority, code)), request) => {
+                self.serve_teacher(connection, &authority, code.as_ref(), request)
+            }
         };
-        let is_admitted = self
-            .sessions
-            .get(&connection)
-            .is_some_and(|own| own.room.is_some());
-        match result {
-            Ok(()) => self
-                .batch
-                .answers
-                .push((connection, ServerMessage::Done(number))),
-            Err(denial) if is_admitted => {
-                self.batch
-                    .answers
-                    .push((connection, ServerMessage::Denied(number, denial)));
-            }
-            Err(denial) => self.reject(connection, ServerMessage::Denied(number, denial)),
-        }
-    }
-
-    fn serve(
-        &mut self,
-        connection: ConnectionId,
-        code: &RoomCode,
-        request: ClientMessage,
-    ) -> Result<(), Denial> {
-        let live = self.rooms.get_mut(code).ok_or(Denial::Ended)?;
-        let seat = live.seat_of(connection).map(str::to_owned);
-        let event = match (request, &seat) {
-            (ClientMessage::Join(name), Some(seat)) => RoomEvent::Join {
-                seat: seat.clone(),
-                name,
-            },
-            (ClientMessage::Act(round, act), Some(seat)) => {
-                let id = live.stored.room.student_in(seat);
-                RoomEvent::Act(id.ok_or(Denial::ByRoom(RoomRefusal::NoSeat))?, round, act)
-            }
-            (ClientMessage::Command(command), None) => RoomEvent::Command(command),
-            (ClientMessage::Results, None) => return self.send_results(connection, code),
-            (ClientMessage::End, None) => return self.end(code),
-            _ => return Err(Denial::NotYours),
+        let answer = match result {
+            Ok(()) => ServerMessage::Done(number),
+            Err(denial) => ServerMessage::Denied(number, denial),
         };
-
-        let was_hunt_over = live.stored.room.is_hunt_over();
-        if live.stored.room.apply(&event).map_err(Denial::ByRoom)? {
-            live.note_change();
-            match seat {
-                Some(seat) if live.stored.room.is_hunt_over() == was_hunt_over => {
-                    self.batch.phones.extend(live.phones_in(&seat));
-                }
-                _ => self.batch.phones.extend(live.phones()),
-            }
-            self.batch.events.push((live.stored.id, event));
+        if was_admitted || result.is_ok() {
+            self.batch.answers.push((connection, answer));
+        } else {
+            self.reject(connection, answer);
         }
-        Ok(())
     }
 
-    fn send_results(&mut self, connection: ConnectionId, code: &RoomCode) -> Result<(), Denial> {
-        self.commit();
-        let live = self.rooms.get(code).ok_or(Denial::Ended)?;
-        self.send(
-            connection,
-            ServerMessage::Results(results_csv(&live.stored.room.results())),
-        );
-        Ok(())
-    }
-
-    fn end(&mut self, code: &RoomCode) -> Result<(), Denial> {
-        self.commit();
-        let live = self.rooms.get(code).ok_or(Denial::Ended)?;
-        self.database
-            .delete_room(live.stored.id)
-            .map_err(not_saved)?;
-        tracing::info!(room = %code, "ended the class, and deleted its names and answers");
-        for connection in Vec::from_iter(live.phones().chain(live.teachers())) {
-            self.reject(connection, ServerMessage::Denied(0, Denial::Ended));
+    /// The event goes into the batch. The result says whether it has changed anything.
+    pub(super) fn apply(&mut self, code: &RoomCode, event: RoomEvent) -> Result<bool, Denial> {
+        let stored = &mut self.rooms.get_mut(code).ok_or(Denial::Ended)?.stored;
+        let has_changed = stored.apply(event.clone()).map_err(Denial::ByRoom)?;
+        if has_changed {
+            self.batch.events.push((stored.id, event));
         }
-        self.rooms.remove(code);
-        self.send_all_join_info();
-        Ok(())
-    }
-
-    fn tick(&mut self, tick: u64) {
-        self.commit();
-        let mut news = Vec::new();
-        for live in self.rooms.values_mut() {
-            if let Some(update) = live.take_projector_update() {
-                news.extend(live.teachers().map(|teacher| (teacher, update.clone())));
-            }
-        }
-        for (teacher, update) in news {
-            self.send(teacher, update);
-        }
-        if tick.is_multiple_of(TICKS_BETWEEN_ADDRESS_CHECKS) {
-            let addresses = self.addresses.for_phones();
-            if addresses != self.known_addresses {
-                self.known_addresses = addresses;
-                self.send_all_join_info();
-            }
-        }
+        Ok(has_changed)
     }
 
     pub(super) fn commit(&mut self) {
         let Batch {
             events,
             phones,
+            projectors,
             mut answers,
         } = std::mem::take(&mut self.batch);
         if !events.is_empty()
@@ -244,14 +182,16 @@ impl RoomService {
                     *answer = ServerMessage::Denied(number, denial);
                 }
             }
-            let teachers = self.rooms.values().flat_map(LiveRoom::teachers);
-            answers.extend(teachers.map(|teacher| (teacher, ServerMessage::Denied(0, denial))));
+            let teachers = self.rooms.values().flat_map(|live| &live.teachers);
+            answers.extend(teachers.map(|&teacher| (teacher, ServerMessage::Denied(0, denial))));
         }
         for phone in phones {
-            let room = self.sessions.get(&phone).and_then(|own| own.room.as_ref());
-            if let Some(view) = room.and_then(|code| self.rooms.get(code)?.for_phone(phone)) {
+            if let Some(view) = self.room_of(phone).and_then(|live| live.for_phone(phone)) {
                 self.send(phone, view);
             }
+        }
+        for code in projectors {
+            self.send_events(&code);
         }
         for (connection, answer) in answers {
             self.send(connection, answer);
@@ -271,48 +211,30 @@ impl RoomService {
         }
     }
 
-    pub(super) fn send_join_info(&mut self, teacher: ConnectionId, code: &RoomCode) {
-        let join_info = JoinInfo {
-            room: code.clone(),
-            pass: self.rooms[code].stored.pass.clone(),
-            addresses: self.known_addresses.clone(),
-            other_rooms: self
-                .rooms
-                .keys()
-                .filter(|&other| other != code)
-                .cloned()
-                .collect(),
-        };
-        self.send(teacher, ServerMessage::JoinInfo(join_info));
-    }
-
-    pub(super) fn send_all_join_info(&mut self) {
-        let of_room = |(code, live): (&RoomCode, &LiveRoom)| {
-            Vec::from_iter(live.teachers().map(|teacher| (teacher, code.clone())))
-        };
-        for (teacher, code) in Vec::from_iter(self.rooms.iter().flat_map(of_room)) {
-            self.send_join_info(teacher, &code);
-        }
+    fn room_of(&mut self, connection: ConnectionId) -> Option<&mut LiveRoom> {
+        let code = self.sessions.get(&connection)?.role.as_ref()?.room()?;
+        self.rooms.get_mut(code)
     }
 
     /// A page that has stopped reading is dropped, so that it holds nobody else up.
-    fn send(&mut self, connection: ConnectionId, update: ServerMessage) {
+    pub(super) fn send(&mut self, connection: ConnectionId, update: ServerMessage) {
         let outbox = self.sessions.get(&connection).map(|own| &own.outbox);
         if outbox.is_some_and(|outbox| outbox.try_send(update).is_err()) {
             self.disconnect(connection);
         }
     }
 
-    fn reject(&mut self, connection: ConnectionId, reason: ServerMessage) {
+    pub(super) fn reject(&mut self, connection: ConnectionId, reason: ServerMessage) {
         self.send(connection, reason);
         self.disconnect(connection);
     }
 
     fn disconnect(&mut self, connection: ConnectionId) {
-        let code = self.sessions.remove(&connection).and_then(|own| own.room);
-        if let Some(live) = code.and_then(|code| self.rooms.get_mut(&code)) {
-            live.remove(connection);
+        if let Some(live) = self.room_of(connection) {
+            live.phones.remove(&connection);
+            live.teachers.remove(&connection);
         }
+        self.sessions.remove(&connection);
     }
 }
 

@@ -21,6 +21,7 @@ pub enum Stream {
     DuelMove = 11,
     Class = 12,
     Rehearsal = 13,
+    PartCodes = 14,
 }
 
 pub struct Random(Pcg32);

@@ -17,10 +17,6 @@ use yew::prelude::*;
 /// The page marks each history entry that it has shown, to tell a return from a new link.
 const SHOWN: &str = "shown";
 
-pub fn whole() -> String {
-    window().location().href().unwrap_or_default()
-}
-
 /// A page that was left just after a step goes on from that step, which its address lacks.
 pub fn at_start() -> (String, Arrival) {
     let (fragment, arrival) = current();

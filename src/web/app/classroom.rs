@@ -2,7 +2,9 @@
 
 use super::save_offline_copy::{OFFLINE_COPY, SaveOfflineCopy};
 use super::state::Action;
+use crate::activity::class::LessonPart;
 use crate::formats::class::{ClassRoute, JoinRoute};
+use crate::formats::homework::HomeworkRoute;
 use crate::formats::link::{Link, Route};
 use crate::formats::printout::{MatRoute, WorksheetRoute};
 use crate::trick::FULL_PACK;
@@ -41,7 +43,7 @@ pub fn Classroom(
         <Dialog title={say!(words, "classroom")} wide=true {on_close}>
             <ul class="tools">
                 <li>
-                    <a class="button button-primary" href={ClassRoute::Guide.href()} onclick={on_close.reform(|_| ())}>
+                    <a class="button button-primary" href={ClassRoute::GUIDE.href()} onclick={on_close.reform(|_| ())}>
                         {Icon::Ring.view()}{say!(words, "class-run")}
                     </a>
                     <p>{say!(words, "class-run-why")}</p>
@@ -55,10 +57,16 @@ pub fn Classroom(
                     </li>
                 }
                 <li>
-                    <a class="button" href={ClassRoute::rehearsal(seed).href()}>
+                    <a class="button" href={ClassRoute::rehearsal(seed, LessonPart::Lobby).href()}>
                         {Icon::Play.view()}{say!(words, "class-rehearse")}
                     </a>
                     <p>{say!(words, "class-rehearse-why")}</p>
+                </li>
+                <li>
+                    <a class="button" href={HomeworkRoute::Marks(None).href()}>
+                        {Icon::Check.view()}{say!(words, "homework")}
+                    </a>
+                    <p>{say!(words, "homework-why")}</p>
                 </li>
                 <li>
                     <Button

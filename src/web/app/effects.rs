@@ -9,7 +9,7 @@ use crate::formats::class::Hello;
 use crate::formats::link::Link;
 use crate::formats::stored::Stored;
 use crate::web::browser::elements::scroll_to_top;
-use crate::web::browser::{files, new_secret, window};
+use crate::web::browser::{files, new_secret, open_window, window};
 use crate::web::screens::Effect;
 use crate::web::screens::class::{Connection, phone, teacher};
 use crate::web::screens::code::{self, Sandbox, load_bundle};
@@ -59,6 +59,7 @@ impl EffectRunner {
                 self.address_bar.write(link, is_new_entry)
             }
             Effect::FollowLink(link) => address::follow(&link.to_string()),
+            Effect::OpenWindow { link, name } => open_window(&link.to_string(), name),
             Effect::ScrollToTop => scroll_to_top(),
             Effect::Store(changes) => {
                 let news = self.store.borrow_mut().save(changes);

@@ -44,3 +44,23 @@ pub fn Header(Props { screen, dispatch }: &Props) -> Html {
         </header>
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub struct StudentProps {
+    pub dispatch: Callback<Action>,
+}
+
+/// A student in a class gets no tabs to wander off by, but may still need another language.
+#[component]
+pub fn StudentHeader(StudentProps { dispatch }: &StudentProps) -> Html {
+    let words = use_words();
+    html! {
+        <header class="student-header">
+            <h1 class="visually-hidden">{say!(words, "product")}</h1>
+            <Button
+                label={say!(words, "settings")} icon={Icon::Settings} icon_only=true
+                on_press={dispatch.reform(|()| Action::OpenDialog(AppDialog::Settings))}
+            />
+        </header>
+    }
+}

@@ -84,6 +84,11 @@ impl HelpTopic {
                 vec![Stepping, Playing],
             ),
             (Screen::Class, _) => (vec![], vec![message!("help-class")], vec![Stepping, Enter]),
+            (Screen::Homework, _) => (
+                vec![],
+                vec![message!("marks-how"), message!("marks-no-exam")],
+                vec![],
+            ),
             (Screen::Join | Screen::Worksheet | Screen::Mat, _) => (trick(), vec![numbers], vec![]),
         };
         Self {

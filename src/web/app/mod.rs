@@ -4,7 +4,6 @@
 //! out. `shell.rs` then draws the new state.
 
 mod address;
-mod base;
 mod classroom;
 mod dialogs;
 mod effects;

@@ -24,6 +24,7 @@ impl App {
             Screen::Code => self.code.route().link(),
             Screen::Class => self.class.route().link(),
             Screen::Join => self.join.route.link(),
+            Screen::Homework => self.homework.route().link(),
             Screen::Worksheet => self.worksheet.link(),
             Screen::Mat => self.mat.link(),
         }
@@ -118,8 +119,12 @@ impl App {
             Screen::Lesson => Rc::make_mut(&mut self.lesson).open(link.route(fresh_seed)?),
             Screen::Odds => Rc::make_mut(&mut self.odds).open(link.route(fresh_seed)?),
             Screen::Code => Rc::make_mut(&mut self.code).open(link.route(fresh_seed)?),
-            Screen::Class => Rc::make_mut(&mut self.class).open(link.route(fresh_seed)?),
+            Screen::Class => Rc::make_mut(&mut self.class).open(link.route(fresh_seed)?, today),
             Screen::Join => Rc::make_mut(&mut self.join).open(link.route(fresh_seed)?),
+            Screen::Homework => {
+                let route = link.route(fresh_seed)?;
+                Rc::make_mut(&mut self.homework).open(route, today, fresh_seed)
+            }
             Screen::Worksheet => self.worksheet = link.route(fresh_seed)?,
             Screen::Mat => self.mat = link.route(fresh_seed)?,
         }
@@ -151,7 +156,12 @@ impl App {
                 .lesson
                 .route()
                 .is_new_visit_after(&before.lesson.route()),
-            Screen::Odds | Screen::Code | Screen::Class | Screen::Join => false,
+            Screen::Class => self.class.route().is_new_visit_after(&before.class.route()),
+            Screen::Homework => self
+                .homework
+                .route()
+                .is_new_visit_after(&before.homework.route()),
+            Screen::Odds | Screen::Code | Screen::Join => false,
             Screen::Worksheet | Screen::Mat => false,
         }
     }

@@ -31,7 +31,11 @@ pub fn Providers(props: &Props) -> Html {
         is_presenting,
         ..
     } = props;
-    let counts_from_one = preferences.counts_from_one && card_style != CardStyle::NumbersFromZero;
+    let counts_from_one = match card_style {
+        CardStyle::NumbersFromZero => false,
+        CardStyle::NumbersFromOne => true,
+        CardStyle::Numbers | CardStyle::NumbersOrFaces => preferences.counts_from_one,
+    };
     let words = Words(catalogue.counting_from(counts_from_one.into()));
     let shows_faces = preferences.shows_faces && card_style == CardStyle::NumbersOrFaces;
     let names = CardNames {

@@ -21,6 +21,10 @@ impl App {
             has_attempted_code: workbench.has_attempted,
             teacher_access: self.class.access.clone(),
             seats: self.join.seats.clone(),
+            rehearsal: self.class.rehearsal.clone(),
+            hands: self.class.hands.clone(),
+            hands_phone: self.join.record.clone(),
+            homework: self.homework.saved.clone(),
         }
     }
 
@@ -37,8 +41,9 @@ impl App {
         workbench.has_attempted = saved.has_attempted_code;
         workbench.stop_if_outdated();
 
-        Rc::make_mut(&mut self.class).access = saved.teacher_access;
-        Rc::make_mut(&mut self.join).seats = saved.seats;
+        Rc::make_mut(&mut self.class).set_saved(saved.teacher_access, saved.rehearsal, saved.hands);
+        Rc::make_mut(&mut self.join).set_saved(saved.seats, saved.hands_phone);
+        Rc::make_mut(&mut self.homework).saved = saved.homework;
         self.requested.saved = self.saved().into();
     }
 
@@ -78,6 +83,7 @@ impl App {
             Screen::Table => own.last_deck != stored.last_deck,
             Screen::Play => own.games != stored.games,
             Screen::Code => own.drafts != stored.drafts,
+            Screen::Homework => own.homework != stored.homework,
             Screen::Lesson | Screen::Odds | Screen::Class | Screen::Join => false,
             Screen::Worksheet | Screen::Mat => false,
         }

@@ -2,6 +2,7 @@
 
 use crate::formats::class::{ClassRoute, JoinRoute};
 use crate::formats::code::CodeRoute;
+use crate::formats::homework::HomeworkRoute;
 use crate::formats::lesson::LessonRoute;
 use crate::formats::link::{Link, LinkError, Route};
 use crate::formats::odds::OddsRoute;
@@ -19,6 +20,7 @@ pub enum Screen {
     Code,
     Class,
     Join,
+    Homework,
     Worksheet,
     Mat,
 }
@@ -31,7 +33,13 @@ impl Screen {
         Self::Odds,
         Self::Code,
     ];
-    const WITHOUT_TABS: [Self; 4] = [Self::Class, Self::Join, Self::Worksheet, Self::Mat];
+    const WITHOUT_TABS: [Self; 5] = [
+        Self::Class,
+        Self::Join,
+        Self::Homework,
+        Self::Worksheet,
+        Self::Mat,
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::TABS.into_iter().chain(Self::WITHOUT_TABS)
@@ -51,6 +59,7 @@ impl Screen {
             Self::Code => CodeRoute::PAGE,
             Self::Class => ClassRoute::PAGE,
             Self::Join => JoinRoute::PAGE,
+            Self::Homework => HomeworkRoute::PAGE,
             Self::Worksheet => WorksheetRoute::PAGE,
             Self::Mat => MatRoute::PAGE,
         }
@@ -65,6 +74,7 @@ impl Screen {
             Self::Code => message!("tab-code"),
             Self::Class => message!("class-title"),
             Self::Join => message!("join-title"),
+            Self::Homework => message!("homework"),
             Self::Worksheet => message!("worksheet"),
             Self::Mat => message!("mat"),
         }

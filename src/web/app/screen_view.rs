@@ -6,6 +6,7 @@ use crate::web::screens::Preference;
 use crate::web::screens::class::phone::JoinView;
 use crate::web::screens::class::teacher::ClassView;
 use crate::web::screens::code::CodeView;
+use crate::web::screens::homework::HomeworkView;
 use crate::web::screens::lesson::LessonView;
 use crate::web::screens::odds::OddsView;
 use crate::web::screens::play::PlayView;
@@ -29,6 +30,7 @@ pub fn ScreenView(Props { app, dispatch }: &Props) -> Html {
     let on_code = use_sender(dispatch, Action::Code);
     let on_class = use_sender(dispatch, Action::Class);
     let on_join = use_sender(dispatch, Action::Join);
+    let on_homework = use_sender(dispatch, Action::Homework);
     let on_speed = use_sender(dispatch, |speed| Action::Prefer(Preference::Speed(speed)));
     let on_share = use_sender(dispatch, |()| Action::OpenDialog(AppDialog::Share));
     let has_unsaved_work = app.has_unsaved_work();
@@ -49,6 +51,9 @@ pub fn ScreenView(Props { app, dispatch }: &Props) -> Html {
         }
         Screen::Class => html!(<ClassView screen={&app.class} on_action={on_class} />),
         Screen::Join => html!(<JoinView screen={&app.join} on_action={on_join} />),
+        Screen::Homework => {
+            html!(<HomeworkView screen={&app.homework} {has_unsaved_work} on_action={on_homework} />)
+        }
         Screen::Worksheet => html! {
             <WorksheetView seed={app.worksheet.seed} on_seed={dispatch.reform(Action::SetWorksheetSeed)} />
         },

@@ -1,15 +1,14 @@
 //! The Share dialog copies a link, shows it as a QR code, saves a picture, and opens a link that is pasted.
 
 use super::address;
-use super::base::Base;
 use super::save_animation::SaveAnimation;
 use super::save_picture::SavePicture;
-use crate::formats::link::{LinkError, PUBLIC_ADDRESS, fragment_in};
+use crate::formats::link::{LinkError, fragment_in};
 use crate::text::{Message, message};
 use crate::trick::Frame;
 use crate::web::board::Picture;
-use crate::web::browser::files;
 use crate::web::screens::Share;
+use crate::web::screens::base::SharedAddress;
 use crate::web::ui::{Choice, CopyBox, Dialog, Icon, QrCode, say, use_words};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -45,17 +44,11 @@ pub fn ShareDialog(
         .enumerate()
         .collect();
 
-    let own_address = address::whole();
-    let class_server = files::class_server();
-    let base = match &class_server {
-        Some(for_phones) => Base::in_class(for_phones, &own_address),
-        None => Base::new(PUBLIC_ADDRESS, &own_address),
-    };
-    let address = share.link.address(base.address);
+    let SharedAddress { address, is_public } = SharedAddress::of(&share.link);
     let preface = share.preface.iter().map(|line| words.0.say(line) + "\n");
     let text = preface.collect::<String>() + &address;
     html! {
-        <Dialog title={say!(words, "share")} wide={base.is_public} {on_close}>
+        <Dialog title={say!(words, "share")} wide={is_public} {on_close}>
             <div class="share">
                 <div>
                     if options.len() > 1 {
@@ -65,14 +58,14 @@ pub fn ShareDialog(
                         />
                     }
                     <p>{words.say(share.why.clone())}</p>
-                    if !base.is_public {
+                    if !is_public {
                         <p class="callout">{Icon::Warning.view()}{say!(words, "share-local")}</p>
                     }
                     <CopyBox
                         label={say!(words, "share-link")} {text} is_secret={share.is_secret}
                     />
                 </div>
-                if base.is_public {
+                if is_public {
                     <QrCode text={address} />
                 }
             </div>

@@ -12,6 +12,8 @@ use crate::web::screens::{Share, ShareKind};
 pub enum CardStyle {
     /// Programs count from zero, and a class has to agree, whatever the person prefers.
     NumbersFromZero,
+    /// A register counts from one, and each student hunts their own number in it.
+    NumbersFromOne,
     Numbers,
     NumbersOrFaces,
 }
@@ -23,6 +25,9 @@ impl App {
                 CardStyle::Numbers
             }
             Screen::Table | Screen::Play => CardStyle::NumbersOrFaces,
+            Screen::Class if self.class.is_by_hands() => CardStyle::NumbersFromOne,
+            Screen::Join if self.join.hands.is_some() => CardStyle::NumbersFromOne,
+            Screen::Homework => CardStyle::NumbersFromOne,
             Screen::Code | Screen::Class | Screen::Join => CardStyle::NumbersFromZero,
             Screen::Lesson | Screen::Odds | Screen::Worksheet | Screen::Mat => CardStyle::Numbers,
         }
@@ -44,6 +49,7 @@ impl App {
             Screen::Lesson => self.lesson.shares(),
             Screen::Odds => self.odds.shares(),
             Screen::Class => self.class.shares(),
+            Screen::Homework => self.homework.shares(),
             Screen::Code | Screen::Join | Screen::Worksheet | Screen::Mat => {
                 vec![Share::page(self.screen_link())]
             }
@@ -63,7 +69,7 @@ impl App {
             Screen::Play => self.play.frame().map(Picture::of),
             Screen::Lesson => self.lesson.picture(),
             Screen::Odds | Screen::Code | Screen::Class | Screen::Join => None,
-            Screen::Worksheet | Screen::Mat => None,
+            Screen::Homework | Screen::Worksheet | Screen::Mat => None,
         }
     }
 
@@ -72,7 +78,7 @@ impl App {
             Screen::Table => self.table.frames_to_save(),
             Screen::Code => self.code.frames_to_save(),
             Screen::Play | Screen::Lesson | Screen::Odds | Screen::Class => Vec::new(),
-            Screen::Join | Screen::Worksheet | Screen::Mat => Vec::new(),
+            Screen::Join | Screen::Homework | Screen::Worksheet | Screen::Mat => Vec::new(),
         }
     }
 
@@ -92,7 +98,7 @@ impl App {
         // A class has to agree on what a card is called.
         let style = self.card_style();
         let appearance = Appearance {
-            counts_from_one: (style != CardStyle::NumbersFromZero)
+            counts_from_one: matches!(style, CardStyle::Numbers | CardStyle::NumbersOrFaces)
                 .then_some(preferences.counts_from_one),
             shows_faces: (style == CardStyle::NumbersOrFaces).then_some(preferences.shows_faces),
             ..self.settings.appearance

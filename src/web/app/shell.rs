@@ -2,11 +2,12 @@
 
 use super::address::use_lasting_appearance;
 use super::dialogs::dialog;
-use super::header::Header;
+use super::header::{Header, StudentHeader};
 use super::keys::use_keys;
 use super::languages::{self, use_catalogue};
 use super::presenting::PresentingControls;
 use super::providers::Providers;
+use super::screen::Screen;
 use super::screen_view::ScreenView;
 use super::state::{Action, App, AppDialog};
 use crate::text::{Message, message};
@@ -47,6 +48,10 @@ pub fn Shell(Props { app, dispatch }: &Props) -> Html {
         >
             if appearance.is_presenting {
                 <PresentingControls takes_keys={app.takes_keys()} {dispatch} />
+            } else if app.screen == Screen::Class && app.class.is_projecting() {
+                <header class="visually-hidden"><h1>{say!(words, "product")}</h1></header>
+            } else if app.is_student_at_work() {
+                <StudentHeader {dispatch} />
             } else {
                 <Header screen={app.screen} {dispatch} />
             }

@@ -15,7 +15,8 @@ use crate::text::Message;
 use crate::trick::FULL_PACK;
 use crate::web::screens::class::{phone, teacher};
 use crate::web::screens::{
-    Effect, Preference, Settings, StepCommand, code, lesson, main_command, odds, play, table,
+    Effect, Preference, Settings, StepCommand, code, homework, lesson, main_command, odds, play,
+    table,
 };
 use crate::web::ui::OpenedFile;
 use std::rc::Rc;
@@ -38,6 +39,7 @@ pub struct App {
     pub code: Rc<code::CodeScreen>,
     pub class: Rc<teacher::ClassScreen>,
     pub join: Rc<phone::JoinScreen>,
+    pub homework: Rc<homework::HomeworkScreen>,
     pub worksheet: WorksheetRoute,
     pub mat: MatRoute,
 
@@ -78,6 +80,7 @@ pub enum Action {
     Code(code::Action),
     Class(teacher::Action),
     Join(phone::Action),
+    Homework(homework::Action),
     SetWorksheetSeed(u64),
     SetMatCards(usize),
 
@@ -109,6 +112,7 @@ impl App {
             code: code::CodeScreen::new(workbench).into(),
             class: Rc::default(),
             join: Rc::default(),
+            homework: Rc::default(),
             worksheet: WorksheetRoute { seed },
             mat: MatRoute { cards: FULL_PACK },
             dialog: None,
@@ -150,8 +154,17 @@ impl App {
             Action::Lesson(action) => Rc::make_mut(&mut self.lesson).update(action, fresh_seed),
             Action::Odds(action) => Rc::make_mut(&mut self.odds).update(action, fresh_seed),
             Action::Code(action) => Rc::make_mut(&mut self.code).update(action),
-            Action::Class(action) => return Rc::make_mut(&mut self.class).update(action),
+            Action::Class(action) => {
+                return Rc::make_mut(&mut self.class).update(
+                    action,
+                    self.settings.appearance,
+                    today,
+                );
+            }
             Action::Join(action) => return Rc::make_mut(&mut self.join).update(action),
+            Action::Homework(action) => {
+                return Rc::make_mut(&mut self.homework).update(action, today, fresh_seed);
+            }
             Action::SetWorksheetSeed(seed) => self.worksheet.seed = seed,
             Action::SetMatCards(cards) => self.mat.cards = cards,
 
@@ -192,6 +205,14 @@ impl App {
         Vec::new()
     }
 
+    pub fn is_student_at_work(&self) -> bool {
+        match self.screen {
+            Screen::Join => self.join.is_in_class(),
+            Screen::Homework => self.homework.is_students(),
+            _ => false,
+        }
+    }
+
     /// On a screen with nothing to step through, the keys scroll as usual.
     pub fn takes_keys(&self) -> bool {
         self.action_for_key(Control::Forward).is_some()
@@ -204,7 +225,9 @@ impl App {
             Screen::Lesson => Some(Action::Lesson(lesson::Action::Control(control))),
             Screen::Code => self.code.action_for_key(control).map(Action::Code),
             Screen::Class => self.class.action_for_key(control).map(Action::Class),
-            Screen::Odds | Screen::Join | Screen::Worksheet | Screen::Mat => None,
+            Screen::Odds | Screen::Join | Screen::Homework | Screen::Worksheet | Screen::Mat => {
+                None
+            }
         }
     }
 
@@ -214,10 +237,14 @@ impl App {
             Screen::Play => self.play.main_command()?.map(Action::Play),
             Screen::Lesson => main_command([self.lesson.next_step()])?.map(Action::Lesson),
             Screen::Class => {
-                let step = teacher::main_step(&*self.class.projector_view()?);
-                step.command.map(Action::Class)
+                StepCommand::Act(Action::Class(self.class.action_for_key(Control::Forward)?))
             }
-            Screen::Odds | Screen::Code | Screen::Join | Screen::Worksheet | Screen::Mat => {
+            Screen::Odds
+            | Screen::Code
+            | Screen::Join
+            | Screen::Homework
+            | Screen::Worksheet
+            | Screen::Mat => {
                 return None;
             }
         })
@@ -245,7 +272,7 @@ impl App {
             Screen::Join => hello = self.join.hello(),
             Screen::Class => hello = self.class.hello(),
             Screen::Table | Screen::Play | Screen::Lesson | Screen::Odds => {}
-            Screen::Worksheet | Screen::Mat => {}
+            Screen::Homework | Screen::Worksheet | Screen::Mat => {}
         }
 
         let requested = &mut self.requested;

@@ -37,6 +37,25 @@ pub struct DuelGuides {
     pub is_cutting: bool,
 }
 
+/// A class sees its own names on the rings, or its proposals across them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ClassGuides {
+    /// Each position has a tag. With none, the beads show their numbers.
+    pub tags: Vec<NameTag>,
+    /// Tangled beads stand in one circle in the order of their numbers, so no ring can be seen.
+    pub is_tangled: bool,
+    /// Each swap is paired with its number of supporters, the most popular first.
+    pub proposals: Vec<((Position, Position), usize)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NameTag {
+    pub name: String,
+    /// This is `None` while the hunt goes on.
+    pub has_found: Option<bool>,
+    pub was_flipped: bool,
+}
+
 impl DuelGuides {
     pub fn cycles_in_play(&self, cycles: &Cycles) -> Cycles {
         let is_in_play = |cycle: &&Cycle| {

@@ -2,9 +2,10 @@
 
 use super::cut::Cut;
 use super::selection::Selection;
-use super::{Arrows, DuelGuides, Guides};
+use super::{Arrows, ClassGuides, DuelGuides, Guides};
 use crate::trick::duel::Split;
 use crate::trick::{Cycles, Frame, Position, Scene};
+use std::rc::Rc;
 
 /// An arrow leads from a card's position to the position that the card points to.
 pub type Arrow = (Position, Position);
@@ -17,8 +18,7 @@ pub struct Marks {
     pub cut: Option<Cut>,
     /// In a duel, a cut takes pieces up to this length.
     limit: Option<usize>,
-    /// Anonymous rings have no numbers, and don't tell which is too long.
-    pub is_anonymous: bool,
+    pub class: Option<Rc<ClassGuides>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -88,30 +88,13 @@ impl Marks {
         marks
     }
 
-    pub fn anonymous(frame: &Frame) -> Self {
-        Self {
-            is_anonymous: true,
-            ..Self::none(frame)
-        }
-    }
-
-    /// Each result says whether the hunt from that position found its card.
-    pub fn with_results(frame: &Frame, results: impl Iterator<Item = (Position, bool)>) -> Self {
-        let mut marks = Self::none(frame);
-        for (position, was_found) in results {
-            marks.at_mut(position).is_active = true;
-            marks.at_mut(position).was_found = Some(was_found);
-        }
-        marks
-    }
-
     fn none(frame: &Frame) -> Self {
         Self {
             by_position: vec![Mark::default(); frame.rules().cards()],
             arrows: Vec::new(),
             cut: None,
             limit: None,
-            is_anonymous: false,
+            class: None,
         }
     }
 
@@ -126,6 +109,10 @@ impl Marks {
         self.by_position
             .iter()
             .any(|mark| mark.highlight == Highlight::Lit)
+    }
+
+    pub fn is_tangled(&self) -> bool {
+        self.class.as_ref().is_some_and(|class| class.is_tangled)
     }
 
     pub fn is_duel(&self) -> bool {

@@ -29,6 +29,7 @@ pub fn use_today() -> Date {
 pub enum DateStyle {
     Day,
     Short,
+    Full,
     Month,
     Weekday,
 }
@@ -37,6 +38,7 @@ pub fn format_date(date: Date, style: DateStyle, language: &str) -> String {
     let parts: &[(&str, &str)] = match style {
         DateStyle::Day => &[("weekday", "long"), ("day", "numeric"), ("month", "long")],
         DateStyle::Short => &[("day", "numeric"), ("month", "short")],
+        DateStyle::Full => &[("day", "numeric"), ("month", "short"), ("year", "numeric")],
         DateStyle::Month => &[("month", "long"), ("year", "numeric")],
         DateStyle::Weekday => &[("weekday", "short")],
     };

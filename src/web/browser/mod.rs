@@ -8,8 +8,10 @@ pub mod elements;
 pub mod files;
 mod frame_loop;
 mod hooks;
+pub mod numbers;
 pub mod socket;
 pub mod sound;
+mod wake_lock;
 mod window;
 
 pub use background_task::BackgroundTask;
@@ -18,4 +20,5 @@ pub use hooks::{
     use_client_size, use_media, use_pixel_density, use_stable_callback, use_window_capture,
     use_window_event,
 };
-pub use window::{fresh_seed, new_secret, now, window};
+pub use wake_lock::use_wake_lock;
+pub use window::{fresh_seed, new_secret, now, open_window, window};

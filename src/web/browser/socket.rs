@@ -1,9 +1,7 @@
 use super::window;
 use gloo_events::EventListener;
-use js_sys::JSON;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Url, WebSocket};
 
@@ -50,12 +48,9 @@ impl Socket {
     }
 
     pub fn send(&self, message: &impl Serialize) {
-        let value = message.serialize(&Serializer::json_compatible());
-        let text = JSON::stringify(&value.expect("a message is plain data"));
-        if self.socket.ready_state() == WebSocket::OPEN
-            && let Ok(text) = text
-        {
-            let _ = self.socket.send_with_str(&String::from(text));
+        let text = serde_json::to_string(message).expect("a message is plain data");
+        if self.socket.ready_state() == WebSocket::OPEN {
+            let _ = self.socket.send_with_str(&text);
         }
     }
 }
@@ -68,5 +63,5 @@ impl Drop for Socket {
 
 fn read_message<T: DeserializeOwned>(event: &Event) -> Option<T> {
     let text = event.unchecked_ref::<MessageEvent>().data().as_string()?;
-    serde_wasm_bindgen::from_value(JSON::parse(&text).ok()?).ok()
+    serde_json::from_str(&text).ok()
 }

@@ -4,6 +4,15 @@ pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
 }
 
+/// A window that has this name already is used again.
+pub fn open_window(address: &str, name: &str) {
+    let opened =
+        window().open_with_url_and_target_and_features(address, name, "width=1100,height=760");
+    if let Ok(Some(opened)) = opened {
+        let _ = opened.focus();
+    }
+}
+
 /// The time is in milliseconds, from a clock that never goes back.
 pub fn now() -> f64 {
     window()

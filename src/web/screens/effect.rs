@@ -14,6 +14,11 @@ pub enum Effect {
         is_new_entry: bool,
     },
     FollowLink(Link),
+    /// The link opens in a second window, which is known by this name.
+    OpenWindow {
+        link: Link,
+        name: &'static str,
+    },
     ScrollToTop,
     Store(Changes),
     /// The browser is asked never to delete what is stored, as it may to save space.

@@ -4,12 +4,14 @@
 //! should show. `web/app` holds all the models, and draws the view of one.
 
 mod back_to_menu;
+pub mod base;
 pub mod challenge;
 pub mod class;
 pub mod code;
 mod deck_input;
 pub mod duel;
 mod effect;
+pub mod homework;
 pub mod lesson;
 mod next_step;
 pub mod odds;

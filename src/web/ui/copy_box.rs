@@ -13,6 +13,9 @@ pub struct Props {
     /// A secret text is copied, but never shown.
     #[prop_or_default]
     pub is_secret: bool,
+    /// A box that is part of a page leaves the clipboard alone until its button is pressed.
+    #[prop_or_default]
+    pub waits_for_press: bool,
 }
 
 #[component]
@@ -21,6 +24,7 @@ pub fn CopyBox(
         label,
         text,
         is_secret,
+        waits_for_press,
     }: &Props,
 ) -> Html {
     let words = use_words();
@@ -34,7 +38,14 @@ pub fn CopyBox(
             spawn_local(async move { was_copied.set(Some(clipboard::copy(&text).await)) });
         },
     );
-    use_effect_with(copy.clone(), |copy| copy.emit(()));
+    use_effect_with(
+        (copy.clone(), *waits_for_press),
+        |(copy, waits_for_press)| {
+            if !waits_for_press {
+                copy.emit(());
+            }
+        },
+    );
 
     let has_failed = *was_copied == Some(false);
     use_effect_with(
@@ -66,7 +77,11 @@ pub fn CopyBox(
                     {say!(words, "copied")}
                 }
             </p>
-            <Button label={say!(words, "copy-again")} on_press={copy} />
+            if *waits_for_press {
+                <Button label={say!(words, "copy-link")} primary=true on_press={copy} />
+            } else {
+                <Button label={say!(words, "copy-again")} on_press={copy} />
+            }
         </div>
     }
 }

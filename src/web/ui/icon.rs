@@ -18,6 +18,7 @@ pub enum Icon {
     Plus,
     Present,
     Print,
+    QrCode,
     Ring,
     Save,
     Settings,
@@ -71,6 +72,9 @@ impl Icon {
             Self::Plus => "M6 12h12M12 6v12",
             Self::Present => "M2.5 4h19M4 4v11.5h16V4M12 15.5V18m-4 3l4-3 4 3",
             Self::Print => "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13h10v7.5H7z",
+            Self::QrCode => {
+                "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M14 20v.1M18 18h2v2h-2z"
+            }
             Self::Ring => {
                 "M12 4.5a7.5 7.5 0 1 0 .01 0\
                  M12 3a1.5 1.5 0 1 0 .01 0M5.5 14.3a1.5 1.5 0 1 0 .01 0M18.5 14.3a1.5 1.5 0 1 0 .01 0"

@@ -3,7 +3,6 @@
 use crate::measure::{FLIPS, Process, Socket, connect, due};
 use futures_util::future::join_all;
 use futures_util::{SinkExt, StreamExt};
-use serde::Deserialize;
 use serde_json::{Value, json};
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
@@ -18,8 +17,8 @@ pub struct Run {
     pub projected: Vec<Duration>,
     /// A flip is lost if it wasn't acknowledged, or if no projector was told of it.
     pub lost: usize,
-    /// This counts what was sent to phones and projectors during the hunt.
-    pub bytes: usize,
+    /// This counts what the busiest projector was sent during the hunt.
+    pub projector_bytes: usize,
     pub megabytes: usize,
 }
 
@@ -54,7 +53,7 @@ impl Page {
             socket: connect(host).await,
             bytes: 0,
         };
-        page.send(json!({"Hello": [2, hello]})).await;
+        page.send(json!({"Hello": [3, hello]})).await;
         page
     }
 
@@ -121,9 +120,12 @@ pub async fn load(rooms: usize, students: usize, rate: u32) -> Run {
     let mut projectors = Vec::new();
     let mut phones = Vec::new();
     for room in 0..rooms {
-        let code = (room == 0).then_some(first_room);
-        let mut teacher =
-            Page::greeting(host, json!({"Teacher": {"room": code, "key": key}})).await;
+        let destination = match room {
+            0 => json!({"Room": first_room}),
+            _ => json!({"NewRoom": {"name": "", "date": "2027-01-11"}}),
+        };
+        let hello = json!({"Teacher": {"key": key, "destination": destination}});
+        let mut teacher = Page::greeting(host, hello).await;
         let join_info: Value =
             serde_json::from_str(&teacher.next("{\"JoinInfo", soon()).await.unwrap()).unwrap();
         projectors.push(tokio::spawn(watch(teacher, room, schedule.clone())));
@@ -131,7 +133,7 @@ pub async fn load(rooms: usize, students: usize, rate: u32) -> Run {
             let hello = json!({"Student": {"room": join_info["JoinInfo"]["room"], "seat": format!("{student:032}")}});
             let mut phone = Page::greeting(host, hello).await;
             phone
-                .send(json!({"Join": format!("Student {student}")}))
+                .send(json!({"Join": [format!("Student {student}"), "NotAsked"]}))
                 .await;
             phone.next("{\"Phone", soon()).await.unwrap();
             phones.push(tokio::spawn(hunt(phone, room, student, schedule.clone())));
@@ -144,32 +146,30 @@ pub async fn load(rooms: usize, students: usize, rate: u32) -> Run {
 
     let mut run = Run::default();
     let mut sent = 0;
-    for (flips, answers, bytes) in join_all(phones).await.into_iter().map(Result::unwrap) {
+    for (flips, answers) in join_all(phones).await.into_iter().map(Result::unwrap) {
         sent += flips;
         run.answers.extend(answers);
-        run.bytes += bytes;
     }
     for (projected, bytes) in join_all(projectors).await.into_iter().map(Result::unwrap) {
         run.projected.extend(projected);
-        run.bytes += bytes;
+        run.projector_bytes = run.projector_bytes.max(bytes);
     }
     run.lost = sent - run.answers.len().min(run.projected.len());
     run.megabytes = server.peak_megabytes();
     run
 }
 
-/// This returns the flips sent, the time of each answer, and the bytes heard. Whoever finds their card stops.
+/// This returns the flips sent and the time of each answer. Whoever finds their card stops.
 async fn hunt(
     mut phone: Page,
     room: usize,
     student: usize,
     schedule: Schedule,
-) -> (usize, Vec<Duration>, usize) {
+) -> (usize, Vec<Duration>) {
     let dealt = phone
         .next("{\"Phone", Instant::now() + Duration::from_secs(600))
         .await;
     dealt.expect("the hunt begins");
-    phone.bytes = 0;
     let mut sent = 0;
     let mut answers = Vec::new();
     for flip in 0..FLIPS {
@@ -188,33 +188,27 @@ async fn hunt(
         }
     }
     phone.next("nothing", schedule.end()).await;
-    (sent, answers, phone.bytes)
-}
-
-#[derive(Deserialize)]
-struct HuntSummary {
-    student: Option<usize>,
-    flips: u32,
+    (sent, answers)
 }
 
 async fn watch(mut teacher: Page, room: usize, schedule: Schedule) -> (Vec<Duration>, usize) {
     teacher.wait_for_start(&schedule).await;
-    teacher.send(json!({"Command": {"Show": "Guess"}})).await;
+    teacher
+        .send(json!({"Command": [0, {"Show": "Guess"}]}))
+        .await;
     teacher.bytes = 0;
-    let mut known = vec![0; schedule.students];
     let mut times = Vec::new();
-    while let Some(text) = teacher.next("{\"Projector", schedule.end()).await {
-        let Some((_, rest)) = text.split_once("\"summaries\":") else {
-            continue;
-        };
-        let summaries =
-            Vec::<HuntSummary>::deserialize(&mut serde_json::Deserializer::from_str(rest)).unwrap();
-        for HuntSummary { student, flips } in summaries {
-            if let Some(student) = student {
-                times.extend(
-                    (known[student]..flips).map(|flip| schedule.due(room, student, flip).elapsed()),
-                );
-                known[student] = flips;
+    while let Some(text) = teacher.next("{\"Events", schedule.end()).await {
+        let message: Value = serde_json::from_str(&text).unwrap();
+        for act in message["Events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|event| &event["Act"])
+        {
+            // Each student flips the positions in order, so a position says which flip it was.
+            if let Some((student, flip)) = act[0].as_u64().zip(act[2]["Flip"].as_u64()) {
+                times.push(schedule.due(room, student as usize, flip as u32).elapsed());
             }
         }
     }

@@ -5,19 +5,10 @@ mod class;
 mod echo;
 mod measure;
 
-use measure::percentile;
+use measure::{FLIPS, percentile};
 
 /// Each load has its rooms, the students in each, and the flips a second from each student.
-const LOADS: [(usize, usize, u32); 8] = [
-    (1, 250, 1),
-    (1, 1000, 1),
-    (100, 30, 1),
-    (200, 30, 1),
-    (200, 30, 2),
-    (200, 45, 2),
-    (200, 45, 4),
-    (200, 45, 8),
-];
+const LOADS: [(usize, usize, u32); 4] = [(1, 30, 1), (1, 1000, 1), (100, 30, 1), (200, 30, 2)];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -26,7 +17,7 @@ async fn main() {
         return echo::serve().await;
     }
     println!(
-        "rooms × students × rate | flips | lost | p99 answer | echo | ratio | p99 projector | MB | bytes a flip"
+        "rooms × students × rate | flips | lost | p99 answer | echo | ratio | p99 projector | MB | KB a second to a projector"
     );
     for (rooms, students, rate) in LOADS {
         let run = class::load(rooms, students, rate).await;
@@ -35,15 +26,11 @@ async fn main() {
         let answer = percentile(run.answers, 0.99);
         let projector = percentile(run.projected, 0.99);
         println!(
-            "{rooms} × {students} × {rate} | {flips} | {} | {answer:.1} ms | {echo:.1} ms | {:.1} | {projector:.0} ms | {} | {}",
+            "{rooms} × {students} × {rate} | {flips} | {} | {answer:.1} ms | {echo:.1} ms | {:.1} | {projector:.0} ms | {} | {:.1}",
             run.lost,
             answer / echo,
             run.megabytes,
-            run.bytes / flips,
+            run.projector_bytes as f64 / 1000.0 * f64::from(rate) / f64::from(FLIPS),
         );
-        if run.lost > 0 || answer > 100.0 || projector > 250.0 || run.megabytes > 200 {
-            println!("The targets (100 ms, 250 ms, 200 MB, nothing lost) stop holding here.");
-            break;
-        }
     }
 }

@@ -3,7 +3,7 @@
 use super::printable::{printable, printable_lines};
 use super::row::Row;
 use crate::cli::console::say;
-use crate::formats::spreadsheet::{self, as_text};
+use crate::formats::spreadsheet::{self, Separator, as_text};
 use crate::text::judge;
 use crate::trick::judge::SuiteGroup;
 
@@ -13,7 +13,7 @@ pub fn text(rows: &[Row]) -> String {
         "student,files,groups_passed,{},failure,link,error",
         groups.join(",")
     );
-    spreadsheet::csv(&columns, rows.iter().map(fields))
+    spreadsheet::csv(Separator::Comma, &columns, rows.iter().map(fields))
 }
 
 fn fields(row: &Row) -> Vec<String> {

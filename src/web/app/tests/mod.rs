@@ -4,13 +4,13 @@ mod progress;
 mod released;
 mod saved_games;
 
-use super::base::Base;
 use super::screen::Screen;
 use super::state::Action;
 use crate::activity::code::{Bundle, BundleState, WorkbenchAction};
 use crate::activity::{Control, Speed};
 use crate::formats::link::Theme;
 use crate::formats::stored::{Preferences, Stored};
+use crate::web::screens::base::Base;
 use crate::web::screens::{Effect, Preference, code};
 use fake_browser::{Browser, Tab};
 

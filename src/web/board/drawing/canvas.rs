@@ -195,8 +195,14 @@ impl Canvas {
                 moved
             }
             Geometry::Text {
-                ref text, anchor, ..
-            } => context.fill_text(text, anchor.x, anchor.y),
+                ref text,
+                anchor,
+                most_width,
+                ..
+            } => match most_width {
+                Some(width) => context.fill_text_with_max_width(text, anchor.x, anchor.y, width),
+                None => context.fill_text(text, anchor.x, anchor.y),
+            },
         }
     }
 

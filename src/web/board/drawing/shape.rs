@@ -26,6 +26,8 @@ pub enum Geometry {
         anchor: Point,
         size: f64,
         is_bold: bool,
+        /// A text that is wider than this is squeezed.
+        most_width: Option<f64>,
     },
 }
 
@@ -45,7 +47,15 @@ impl Geometry {
             anchor: centre + Point::new(0.0, size * 0.36),
             size,
             is_bold,
+            most_width: None,
         }
+    }
+
+    pub fn squeezed_into(mut self, width: f64) -> Self {
+        if let Self::Text { most_width, .. } = &mut self {
+            *most_width = Some(width);
+        }
+        self
     }
 
     fn bounds(&self) -> Rectangle {

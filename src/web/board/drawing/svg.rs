@@ -47,6 +47,7 @@ fn element(shape: &Shape, colour: &dyn Fn(ColourToken) -> String) -> String {
             anchor: Point { x, y },
             size,
             is_bold,
+            ..
         } => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
             let weight = if *is_bold { 700 } else { 400 };

@@ -1,5 +1,6 @@
 use super::RingLayout;
 use super::motion::RingMotion;
+use super::untangling::{points_in_order, tangled};
 use crate::trick::Cycles;
 use crate::web::board::motion_settings::use_motion_settings;
 use crate::web::browser::elements::centres;
@@ -20,6 +21,8 @@ const MILLISECONDS_TO_UNTANGLE_FOR_A_SWAP: u32 = 1200;
 pub enum Entrance {
     AtOnce,
     FromTheRow,
+    /// The beads wait in one circle, and untangle from there as soon as this changes.
+    Tangled,
 }
 
 pub struct Animation {
@@ -73,7 +76,19 @@ pub fn use_animation(
                 .as_ref()
                 .is_none_or(|shown| shown.entrance != entrance);
         let motion = match shown {
+            _ if entrance == Entrance::Tangled => {
+                RingMotion::resting(tangled(to, space.unwrap_or(Space::UNKNOWN)))
+            }
             _ if motion_settings.is_motion_reduced || space.is_none() => RingMotion::resting(to),
+            Some(shown) if shown.entrance == Entrance::Tangled && shown.cycles == *cycles => {
+                let circle = points_in_order(shown.motion.end());
+                RingMotion::untangling(
+                    Box::new(move || circle.clone()),
+                    to,
+                    MILLISECONDS_TO_UNTANGLE_FEW,
+                )
+            }
+            Some(shown) if shown.entrance == Entrance::Tangled => RingMotion::resting(to),
             Some(shown) if shown.cycles != *cycles => RingMotion::new(shown.layout(), to),
             _ if enters => untangling(pane.clone(), to, can_swap),
             Some(shown) if shown.entrance != entrance => RingMotion::new(shown.layout(), to),

@@ -126,7 +126,6 @@ impl RingLayout {
 #[derive(Debug, PartialEq)]
 pub struct BeadCentres {
     centres: BTreeMap<Position, Point>,
-    diameter: f64,
 }
 
 impl BeadCentres {
@@ -134,12 +133,7 @@ impl BeadCentres {
         let centres = layout.beads().map(|bead| (bead.position, bead.centre));
         Self {
             centres: centres.collect(),
-            diameter: layout.bead_diameter(),
         }
-    }
-
-    pub fn diameter(&self) -> f64 {
-        self.diameter
     }
 
     pub fn at(&self, position: Position) -> Option<Point> {

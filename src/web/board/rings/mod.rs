@@ -1,6 +1,7 @@
 //! Each cycle is drawn as a ring of beads.
 
 mod animation;
+mod class_shapes;
 mod layout;
 mod motion;
 mod outline;

@@ -19,7 +19,21 @@ struct Curve {
 }
 
 impl RingOutline {
-    pub fn new(ring: &Ring) -> Self {
+    /// A link whose beads are still in the row hangs from them as a thread does.
+    pub fn hanging(ring: &Ring) -> Self {
+        Self::new(ring, |link| Point::new(0.0, link.length() * 0.45 + 16.0))
+    }
+
+    /// A link whose beads are still in a class's circle crosses that. Its slight bow keeps it
+    /// apart from one that comes back.
+    pub fn taut(ring: &Ring) -> Self {
+        match ring.beads.len() {
+            1 => Self::new(ring, |link| link.perpendicular() * -0.5),
+            _ => Self::new(ring, |link| link.perpendicular() * 0.14),
+        }
+    }
+
+    fn new(ring: &Ring, sag: fn(Point) -> Point) -> Self {
         let mut points: Vec<Point> = ring.beads.iter().map(|bead| bead.centre).collect();
         // A lone bead's loop is drawn through a second, unseen point.
         if let [only] = points[..] {
@@ -39,7 +53,10 @@ impl RingOutline {
             let next = (index + 1) % count;
             let arc = Curve::arc(points[index], heading(index), points[next], heading(next));
             let settled = |index: usize| ring.beads.get(index).map_or(1.0, |bead| bead.settled);
-            arc.slackened(1.0 - settled(index).min(settled(next)))
+            arc.slackened(
+                1.0 - settled(index).min(settled(next)),
+                sag(arc.to - arc.from),
+            )
         };
         Self {
             curves: (0..count).map(curve).collect(),
@@ -95,9 +112,8 @@ impl Curve {
         }
     }
 
-    /// With full slack, the curve hangs from its ends as a thread does.
-    fn slackened(self, slack: f64) -> Self {
-        let sag = Point::new(0.0, (self.to - self.from).length() * 0.45 + 16.0);
+    /// With full slack, the curve leaves its arc and only sags between its ends.
+    fn slackened(self, slack: f64, sag: Point) -> Self {
         let inset = (self.to - self.from) * 0.2;
         Self {
             leaving: self.leaving.towards(self.from + inset + sag, slack),
@@ -122,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_lone_bead_gets_a_clockwise_circle_with_one_arrowhead() {
-        let outline = RingOutline::new(&Ring {
+        let outline = RingOutline::hanging(&Ring {
             beads: vec![Bead {
                 position: Position::new(0),
                 centre: Point::new(50.0, 20.0),

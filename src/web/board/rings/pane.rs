@@ -86,7 +86,7 @@ pub fn RingsPane(props: &Props) -> Html {
     html! {
         <div
             ref={pane} class={classes!("rings", marks.has_lit_cycle().then_some("is-pointed-at"))}
-            role="group" aria-label={(!marks.is_anonymous).then(|| AttrValue::clone(&description))}
+            role="group" aria-label={(!marks.is_tangled()).then(|| AttrValue::clone(&description))}
             style={format!("--height:{}px", layout.height as u32)}
             {onclick} {onpointermove} onpointerleave={hover(on_gesture, |_| None)}
             onpointerdown={swipe.handler(Swipe::start)} onpointerup={swipe.handler(Swipe::finish)}
@@ -97,7 +97,7 @@ pub fn RingsPane(props: &Props) -> Html {
                 <svg class="swipe-line" aria-hidden="true"><path d={format!("M{from}L{to}")} /></svg>
             }
             <canvas ref={canvas} aria-hidden="true" />
-            if !marks.is_anonymous {
+            if !marks.is_tangled() {
                 <CycleList {cycles} />
             }
         </div>

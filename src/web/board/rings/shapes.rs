@@ -1,4 +1,5 @@
 use super::RingLayout;
+use super::class_shapes::{TAG_WIDTH, add_flipped_links, add_proposals, add_tag};
 use super::layout::{Bead, Ring};
 use super::outline::RingOutline;
 use crate::web::board::CardNames;
@@ -15,6 +16,8 @@ const ROOM_FOR_A_WARNING: f64 = 28.0;
 /// On smaller beads the names would run into each other.
 const ROOM_FOR_A_NAME: f64 = 11.0;
 const DIAMETER_IN_THE_ROW: f64 = 24.0;
+/// A class reads the labels from the back of a room.
+const ENLARGEMENT_FOR_A_CLASS: f64 = 1.8;
 
 pub struct RingShapes<'a> {
     pub layout: &'a RingLayout,
@@ -28,21 +31,32 @@ pub struct RingShapes<'a> {
 impl RingShapes<'_> {
     pub fn shapes(&self) -> Vec<Shape> {
         let mut drawing = Drawing::new();
+        let class = self.marks.class.as_deref();
         for ring in &self.layout.rings {
             drawing.opacity = opacity(self.mark(&ring.beads[0]));
-            self.add_arrows(&mut drawing, ring);
+            match class.filter(|class| class.is_tangled) {
+                Some(class) => add_flipped_links(&mut drawing, ring, class, self.layout.pitch),
+                None => self.add_arrows(&mut drawing, ring),
+            }
             drawing.opacity *= ring.label_opacity;
-            if !self.marks.is_anonymous {
+            // The class's cuts run through the middle of the long ring.
+            if !ring.is_too_long || class.is_none_or(|class| class.proposals.is_empty()) {
                 self.add_label(&mut drawing, ring);
             }
         }
+        if let Some(class) = class {
+            add_proposals(&mut drawing, self.layout, class);
+        }
         // The beads of the last move pass over the others.
-        let (over, under): (Vec<_>, Vec<_>) = self
+        let (over, under): (Vec<&Bead>, Vec<&Bead>) = self
             .layout
             .beads()
             .partition(|bead| self.mark(bead).stands_out());
         for bead in under.into_iter().chain(over) {
-            self.add_bead(&mut drawing, bead);
+            match class.and_then(|class| class.tags.get(bead.position.index())) {
+                Some(tag) => add_tag(&mut drawing, bead, tag, self.layout.pitch),
+                None => self.add_bead(&mut drawing, bead),
+            }
         }
         drawing.opacity = 1.0;
         for bead in self.layout.beads() {
@@ -72,7 +86,7 @@ impl RingShapes<'_> {
     }
 
     fn warns_of(&self, ring: &Ring) -> bool {
-        ring.is_too_long && !self.marks.is_duel() && !self.marks.is_anonymous
+        ring.is_too_long && !self.marks.is_duel()
     }
 
     fn cut_of(&self, ring: &Ring) -> Option<&Cut> {
@@ -86,7 +100,10 @@ impl RingShapes<'_> {
     }
 
     fn add_arrows(&self, drawing: &mut Drawing, ring: &Ring) {
-        let outline = RingOutline::new(ring);
+        let outline = match self.marks.class {
+            Some(_) => RingOutline::taut(ring),
+            None => RingOutline::hanging(ring),
+        };
         let head_size = (self.layout.pitch * 0.17).max(4.5);
         let is_open = ring.beads.iter().all(|bead| bead.settled == 1.0);
         let (line, wash) = if self.warns_of(ring) && is_open {
@@ -129,7 +146,13 @@ impl RingShapes<'_> {
 
     fn add_label(&self, drawing: &mut Drawing, ring: &Ring) {
         let words = self.names.words;
-        let size = (ring.radius * 0.46).min(2.5 * self.rem).max(11.0);
+        let rem = self.rem
+            * if self.marks.class.is_some() {
+                ENLARGEMENT_FOR_A_CLASS
+            } else {
+                1.0
+            };
+        let size = (ring.radius * 0.46).min(2.5 * rem).max(11.0);
         let below_centre = |pixels: f64| ring.centre + Point::new(0.0, pixels);
         let number_at = |pixels| {
             Geometry::text(
@@ -144,7 +167,17 @@ impl RingShapes<'_> {
         } else {
             ("chalk", ROOM_FOR_A_WORD)
         };
-        let room = ring.radius - self.bead_diameter / 2.0;
+        let has_tags = self
+            .marks
+            .class
+            .as_ref()
+            .is_some_and(|class| !class.tags.is_empty());
+        let bead_width = if has_tags {
+            TAG_WIDTH * self.layout.pitch
+        } else {
+            self.bead_diameter
+        };
+        let room = ring.radius - bead_width / 2.0;
 
         if let Some((one, other)) = self.cut_of(ring).map(Cut::lengths) {
             let lengths = Geometry::text(format!("{one} + {other}"), ring.centre, size * 0.9, true);
@@ -157,7 +190,7 @@ impl RingShapes<'_> {
             } else {
                 say!(words, "ring-cards")
             };
-            let word_size = (size / 2.0).clamp(0.75 * self.rem, self.rem);
+            let word_size = (size / 2.0).clamp(0.75 * self.rem, rem);
             drawing.fill(number_at(-word_size / 2.0 - 1.0), ink);
             drawing.fill(
                 Geometry::text(
@@ -223,7 +256,7 @@ impl RingShapes<'_> {
                 Geometry::text(format!("+{take}"), bead.centre, size, true),
                 ink,
             );
-        } else if self.bead_diameter >= ROOM_FOR_A_NAME && !self.marks.is_anonymous {
+        } else if self.bead_diameter >= ROOM_FOR_A_NAME {
             drawing.opacity = opacity(mark);
             drawing.name(
                 self.names,

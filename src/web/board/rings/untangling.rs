@@ -3,7 +3,8 @@
 
 use super::RingLayout;
 use super::travel::eased;
-use crate::web::ui::Point;
+use crate::trick::Deck;
+use crate::web::ui::{Point, Space};
 use std::cell::RefCell;
 
 /// The tangle is shown at rest for this share of the time.
@@ -56,11 +57,32 @@ impl Untangling {
     }
 }
 
+/// The rings keep their arrows, and their beads go into one circle in the order of their positions.
+pub fn tangled(mut layout: RingLayout, space: Space) -> RingLayout {
+    let cards = layout.beads().count();
+    let in_order = Deck::new((1..cards as i64).chain([0])).expect("each card is there once");
+    let circle = RingLayout::new(&in_order.cycles_within(cards), space);
+    let points = points_in_order(&circle);
+    layout.pitch = circle.pitch;
+    for ring in &mut layout.rings {
+        ring.label_opacity = 0.0;
+        for bead in &mut ring.beads {
+            bead.centre = points[bead.position.index()];
+            bead.settled = 0.0;
+        }
+    }
+    layout
+}
+
+pub fn points_in_order(layout: &RingLayout) -> Vec<Point> {
+    let mut beads = Vec::from_iter(layout.beads());
+    beads.sort_by_key(|bead| bead.position);
+    beads.iter().map(|bead| bead.centre).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trick::Deck;
-    use crate::web::ui::Space;
 
     #[test]
     fn the_beads_leave_the_row_in_the_order_of_their_arrows() {

@@ -2,8 +2,12 @@
 
 mod connection;
 mod exchange;
+mod form;
 pub mod phone;
+mod question;
 pub mod teacher;
 mod trouble;
 
 pub use connection::Connection;
+pub use form::OneFieldForm;
+pub use question::question_view;

@@ -7,15 +7,19 @@ use crate::web::browser::files::class_server;
 use crate::web::ui::{Icon, Words, say};
 use yew::prelude::*;
 
-fn problem(exchange: &Exchange) -> Option<Message> {
+pub fn problem(exchange: &Exchange) -> Option<Message> {
     let lost = exchange.is_lost().then(|| message!("class-lost"));
     exchange.denial().map(Message::from).or(lost)
 }
 
-/// The warning lies over the page, so that no card moves from under a finger.
 pub fn trouble(exchange: &Exchange) -> Html {
+    warning(problem(exchange))
+}
+
+/// The warning lies over the page, so that no card moves from under a finger.
+pub fn warning(problem: Option<Message>) -> Html {
     html! {
-        if let Some(problem) = problem(exchange) {
+        if let Some(problem) = problem {
             <p class="class-trouble" role="alert">
                 {Icon::Warning.view()}<Sentences messages={vec![problem]} />
             </p>

@@ -1,6 +1,7 @@
-//! A student's phone takes them from typing a name to the exit ticket.
+//! A student's phone takes them from joining to the exit ticket, with a server or without.
 
-mod form;
+mod hands;
+mod joining;
 mod model;
 mod quiz;
 mod task;

@@ -9,44 +9,63 @@ use crate::trick::Position;
 use crate::web::board::{
     Arrows, Board, BoardLayout, Guides, Interaction, NarrationBar, OutcomeLabel, Scoreboard,
 };
-use crate::web::ui::{Words, say, use_words};
+use crate::web::ui::{Button, Icon, Words, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: PhoneView,
+    /// This tap is on its way to the server.
+    #[prop_or_default]
+    pub unanswered: Option<StudentAction>,
     pub on_act: Callback<StudentAction>,
+    /// Only in a show of hands may a student change their number.
+    #[prop_or_default]
+    pub on_change_number: Option<Callback<()>>,
 }
 
 #[component]
-pub fn PhoneTask(Props { view, on_act }: &Props) -> Html {
+pub fn PhoneTask(props: &Props) -> Html {
+    let Props { view, on_act, .. } = props;
     let words = use_words();
+    let is_by_hands = props.on_change_number.is_some();
     let task = match &view.task {
-        StudentTask::Wait if view.part == LessonPart::Lobby => {
-            message_alone(say!(words, "phone-welcome"))
-        }
-        StudentTask::Wait => message_alone(say!(words, "phone-look-up")),
-        &StudentTask::Vote { vote, is_shown } => ballot(words, vote, is_shown, on_act),
-        StudentTask::Hunt(own) => hunt(view.part, own, on_act),
+        StudentTask::Wait => message_alone(match view.part {
+            LessonPart::Lobby if is_by_hands => say!(words, "hands-welcome"),
+            LessonPart::Lobby => say!(words, "phone-welcome"),
+            _ => say!(words, "phone-look-up"),
+        }),
+        &StudentTask::Vote(vote) => ballot(words, vote, view.is_closed, is_by_hands, on_act),
+        StudentTask::Hunt(own) => hunt(props, own),
         StudentTask::Propose {
             swap_round,
             proposal,
-        } => propose(swap_round, *proposal, on_act),
-        StudentTask::Answer {
-            question_seed,
-            answers,
-            is_shown,
-        } => quiz(words, *question_seed, answers, *is_shown, on_act),
+        } => propose(swap_round, *proposal, is_by_hands, on_act),
+        StudentTask::Answer { questions, answers } => {
+            quiz(words, *questions, answers, view.is_closed, on_act)
+        }
     };
+    let label = say!(words, "class-student", number = view.student + 1);
     html! {
         <>
             <div class="phone-bar">
                 <h2>{words.say(class::title(view.part))}</h2>
-                <bdi translate="no">{&view.name}</bdi>
+                if let Some(on_press) = &props.on_change_number {
+                    <Button {label} icon={Icon::Down} {on_press} />
+                } else if view.hides_names {
+                    <b>{label}</b>
+                } else {
+                    <bdi translate="no">{&view.name}</bdi>
+                }
             </div>
-            // The key keeps one deck's cards from travelling to another's places.
-            <div key={view.round.0} class="phone-task">{task}</div>
+            <div class="phone-task">
+                // The key keeps one deck's cards from travelling to another's places.
+                <div key={format!("{}-{}", view.student, view.round.0)} class="phone-task">{task}</div>
+            </div>
+            if props.unanswered.is_some() {
+                <p class="phone-waiting" role="status">{say!(words, "phone-waiting")}</p>
+            }
         </>
     }
 }
@@ -58,7 +77,8 @@ fn message_alone(text: AttrValue) -> Html {
 fn ballot(
     words: Words,
     vote: Option<usize>,
-    is_shown: bool,
+    is_closed: bool,
+    is_by_hands: bool,
     on_act: &Callback<StudentAction>,
 ) -> Html {
     html! {
@@ -68,15 +88,17 @@ fn ballot(
             for (choice, answer) in class::predictions().into_iter().enumerate() {
                 <button
                     type="button" class="button" aria-pressed={(vote == Some(choice)).to_string()}
-                    aria-disabled={(is_shown && vote != Some(choice)).then_some("true")}
-                    onclick={(!is_shown).then(|| on_act.reform(move |_| StudentAction::Vote(choice)))}
+                    aria-disabled={(is_closed && vote != Some(choice)).then_some("true")}
+                    onclick={(!is_closed).then(|| on_act.reform(move |_| StudentAction::Vote(choice)))}
                 >
                     {words.say(answer)}
                 </button>
             }
             <p role="status">
-                if is_shown {
+                if is_closed {
                     {say!(words, "phone-look-up")}
+                } else if vote.is_some() && is_by_hands {
+                    {say!(words, "hands-voted")}
                 } else if vote.is_some() {
                     {say!(words, "phone-voted")}
                 }
@@ -85,18 +107,25 @@ fn ballot(
     }
 }
 
-fn hunt(part: LessonPart, own: &OwnHunt, on_act: &Callback<StudentAction>) -> Html {
+fn hunt(props: &Props, own: &OwnHunt) -> Html {
+    let Props { view, on_act, .. } = props;
+    let can_flip = own.progress == HuntStatus::Hunting && !view.is_closed;
     let frame = Rc::new(own.frame());
-    let interaction = if own.can_flip() {
+    let interaction = if can_flip {
         Interaction::Flip(on_act.reform(|position: Position| StudentAction::Flip(position.index())))
     } else {
         Interaction::Watch
     };
     // The sentence names the next place. In a large deck it also has to be found.
-    let next = (part != LessonPart::Guess && own.can_flip())
+    let next = (view.part != LessonPart::Guess && can_flip)
         .then(|| Position::new(own.next_on_trail() as u16));
+    let tapped = match props.unanswered {
+        Some(StudentAction::Flip(index)) => Some(Position::new(index as u16)),
+        _ => None,
+    };
     let guides = Guides {
         suggested: Vec::from_iter(next),
+        trail: Vec::from_iter(tapped),
         arrows: Arrows::None,
         ..Guides::default()
     };
@@ -110,7 +139,7 @@ fn hunt(part: LessonPart, own: &OwnHunt, on_act: &Callback<StudentAction>) -> Ht
             <Board frame={&frame} {interaction} {guides} counters={html!(<Scoreboard frame={&frame} />)} />
             <div class="dock">
                 <NarrationBar
-                    sentences={class::own_hunt(part, own)} is_playing=false
+                    sentences={class::own_hunt(view, own)} is_playing=false
                     outcome={outcome.map(|(won, text)| OutcomeLabel { won, text })}
                 >
                     <></>
@@ -123,6 +152,7 @@ fn hunt(part: LessonPart, own: &OwnHunt, on_act: &Callback<StudentAction>) -> Ht
 fn propose(
     swap_round: &SwapRound,
     proposal: Option<(usize, usize)>,
+    is_by_hands: bool,
     on_act: &Callback<StudentAction>,
 ) -> Html {
     let position = |index| Position::new(index as u16);
@@ -133,7 +163,7 @@ fn propose(
     };
     let mut interaction = Interaction::Watch;
     if swap_round.made.is_none() {
-        sentences.push(class::own_proposal(proposal));
+        sentences.push(class::own_proposal(proposal, is_by_hands));
         guides.cut = proposal.map(|(a, b)| (position(a), position(b)));
         guides.suggested = guides.cut.into_iter().flat_map(<[_; 2]>::from).collect();
         let propose = |(a, b): (Position, Position)| StudentAction::Propose(a.index(), b.index());

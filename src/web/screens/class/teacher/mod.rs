@@ -1,19 +1,18 @@
-//! The teacher's screen is the projector's too, in a live class and in a rehearsal.
+//! A teacher starts a class from the guide, and then has two windows on it: the projector, and a
+//! view of their own. A live class, a rehearsal and a show of hands all use the same two.
 
-mod bars;
-mod controls;
+mod claims;
+mod end_dialog;
 mod guide;
-mod hunts;
-mod live;
-mod lobby;
+mod hand_counts;
+mod lesson;
 mod model;
 mod names;
 mod projector;
-mod proposals;
-mod rehearsal;
-mod room_dialog;
+mod server_link;
+mod steps;
+mod teachers_view;
 mod view;
 
-pub use controls::main_step;
 pub use model::{Action, ClassScreen};
 pub use view::ClassView;

@@ -1,244 +1,307 @@
-//! The teacher's commands go to a room on the server, or to a rehearsal in the page.
+//! The teacher's commands go to a room on the server, or to one in the page.
 
+use super::server_link::{ServerLink, download};
 use crate::activity::Control;
-use crate::activity::class::{ProjectorView, Rehearsal, StudentAction, TeacherCommand};
+use crate::activity::class::{
+    ClassRecord, LocalClass, ProjectorView, Room, RoomEvent, SlideId, TeacherCommand,
+};
 use crate::formats::class::{
-    ClassRoute, ClientMessage, Hello, JoinInfo, JoinRoute, RoomCode, ServerMessage, TeacherAccess,
+    ClassRoute, ClassWindow, ClientMessage, Destination, Hello, JoinRoute, TeacherAccess,
     results_csv,
 };
-use crate::formats::link::Route;
+use crate::formats::homework::HomeworkRoute;
+use crate::formats::link::{Appearance, Route};
 use crate::text::message;
-use crate::web::screens::class::exchange::{ConnectionEvent, Exchange};
+use crate::web::screens::class::exchange::ConnectionEvent;
 use crate::web::screens::{Effect, Share};
 use std::rc::Rc;
+use time::Date;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClassScreen {
     pub mode: Mode,
+    pub window: ClassWindow,
     pub access: TeacherAccess,
-    pub shows_notes: bool,
+    /// The browser keeps its latest rehearsal and show of hands, which is how two windows agree.
+    pub rehearsal: Option<Rc<ClassRecord>>,
+    pub hands: Option<Rc<ClassRecord>>,
+    /// This slide has been on show for too long for a press to be the clicker's bounce.
+    settled_slide: Option<SlideId>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
-    #[default]
-    Guide,
-    Live(Live),
-    Rehearsal(Rc<Rehearsal>),
+    Guide(ServerLink),
+    Live(ServerLink),
+    Local(LocalClass),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Live {
-    /// A new room has no code until the server has opened it.
-    pub room: Option<RoomCode>,
-    /// The key from the link replaces the stored one only once the server has taken it.
-    pub offered_key: Option<String>,
-    pub exchange: Exchange,
-    pub join_info: Option<JoinInfo>,
-    pub view: Option<Rc<ProjectorView>>,
+impl Default for Mode {
+    fn default() -> Self {
+        Self::Guide(ServerLink::default())
+    }
 }
 
 #[derive(Clone)]
 pub enum Action {
     Control(Control),
+    Settle(SlideId),
     Command(TeacherCommand),
+    /// The event is for a room in the page.
+    Apply(RoomEvent),
+    /// The request is for the server.
+    Ask(ClientMessage),
+    StartClass {
+        name: String,
+    },
     PickAddress(String),
-    AskForResults,
-    End,
+    OpenResults,
     Hear(ConnectionEvent),
-    /// The act is that of the simulated student whose phone is on show.
-    Act(StudentAction),
 }
 
 impl ClassScreen {
     pub fn route(&self) -> ClassRoute {
+        self.route_to(self.window)
+    }
+
+    fn route_to(&self, window: ClassWindow) -> ClassRoute {
         match &self.mode {
-            Mode::Guide => ClassRoute::Guide,
-            Mode::Live(live) => ClassRoute::Live {
-                room: live.room.clone(),
-                key: live.offered_key.clone(),
+            Mode::Guide(link) => ClassRoute::Guide {
+                staff_key: link.offered_key.clone(),
             },
-            Mode::Rehearsal(rehearsal) => ClassRoute::Rehearsal {
-                seed: rehearsal.seed(),
-                students: rehearsal.students(),
-                part: rehearsal.part(),
+            Mode::Live(link) => ClassRoute::Live {
+                room: link.code().cloned(),
+                key: link.offered_key.clone(),
+                window,
+            },
+            Mode::Local(class) => ClassRoute::Local {
+                plan: class.plan(),
+                part: Some(class.room().part()),
+                window,
             },
         }
     }
 
-    pub fn open(&mut self, route: ClassRoute) {
-        let is_on_show = match &route {
-            ClassRoute::Live { room: None, .. } => false,
-            // The room's connection goes on, and won't say again what it has said.
-            ClassRoute::Live { room, key } if *key == self.access.key => {
-                self.route() == ClassRoute::room(room.clone())
+    pub fn open(&mut self, route: ClassRoute, today: Date) {
+        let hello = self.hello();
+        let mode = match route {
+            ClassRoute::Guide { staff_key } => {
+                // Whoever opens the staff's link again keeps the personal key that it gave them.
+                let own = self.access.key.as_deref().unwrap_or("");
+                let offered = staff_key.filter(|staff| !own.starts_with(&format!("{staff}-")));
+                Mode::Guide(ServerLink::new(Destination::ClassList, offered))
             }
-            route => *route == self.route(),
+            ClassRoute::Live { room, key, window } => {
+                self.window = window;
+                let destination = room.map_or(new_room(String::new(), today), Destination::Room);
+                let offered = key.filter(|key| Some(key) != self.access.key.as_ref());
+                Mode::Live(ServerLink::new(destination, offered))
+            }
+            ClassRoute::Local { plan, part, window } => {
+                self.window = window;
+                let record = self.record_mut(plan.is_by_hands).clone();
+                let resumed = record
+                    .filter(|own| own.plan == plan)
+                    .map(LocalClass::from_record);
+                // A rehearsal's link to another part starts it again, to be played up to there.
+                let resumed =
+                    resumed.filter(|own| plan.is_by_hands || part == Some(own.room().part()));
+                let mut class = resumed.unwrap_or_else(|| LocalClass::new(plan));
+                class.go_to(part.unwrap_or(class.room().part()));
+                Mode::Local(class)
+            }
         };
-        if is_on_show {
-            return;
+        let earlier = std::mem::replace(&mut self.mode, mode);
+        // The same greeting keeps its connection, which won't say again what it has said.
+        if hello.is_some() && hello == self.hello() {
+            self.mode = earlier;
         }
-        self.mode = match route {
-            ClassRoute::Guide => Mode::Guide,
-            ClassRoute::Live { room, key } => Mode::Live(Live {
-                room,
-                offered_key: key,
-                ..Live::default()
-            }),
-            ClassRoute::Rehearsal {
-                seed,
-                students,
-                part,
-            } => Mode::Rehearsal(Rehearsal::new(seed, students, part).into()),
-        };
+        self.settled_slide = None;
+    }
+
+    pub fn set_saved(
+        &mut self,
+        access: TeacherAccess,
+        rehearsal: Option<Rc<ClassRecord>>,
+        hands: Option<Rc<ClassRecord>>,
+    ) {
+        self.access = access;
+        for (is_by_hands, record) in [(false, rehearsal), (true, hands)] {
+            let is_new = std::mem::replace(self.record_mut(is_by_hands), record.clone()) != record;
+            if let Mode::Local(class) = &mut self.mode
+                && let Some(record) = record.filter(|own| is_new && own.plan == class.plan())
+            {
+                *class = LocalClass::from_record(record);
+            }
+        }
+    }
+
+    fn record_mut(&mut self, is_by_hands: bool) -> &mut Option<Rc<ClassRecord>> {
+        if is_by_hands {
+            &mut self.hands
+        } else {
+            &mut self.rehearsal
+        }
+    }
+
+    pub fn is_by_hands(&self) -> bool {
+        matches!(&self.mode, Mode::Local(class) if class.plan().is_by_hands)
+    }
+
+    pub fn is_projecting(&self) -> bool {
+        self.window == ClassWindow::Projector && self.room().is_some()
     }
 
     pub fn action_for_key(&self, control: Control) -> Option<Action> {
-        (self.mode != Mode::Guide).then_some(Action::Control(control))
+        self.room().map(|_| Action::Control(control))
     }
 
-    /// A live room shares the students' link, and never the teacher's own.
-    pub fn shares(&self) -> Vec<Share> {
-        let Mode::Live(live) = &self.mode else {
-            return vec![Share::page(self.route().link())];
-        };
-        let join = JoinRoute {
-            room: live.room.clone(),
-            pass: live
-                .join_info
-                .as_ref()
-                .map(|join_info| join_info.pass.clone()),
-        };
-        let why = message!("share-join-why");
-        vec![Share::new(message!("join-title"), why, join.link())]
-    }
-
-    pub fn key<'a>(&'a self, live: &'a Live) -> Option<&'a String> {
-        live.offered_key.as_ref().or(self.access.key.as_ref())
-    }
-
-    /// The screen wants a connection for as long as it has a greeting.
     pub fn hello(&self) -> Option<Hello> {
         match &self.mode {
-            Mode::Live(live) if live.exchange.final_denial().is_none() => Some(Hello::Teacher {
-                room: live.room.clone(),
-                key: self.key(live)?.clone(),
-            }),
-            _ => None,
+            Mode::Guide(link) | Mode::Live(link) => link.hello(&self.access),
+            Mode::Local(_) => None,
         }
     }
 
-    pub fn projector_view(&self) -> Option<Rc<ProjectorView>> {
+    pub fn room(&self) -> Option<&Rc<Room>> {
         match &self.mode {
-            Mode::Guide => None,
-            Mode::Live(live) if live.exchange.final_denial().is_some() => None,
-            Mode::Live(live) => live.view.clone(),
-            Mode::Rehearsal(rehearsal) => Some(rehearsal.room().projector_view(|_| true).into()),
+            Mode::Live(link) if link.exchange.final_denial().is_none() => link.room.as_ref(),
+            Mode::Local(class) => Some(class.room()),
+            Mode::Guide(_) | Mode::Live(_) => None,
         }
+    }
+
+    pub fn projector_view(&self) -> Option<ProjectorView> {
+        match &self.mode {
+            Mode::Local(class) => Some(class.projector_view()),
+            _ => self.room().map(|room| room.projector_view()),
+        }
+    }
+
+    /// A rehearsal has no students to invite.
+    pub fn join_route(&self) -> Option<JoinRoute> {
+        match &self.mode {
+            Mode::Live(link) => link.join_info.clone().map(|own| JoinRoute::Room {
+                room: own.room,
+                pass: Some(own.pass),
+            }),
+            Mode::Local(class) if class.plan().is_by_hands => Some(JoinRoute::Hands {
+                plan: class.plan(),
+                number: None,
+            }),
+            Mode::Guide(_) | Mode::Local(_) => None,
+        }
+    }
+
+    /// A class shares the students' link, and never a key.
+    pub fn shares(&self) -> Vec<Share> {
+        vec![match (self.join_route(), &self.mode) {
+            (Some(join), _) => Share::new(
+                message!("join-title"),
+                message!("share-join-why"),
+                join.link(),
+            ),
+            (None, Mode::Local(_)) => Share::page(self.route().link()),
+            (None, _) => Share::page(ClassRoute::GUIDE.link()),
+        }]
     }
 
     /// The teacher's pick stands while the machine still has that address.
     pub fn address_for_phones(&self) -> Option<String> {
-        let Mode::Live(live) = &self.mode else {
+        let Mode::Live(link) = &self.mode else {
             return None;
         };
-        let addresses = &live.join_info.as_ref()?.addresses;
+        let addresses = &link.join_info.as_ref()?.addresses;
         let is_picked = |&address: &&String| Some(address) == self.access.address.as_ref();
         let picked = addresses.iter().find(is_picked);
         picked.or(addresses.first()).cloned()
     }
 
-    pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        match (action, &mut self.mode) {
-            (Action::Control(Control::Notes), _) => self.shows_notes = !self.shows_notes,
-            (Action::Control(Control::Tick), Mode::Rehearsal(rehearsal)) => {
-                Rc::make_mut(rehearsal).tick()
+    pub fn update(&mut self, action: Action, appearance: Appearance, today: Date) -> Vec<Effect> {
+        let is_tick = matches!(action, Action::Control(Control::Tick) | Action::Settle(_));
+        let mut effects = Vec::from_iter(self.apply(action, appearance, today));
+        match &mut self.mode {
+            Mode::Guide(link) | Mode::Live(link) => {
+                effects.extend(link.exchange.send_what_is_new())
             }
-            (Action::Control(control), _) => {
-                if let Some(action) = self.action_for_clicker(control) {
-                    effects = self.update(action);
-                }
+            Mode::Local(class) if !is_tick => {
+                class.record_time();
+                let record = class.record().clone();
+                let is_by_hands = record.plan.is_by_hands;
+                *self.record_mut(is_by_hands) = Some(record);
             }
-            (Action::PickAddress(address), _) => self.access.address = Some(address),
-            (Action::Hear(event), _) => effects.extend(self.hear(event)),
-
-            (Action::Command(command), Mode::Live(live)) => {
-                live.exchange.ask(ClientMessage::Command(command))
-            }
-            (Action::AskForResults, Mode::Live(live)) => live.exchange.ask(ClientMessage::Results),
-            (Action::End, Mode::Live(live)) => live.exchange.ask(ClientMessage::End),
-
-            (Action::Command(command), Mode::Rehearsal(rehearsal)) => {
-                Rc::make_mut(rehearsal).run_command(command)
-            }
-            (Action::AskForResults, Mode::Rehearsal(rehearsal)) => {
-                effects.push(download(results_csv(&rehearsal.room().results())));
-            }
-            (Action::End, Mode::Rehearsal(_)) => self.mode = Mode::Guide,
-            (Action::Act(act), Mode::Rehearsal(rehearsal)) => {
-                if let Some(id) = rehearsal.first_student() {
-                    // A tap that a phone would be refused does nothing.
-                    let _ = Rc::make_mut(rehearsal).act(id, act);
-                }
-            }
-            (_, Mode::Guide) | (Action::Act(_), Mode::Live(_)) => {}
-        }
-        if let Mode::Live(live) = &mut self.mode {
-            effects.extend(live.exchange.send_what_is_new());
+            Mode::Local(_) => {}
         }
         effects
     }
 
-    fn action_for_clicker(&self, control: Control) -> Option<Action> {
-        let view = self.projector_view()?;
-        let is_live = matches!(self.mode, Mode::Live(_));
-        match control {
-            // A clicker that bounces would end the hunt for good.
-            Control::Forward if is_live && view.awaits_first_flip() => None,
-            Control::Forward => Some(
-                view.forward()
-                    .map_or(Action::AskForResults, Action::Command),
-            ),
-            Control::Back => view.back().map(Action::Command),
-            _ => None,
-        }
-    }
-
-    fn hear(&mut self, event: ConnectionEvent) -> Option<Effect> {
-        let Mode::Live(live) = &mut self.mode else {
-            return None;
-        };
-        match live.exchange.take_in(event) {
-            Some(ServerMessage::JoinInfo(join_info)) => {
-                self.access.key = live.offered_key.take().or(self.access.key.take());
-                self.access.last_room = Some(join_info.room.clone());
-                live.room = Some(join_info.room.clone());
-                live.join_info = Some(join_info);
+    fn apply(&mut self, action: Action, appearance: Appearance, today: Date) -> Option<Effect> {
+        match (action, &mut self.mode) {
+            (Action::Control(Control::Tick), Mode::Local(class)) => class.tick(),
+            (Action::Control(Control::Notes), _) => {
+                return Some(self.open_other_window(appearance));
             }
-            Some(ServerMessage::Projector(view)) => {
-                if live
-                    .view
-                    .as_ref()
-                    .is_some_and(|earlier| earlier.round != view.round)
-                {
-                    live.exchange.move_on();
-                }
-                live.view = Some(view.into());
+            (Action::Control(control), _) => {
+                return self.apply(self.action_for_clicker(control)?, appearance, today);
             }
-            Some(ServerMessage::Results(csv)) => return Some(download(csv)),
-            _ => {}
-        }
-        if live.exchange.final_denial().is_some() && self.access.last_room == live.room {
-            self.access.last_room = None;
+            (Action::Settle(slide), _) => self.settled_slide = Some(slide),
+            (Action::Command(command), Mode::Live(link)) => {
+                let slide = link.room.as_ref()?.slide();
+                link.exchange.ask(ClientMessage::Command(slide, command));
+            }
+            (Action::Command(command), Mode::Local(class)) => class.command(command),
+            // A tap that a phone would be refused does nothing.
+            (Action::Apply(event), Mode::Local(class)) => class.apply(event).ok()?,
+            (Action::Ask(request), Mode::Guide(link) | Mode::Live(link)) => {
+                link.exchange.ask(request)
+            }
+            (Action::Hear(event), Mode::Guide(link) | Mode::Live(link)) => {
+                return link.hear(event, &mut self.access);
+            }
+            (Action::StartClass { name }, _) => {
+                self.mode = Mode::Live(ServerLink::new(new_room(name, today), None));
+                self.window = ClassWindow::Projector;
+            }
+            (Action::PickAddress(address), _) => self.access.address = Some(address),
+            (Action::OpenResults, Mode::Local(class)) if class.plan().is_by_hands => {
+                let marks = HomeworkRoute::Marks(Some(class.plan().seed));
+                return Some(Effect::FollowLink(marks.link().with_appearance(appearance)));
+            }
+            (Action::OpenResults, _) => {
+                return Some(download(results_csv(&self.room()?.results())));
+            }
+            (Action::Command(_) | Action::Apply(_) | Action::Ask(_) | Action::Hear(_), _) => {}
         }
         None
     }
+
+    fn open_other_window(&self, appearance: Appearance) -> Effect {
+        let (window, name) = match self.window {
+            ClassWindow::Projector => (ClassWindow::Teacher, "card-trick-teacher"),
+            ClassWindow::Teacher => (ClassWindow::Projector, "card-trick-projector"),
+        };
+        let appearance = Appearance {
+            is_presenting: false,
+            ..appearance
+        };
+        let link = self.route_to(window).link().with_appearance(appearance);
+        Effect::OpenWindow { link, name }
+    }
+
+    /// The clicker stops at the last slide. Its results are one deliberate click further.
+    fn action_for_clicker(&self, control: Control) -> Option<Action> {
+        let view = self.projector_view()?;
+        let may_be_bounce = self.settled_slide != Some(view.slide) && view.awaits_first_action();
+        let command = match control {
+            Control::Forward if !may_be_bounce => view.forward(),
+            Control::Back => view.back(),
+            _ => None,
+        };
+        command.map(Action::Command)
+    }
 }
 
-fn download(results: String) -> Effect {
-    Effect::Download {
-        name: "card-trick-class.csv",
-        text: results,
-    }
+fn new_room(name: String, today: Date) -> Destination {
+    let date = today.to_string();
+    Destination::NewRoom { name, date }
 }

@@ -1,6 +1,6 @@
-//! The projector calls each student by these names.
+//! The projector calls each student by these names, and by no other while names are hidden.
 
-use crate::activity::class::{ListedStudent, ProjectorView, StudentId};
+use crate::activity::class::{ProjectorView, StudentId};
 use crate::web::ui::{Words, say};
 use std::rc::Rc;
 use yew::AttrValue;
@@ -13,41 +13,41 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn of(&self, student: &ListedStudent) -> AttrValue {
-        let number = student.id + 1;
-        if self.view.hides_names {
-            say!(self.words, "class-student", number)
-        } else if self.are_simulated {
-            say!(self.words, "class-simulated", number)
-        } else {
-            student.name.clone().into()
+    pub fn of(&self, id: StudentId) -> AttrValue {
+        match self.real_name(id) {
+            Some(name) => name.to_owned().into(),
+            None => say!(self.words, "class-student", number = id + 1),
         }
     }
 
-    /// A swap with no student is the solver's.
-    pub fn of_walker(&self, id: Option<StudentId>) -> AttrValue {
-        match self.find(id) {
-            Some(student) => self.of(student),
-            None => say!(self.words, "class-solver"),
+    /// A hunter with no id is the solver.
+    pub fn of_hunter(&self, id: Option<StudentId>) -> AttrValue {
+        id.map_or_else(|| say!(self.words, "class-solver"), |id| self.of(id))
+    }
+
+    /// A bead has room only for a short name, or for a number.
+    pub fn on_bead(&self, id: Option<StudentId>) -> String {
+        match id {
+            Some(id) if self.view.is_by_hands => (id + 1).to_string(),
+            Some(id) if self.real_name(id).is_none() => format!("#{}", id + 1),
+            _ => self.of_hunter(id).to_string(),
         }
     }
 
-    /// A bead has room only for initials.
-    pub fn initials(&self, id: Option<StudentId>) -> String {
-        if self.view.hides_names || self.are_simulated {
-            return String::new();
+    /// The teacher's own view has the name beside the label that the projector shows.
+    pub fn for_teacher(&self, id: StudentId) -> AttrValue {
+        match self.view.roster.get(id) {
+            Some(student)
+                if self.view.hides_names && !self.view.is_by_hands && !self.are_simulated =>
+            {
+                format!("{} · {}", self.of(id), student.name).into()
+            }
+            _ => self.of(id),
         }
-        let student = self.find(id);
-        let letters = student.into_iter().flat_map(|student| student.name.chars());
-        letters
-            .filter(|sign| sign.is_alphabetic())
-            .take(2)
-            .collect()
     }
 
-    fn find(&self, id: Option<StudentId>) -> Option<&ListedStudent> {
-        let students = &self.view.students;
-        let index = students.binary_search_by_key(&id?, |student| student.id);
-        Some(&students[index.ok()?])
+    fn real_name(&self, id: StudentId) -> Option<&str> {
+        let is_shown = !self.view.hides_names && !self.are_simulated;
+        Some(&self.view.roster.get(id).filter(|_| is_shown)?.name)
     }
 }

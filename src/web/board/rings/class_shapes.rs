@@ -1,0 +1,96 @@
+//! A class's rings have names in place of beads, and the class's proposals as cuts across them.
+
+use super::RingLayout;
+use super::layout::{Bead, Ring};
+use super::outline::RingOutline;
+use crate::trick::Position;
+use crate::web::board::drawing::{Drawing, Geometry, Path, Stroke};
+use crate::web::board::{ClassGuides, NameTag};
+use crate::web::ui::Point;
+
+/// A tag has these shares of the distance from one bead to the next.
+pub const TAG_WIDTH: f64 = 0.92;
+const TAG_HEIGHT: f64 = 0.46;
+const TEXT_SIZE: f64 = 0.25;
+const SMALLEST_TEXT: f64 = 13.0;
+/// A name is squeezed into its tag, but by no more than lets this many letters fill the text's size.
+const LETTERS_TO_A_SIZE: f64 = 2.4;
+
+/// Only the links that someone has flipped are drawn, and none tells which ring it is on.
+pub fn add_flipped_links(drawing: &mut Drawing, ring: &Ring, guides: &ClassGuides, pitch: f64) {
+    let outline = RingOutline::taut(ring);
+    let stroke = Stroke::solid("chalk-soft", (pitch / 36.0).max(1.25));
+    for (index, bead) in ring.beads.iter().enumerate() {
+        if guides.tags[bead.position.index()].was_flipped {
+            drawing.stroke(Geometry::Path(outline.link(index)), stroke);
+            let head = outline.arrowhead(index, (pitch * 0.17).max(7.0));
+            drawing.fill(Geometry::Path(head), "chalk-soft");
+        }
+    }
+}
+
+pub fn add_tag(drawing: &mut Drawing, bead: &Bead, tag: &NameTag, pitch: f64) {
+    let text_size = (pitch * TEXT_SIZE).max(SMALLEST_TEXT).round();
+    let size = Point::new(pitch * TAG_WIDTH, (pitch * TAG_HEIGHT).max(text_size * 1.4));
+    let shape = Geometry::Path(Path::rounded_rectangle(
+        bead.centre - size * 0.5,
+        size,
+        size.y * 0.4,
+    ));
+    let (fill, ink) = match tag.has_found {
+        None => ("card-face", "card-ink"),
+        Some(true) => ("accent", "on-accent"),
+        Some(false) => ("too-long", "felt-deep"),
+    };
+    drawing.fill(shape, fill);
+    let room = size.x - text_size * 0.4;
+    let name = tag
+        .name
+        .chars()
+        .take((room / text_size * LETTERS_TO_A_SIZE).ceil() as usize);
+    let name = Geometry::text(name.collect(), bead.centre, text_size, true);
+    drawing.fill(name.squeezed_into(room), ink);
+    if tag.has_found == Some(false) {
+        // The cross says what the colour does.
+        let centre = bead.centre - Point::new(0.0, size.y * 0.5 + text_size * 0.4);
+        let [one, other] = [1.0, -1.0].map(|slope| Point::new(1.0, slope) * (text_size * 0.24));
+        let cross = Path::starting_at(centre - one)
+            .line_to(centre + one)
+            .line_to(centre)
+            .line_to(centre - other)
+            .line_to(centre + other);
+        drawing.stroke(
+            Geometry::Path(cross),
+            Stroke::solid("too-long", text_size / 7.0),
+        );
+    }
+}
+
+/// A cut runs between the two arrows that its swap redirects, and is thicker for more supporters.
+pub fn add_proposals(drawing: &mut Drawing, layout: &RingLayout, guides: &ClassGuides) {
+    let middle_of_arrow = |from: Position| {
+        let mut arrows = layout.rings.iter().flat_map(Ring::arrows);
+        let (tail, head) = arrows.find(|(tail, _)| tail.position == from)?;
+        Some(tail.centre.towards(head.centre, 0.5))
+    };
+    let most = guides
+        .proposals
+        .iter()
+        .map(|&(_, supporters)| supporters)
+        .max();
+    // The most popular come first, and are drawn last.
+    for &((a, b), supporters) in guides.proposals.iter().rev() {
+        let Some((from, to)) = middle_of_arrow(a).zip(middle_of_arrow(b)) else {
+            continue;
+        };
+        let share = supporters as f64 / most.unwrap_or(1).max(5) as f64;
+        let overshoot = (to - from).unit() * (layout.pitch * 0.35);
+        let cut = Path::starting_at(from - overshoot).line_to(to + overshoot);
+        drawing.opacity = 0.55 + 0.4 * share;
+        drawing.stroke(
+            Geometry::Path(cut),
+            Stroke::solid("accent", 1.0 + 13.0 * share),
+        );
+    }
+    drawing.opacity = 1.0;
+}

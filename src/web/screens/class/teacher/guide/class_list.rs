@@ -1,0 +1,142 @@
+//! My classes lists a teacher's classes on the server, newest first.
+
+use crate::formats::class::{ClassRoute, ClassSummary, ClassWindow, ClientMessage, RoomCode};
+use crate::formats::date::read_date;
+use crate::formats::link::Route;
+use crate::text::odds::percent;
+use crate::web::browser::dates::{DateStyle, format_date};
+use crate::web::screens::base::SharedAddress;
+use crate::web::screens::class::teacher::end_dialog::EndDialog;
+use crate::web::screens::class::teacher::model::Action;
+use crate::web::ui::{Button, CopyBox, Icon, Words, say, use_words};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub classes: Rc<[ClassSummary]>,
+    pub key_of_teacher: Option<String>,
+    pub on_action: Callback<Action>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Ticked(BTreeSet<RoomCode>);
+
+impl Reducible for Ticked {
+    type Action = RoomCode;
+
+    fn reduce(self: Rc<Self>, room: RoomCode) -> Rc<Self> {
+        Self(&self.0 ^ &BTreeSet::from([room])).into()
+    }
+}
+
+#[component]
+pub fn ClassList(
+    Props {
+        classes,
+        key_of_teacher,
+        on_action,
+    }: &Props,
+) -> Html {
+    let words = use_words();
+    let ticked = use_reducer(Ticked::default);
+    let is_ending = use_state_eq(|| false);
+    let set_ending = |is_wanted| {
+        let is_ending = is_ending.setter();
+        Callback::from(move |()| is_ending.set(is_wanted))
+    };
+    let rooms = classes.iter().map(|class| class.room.clone());
+    let rooms = Vec::from_iter(rooms.filter(|room| ticked.0.contains(room)));
+    let own_link = ClassRoute::Guide {
+        staff_key: key_of_teacher.clone(),
+    };
+    html! {
+        <section class="panel results-panel">
+            <div class="page-heading">
+                <h3>{say!(words, "classes")}</h3>
+                if !rooms.is_empty() {
+                    <Button label={say!(words, "class-end-ask", classes = rooms.len())} on_press={set_ending(true)} />
+                }
+            </div>
+            if classes.is_empty() {
+                <p>{say!(words, "classes-none")}</p>
+            } else {
+                <div class="sheet people">
+                    <table>
+                        <thead>
+                            <tr>
+                                <th>{say!(words, "class-name")}</th>
+                                <th>{say!(words, "classes-date")}</th>
+                                <th>{say!(words, "classes-students")}</th>
+                                <th>{say!(words, "part-ticket")}</th>
+                                <td />
+                            </tr>
+                        </thead>
+                        <tbody>
+                            for class in classes.iter() {
+                                {row(words, class, &ticked, on_action)}
+                            }
+                        </tbody>
+                    </table>
+                </div>
+            }
+            <details>
+                <summary>{say!(words, "classes-own-link")}</summary>
+                <p>{say!(words, "classes-own-link-why")}</p>
+                <CopyBox
+                    label={say!(words, "share-link")} text={SharedAddress::of(&own_link.link()).address}
+                    waits_for_press=true
+                />
+            </details>
+            if *is_ending && !rooms.is_empty() {
+                <EndDialog {rooms} {on_action} on_close={set_ending(false)} />
+            }
+        </section>
+    }
+}
+
+fn row(
+    words: Words,
+    class: &ClassSummary,
+    ticked: &UseReducerHandle<Ticked>,
+    on_action: &Callback<Action>,
+) -> Html {
+    let name = match class.name.as_str() {
+        "" => say!(words, "join-room", room = class.room.to_string()),
+        name => name.to_owned().into(),
+    };
+    let date = class.date.as_deref().and_then(read_date);
+    let link_to = |window| ClassRoute::room(class.room.clone(), window).href();
+    let onchange = {
+        let ticked = ticked.dispatcher();
+        let room = class.room.clone();
+        move |_| ticked.dispatch(room.clone())
+    };
+    let save = Action::Ask(ClientMessage::Results(class.room.clone()));
+    html! {
+        <tr key={class.room.to_string()}>
+            <th scope="row">
+                <input
+                    type="checkbox" checked={ticked.0.contains(&class.room)} {onchange}
+                    aria-label={say!(words, "classes-tick", name = name.as_str())}
+                />
+                <a href={link_to(ClassWindow::Projector)} translate="no" dir="auto">{&name}</a>
+            </th>
+            <td>{date.map(|date| format_date(date, DateStyle::Full, words.language()))}</td>
+            <td>{class.students}</td>
+            <td>
+                if class.answers > 0 {
+                    {say!(words, "classes-right", share = percent(class.right_answers as f64 / class.answers as f64, 0))}
+                }
+            </td>
+            <td>
+                <a href={link_to(ClassWindow::Teacher)}>{say!(words, "class-results")}</a>
+                <Button
+                    label={say!(words, "class-save")} icon={Icon::Save} icon_only=true
+                    on_press={on_action.reform(move |()| save.clone())}
+                />
+            </td>
+        </tr>
+    }
+}

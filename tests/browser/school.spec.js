@@ -1,0 +1,84 @@
+// This runs the manual's own recipe for a school's server, with a real nginx on loopback.
+import { execFileSync, spawn } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { violations } from "./axe.js";
+import { click, freePort, rowsOf, test, typeAndEnter } from "./class-server.js";
+import { expect, PHONE } from "./page.js";
+
+test.skip(!process.env.NGINX, "no nginx on PATH");
+
+function startNginx({ folder, port: serverPort }, port) {
+  const [, recipe] = readFileSync("docs/server.md", "utf8").match(/```nginx\n(.*?)```/s);
+  const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=class.test -keyout key.pem -out cert.pem";
+  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  writeFileSync(
+    `${folder}/nginx.conf`,
+    `daemon off; master_process off; pid nginx.pid; events {}
+     http { access_log off; proxy_max_temp_file_size 0; ${temporary.join("")} server {
+       listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
+       ${recipe.replace("8052", serverPort)}
+     } }`,
+  );
+  return spawn(process.env.NGINX, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
+}
+
+test("two teachers run classes of their own behind nginx, over TLS and under a path", async ({
+  server,
+  device,
+  playwright,
+}) => {
+  test.slow();
+  const port = await freePort();
+  const nginx = startNginx(server, port);
+  try {
+    await server.kill();
+    server.options = ["--public-url", `https://class.test:${port}/cards/`];
+    await server.start();
+    const trusting = { ignoreHTTPSErrors: true };
+    const request = await playwright.request.newContext(trusting);
+    await expect(() => request.get(`https://127.0.0.1:${port}/cards/alive`, { failOnStatusCode: true })).toPass();
+
+    const teachers = [];
+    const phones = [];
+    for (const name of ["7b", "9a"]) {
+      const teacher = await device(server.staff, trusting);
+      await teacher.expectKey("staff", null);
+      await expect(teacher.page.getByText("You have started no class yet")).toBeVisible();
+      await typeAndEnter(teacher, name);
+      const link = await teacher.page.locator("a[data-join]").getAttribute("href");
+      expect(link).toContain(`https://class.test:${port}/cards/#/join`);
+      phones.push(await device(link, { ...PHONE, ...trusting }));
+      await typeAndEnter(phones.at(-1), `Student of ${name}`);
+      await expect(teacher.page.locator("[data-student]")).toHaveText([`Student of ${name}`]);
+      teachers.push(teacher);
+    }
+    const [first, second] = teachers;
+    await click(first);
+    await phones[0].button("1 in 2").tap();
+    await expect(phones[1].page.locator(".phone-bar h2")).toHaveText("Lobby");
+    await second.open(first.page.url());
+    await expect(second.alert).toContainText("no room with this code");
+
+    // The first teacher starts another class, and then changes browser.
+    await first.page.goBack();
+    await typeAndEnter(first, "8c");
+    await expect(first.page.locator(".lobby")).toBeVisible();
+    await first.open(server.staff);
+    await first.page.getByText("Use another browser").click();
+    const elsewhere = await device(await first.page.getByRole("textbox", { name: "Link" }).inputValue(), trusting);
+    await expect(elsewhere.page.getByRole("rowheader")).toHaveText(["8c", "7b"]);
+    expect(await violations(elsewhere.page)).toEqual([]);
+    const csv = await elsewhere.download("Save results", elsewhere.page.getByRole("row", { name: /7b/ }));
+    expect(rowsOf(csv)).toMatchObject([{ name: '"Student of 7b"', prediction: "1 in 2" }]);
+    for (const box of await elsewhere.page.getByRole("checkbox").all()) await box.check();
+    await elsewhere.button("End 2 classes…").click();
+    await elsewhere.button("End and delete").click();
+    await expect(phones[0].alert).toContainText("The class has ended");
+    await expect(first.page.getByRole("rowheader")).toHaveCount(0);
+    await second.open(server.staff);
+    await expect(second.page.getByRole("rowheader")).toHaveText(["9a"]);
+  } finally {
+    nginx.kill();
+  }
+});
