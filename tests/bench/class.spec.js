@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import puppeteer from "puppeteer-core";
+import { WebSocket } from "ws";
 import { click, test } from "../browser/class-server.js";
 import { expect } from "../browser/page.js";
 import { median, report, timed } from "./measure.js";
