@@ -1,5 +1,5 @@
 // This script warns a browser that is too old, so it keeps to old syntax. The words are in index.html, and
-// docs/using.md has the versions.
+// docs/development.md has the versions.
 
 const hasAllThatIsNeeded =
   typeof WebAssembly === "object" &&

@@ -107,5 +107,6 @@ for (const [name, address] of Object.entries({ site: "", "single file": pathToFi
 }
 
 test("the manual names the same oldest browsers as the page", () => {
-  for (const file of ["README.md", "docs/using.md"]) expect(readFileSync(file, "utf8")).toContain(OLDEST_BROWSERS);
+  for (const file of ["README.md", "docs/development.md"])
+    expect(readFileSync(file, "utf8")).toContain(OLDEST_BROWSERS);
 });

@@ -50,8 +50,7 @@ test("eight phones go from the lobby to the ticket by codes, with no network", a
   await hunt(first, "Guess");
   await expect(game.outcome).toHaveCount(0);
   await page.getByRole("textbox", { name: "Hands up: found" }).fill("4");
-  await page.keyboard.press("Enter");
-  await next();
+  await game.press("PageDown");
   await expect(page.locator(".slide-head")).toContainText("The class loses 4 of 9");
 
   const huntTogether = async (title) => {

@@ -8,7 +8,7 @@ import { expect, PHONE } from "./page.js";
 test.skip(!process.env.NGINX, "no nginx on PATH");
 
 function startNginx({ folder, port: serverPort }, port) {
-  const [, recipe] = readFileSync("docs/server.md", "utf8").match(/```nginx\n(.*?)```/s);
+  const [, recipe] = readFileSync("docs/hosting.md", "utf8").match(/```nginx\n(.*?)```/s);
   const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=class.test -keyout key.pem -out cert.pem";
   execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);

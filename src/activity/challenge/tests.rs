@@ -102,7 +102,7 @@ fn naive(attempt: &Attempt, _: &mut Random) -> Act {
     }
 }
 
-/// This test prints the table in docs/challenges.md. `ATTEMPTS` sets how many are played.
+/// This test prints the table in docs/games.md. `ATTEMPTS` sets how many are played.
 #[test]
 fn skill_wins_and_luck_does_not() {
     let attempts = std::env::var("ATTEMPTS").map_or(200, |count| count.parse().unwrap());

@@ -5,6 +5,7 @@ use crate::activity::Control;
 use crate::web::browser::elements::{came_from, is_shortcut};
 use crate::web::browser::use_window_event;
 use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// The focus stays on the last card that was played, which can no longer be picked.
@@ -18,6 +19,10 @@ pub fn use_keys(takes_controls: bool, dispatch: Callback<Action>) {
             && let Some(action) = action_for(&event.key(), takes_controls)
         {
             event.prevent_default();
+            // Leaving a field hands on what was typed in it, before the clicker moves on.
+            if let Some(field) = event.target_dyn_into::<HtmlInputElement>() {
+                let _ = field.blur();
+            }
             let acts_once = matches!(
                 action,
                 Action::PressEnter | Action::PressKey(Control::Toggle)

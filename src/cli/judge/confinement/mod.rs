@@ -1,6 +1,6 @@
 //! A confined process reads only what it was granted, and writes only in its working folder.
 //!
-//! `docs/judging.md` lists what that stops, and what it doesn't.
+//! `docs/command-line.md` lists what that stops, and what it doesn't.
 
 #[cfg(target_os = "linux")]
 mod linux;

@@ -1,6 +1,6 @@
 //! The signal strategy spends swaps on choosing the cycles before it cuts them.
 //!
-//! `docs/signal.md` explains it.
+//! `docs/mathematics.md` explains it.
 
 mod commentary;
 mod generator;

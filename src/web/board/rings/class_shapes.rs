@@ -9,9 +9,11 @@ use crate::web::board::{ClassGuides, NameTag};
 use crate::web::ui::Point;
 
 /// A tag has these shares of the distance from one bead to the next.
-pub const TAG_WIDTH: f64 = 0.92;
+const TAG_WIDTH: f64 = 0.92;
 const TAG_HEIGHT: f64 = 0.46;
 const TEXT_SIZE: f64 = 0.25;
+/// Beads that are further apart than this get no larger tags, so that their arrows show.
+const WIDEST_TAG_PITCH: f64 = 125.0;
 const SMALLEST_TEXT: f64 = 13.0;
 /// A name is squeezed into its tag, but by no more than lets this many letters fill the text's size.
 const LETTERS_TO_A_SIZE: f64 = 2.4;
@@ -29,9 +31,14 @@ pub fn add_flipped_links(drawing: &mut Drawing, ring: &Ring, guides: &ClassGuide
     }
 }
 
+pub fn tag_width(pitch: f64) -> f64 {
+    pitch.min(WIDEST_TAG_PITCH) * TAG_WIDTH
+}
+
 pub fn add_tag(drawing: &mut Drawing, bead: &Bead, tag: &NameTag, pitch: f64) {
+    let pitch = pitch.min(WIDEST_TAG_PITCH);
     let text_size = (pitch * TEXT_SIZE).max(SMALLEST_TEXT).round();
-    let size = Point::new(pitch * TAG_WIDTH, (pitch * TAG_HEIGHT).max(text_size * 1.4));
+    let size = Point::new(tag_width(pitch), (pitch * TAG_HEIGHT).max(text_size * 1.4));
     let shape = Geometry::Path(Path::rounded_rectangle(
         bead.centre - size * 0.5,
         size,

@@ -80,7 +80,8 @@ impl RingArrangement {
             };
             is_short_enough && bands.least_breadth.max(pitch * 2.6) <= room.y + 0.5
         };
-        let widest = WIDEST_PITCH.max(space.width as u32 / 9);
+        let to_fill_a_slide = (space.width / 6.0).min(space.height.unwrap_or(0.0) / 3.0);
+        let widest = WIDEST_PITCH.max(to_fill_a_slide.max(space.width / 9.0) as u32);
         let mut pitches = (TIGHTEST_PITCH..=widest).rev().map(f64::from);
         let pitch = pitches.find(fits).unwrap_or(TIGHTEST_PITCH.into());
 

@@ -1,5 +1,5 @@
 use super::RingLayout;
-use super::class_shapes::{TAG_WIDTH, add_flipped_links, add_proposals, add_tag};
+use super::class_shapes::{add_flipped_links, add_proposals, add_tag, tag_width};
 use super::layout::{Bead, Ring};
 use super::outline::RingOutline;
 use crate::web::board::CardNames;
@@ -146,12 +146,12 @@ impl RingShapes<'_> {
 
     fn add_label(&self, drawing: &mut Drawing, ring: &Ring) {
         let words = self.names.words;
-        let rem = self.rem
-            * if self.marks.class.is_some() {
-                ENLARGEMENT_FOR_A_CLASS
-            } else {
-                1.0
-            };
+        let enlargement = self
+            .marks
+            .class
+            .as_ref()
+            .map_or(1.0, |_| ENLARGEMENT_FOR_A_CLASS);
+        let rem = self.rem * enlargement;
         let size = (ring.radius * 0.46).min(2.5 * rem).max(11.0);
         let below_centre = |pixels: f64| ring.centre + Point::new(0.0, pixels);
         let number_at = |pixels| {
@@ -173,7 +173,7 @@ impl RingShapes<'_> {
             .as_ref()
             .is_some_and(|class| !class.tags.is_empty());
         let bead_width = if has_tags {
-            TAG_WIDTH * self.layout.pitch
+            tag_width(self.layout.pitch)
         } else {
             self.bead_diameter
         };
@@ -184,7 +184,7 @@ impl RingShapes<'_> {
             drawing.fill(lengths, "accent");
         } else if ring.beads.len() == 1 {
             drawing.fill(number_at(ring.radius * 0.25), "chalk-soft");
-        } else if room >= room_needed {
+        } else if room >= room_needed * enlargement {
             let word = if self.warns_of(ring) {
                 say!(words, "ring-too-long")
             } else {
