@@ -5,7 +5,7 @@
 
 use super::deals::{deal, has_long_cycle};
 use super::event::FirstVersionCommand;
-use super::hunt::ClassHunt;
+use super::hunt::{ClassHunt, StudentHunt};
 use super::names::{TakenNames, plain_text};
 use super::round::{Poll, Round, SwapPoll, Work};
 use super::ticket::Ticket;
@@ -26,10 +26,9 @@ impl Room {
         let names = self.roster.listed().map(|(_, own)| own.name.as_str());
         let name = TakenNames::of(names).take(&plain_text(typed));
         let id = self.roster_mut().add(seat, name)?;
+        self.close_finished_hunts();
         for round in self.rounds.iter_mut().filter(|round| !round.is_closed()) {
-            if let Work::Hunt(hunt) = &mut Rc::make_mut(round).work
-                && (hunt.hunters.is_empty() || !hunt.hunters.values().all(|own| own.has_finished()))
-            {
+            if let Work::Hunt(hunt) = &mut Rc::make_mut(round).work {
                 hunt.admit(id, None);
             }
         }
@@ -80,7 +79,20 @@ impl Room {
         self.show_only_round(part);
     }
 
+    /// A hunt closed by itself once all its hunters had finished.
+    fn close_finished_hunts(&mut self) {
+        for round in &mut self.rounds {
+            if let Some(ClassHunt { hunters, .. }) = round.hunt()
+                && !hunters.is_empty()
+                && hunters.values().all(StudentHunt::has_finished)
+            {
+                Rc::make_mut(round).step = 1;
+            }
+        }
+    }
+
     fn erase_student(&mut self, id: StudentId) {
+        self.close_finished_hunts();
         self.roster_mut().set_attendance(id, Attendance::Removed);
         for round in &mut self.rounds {
             match &mut Rc::make_mut(round).work {
