@@ -63,7 +63,7 @@ test("cards on screen", async ({ browser, baseURL }) => {
     await page.close();
     return milliseconds;
   };
-  report("4× slower: cards on screen, with an empty cache (target 1000)", await median(load), "ms");
+  report("4× slower: cards on screen, with an empty cache", await median(load), "ms");
 });
 
 for (const keys of ["cards=52&seed=169&target=17", "cards=100&swaps=3&flips=25&seed=1"]) {
@@ -87,11 +87,7 @@ for (const keys of ["cards=52&seed=169&target=17", "cards=100&swaps=3&flips=25&s
       }
       return lengths;
     });
-    report(
-      `${name}: frames within 20 ms (target 95)`,
-      (100 * frames.filter((length) => length <= 20).length) / frames.length,
-      "%",
-    );
+    report(`${name}: frames within 20 ms`, (100 * frames.filter((length) => length <= 20).length) / frames.length, "%");
   });
 
   test(`steps and scrubs in a game of ${keys}`, async ({ game, page }) => {
@@ -103,11 +99,11 @@ for (const keys of ["cards=52&seed=169&target=17", "cards=100&swaps=3&flips=25&s
     for (const [what, times] of Object.entries({ step: steps, scrub: scrubs })) {
       const time = percentile(times, 0.5);
       report(`${name}: a ${what} painted, median`, time, "ms");
-      report(`${name}: a ${what} over a letter (target 3, goal 2)`, time / floor, "×");
+      report(`${name}: a ${what} over a letter`, time / floor, "×");
     }
     report(`${name}: a scrub that turns the whole row over`, percentile(turningScrubs, 0.5) / floor, "×");
     report(`${name}: any other scrub`, percentile(otherScrubs, 0.5) / floor, "×");
-    report(`${name}: the slowest step or scrub (target 150)`, Math.max(...steps, ...scrubs), "ms");
+    report(`${name}: the slowest step or scrub`, Math.max(...steps, ...scrubs), "ms");
   });
 }
 
@@ -122,7 +118,7 @@ test("an idle page", async ({ game, page }) => {
       .reduce((sum, { value }) => sum + value, 0);
   };
   const before = await work();
-  report("Script, style and layout in 3 idle seconds (target 0)", 1000 * ((await work()) - before), "ms");
+  report("Script, style and layout in 3 idle seconds", 1000 * ((await work()) - before), "ms");
 });
 
 test("memory over 1,000 games", async ({ game, page }) => {

@@ -18,7 +18,7 @@ async function compare(name, measure) {
   if (BASELINE) {
     const baselineTime = await median(() => baselineTimes.pop());
     report("  the baseline", baselineTime / 1000, "s");
-    report("  over the baseline (target 1.5)", time / baselineTime, "times");
+    report("  over the baseline", time / baselineTime, "times");
   }
 }
 
@@ -26,7 +26,7 @@ const judge = (checkout, file) =>
   timed(() => execFileSync(`${checkout}/target/release/card-trick`, ["judge", `examples/${file}`]));
 
 test("judging a correct solution on the command line", async () => {
-  await compare("card-trick judge, with compiling (target 15)", (checkout) => judge(checkout, "solution.cpp"));
+  await compare("card-trick judge, with compiling", (checkout) => judge(checkout, "solution.cpp"));
 });
 
 for (const file of ["solution.py", "Solution.java"]) {
@@ -37,7 +37,7 @@ for (const file of ["solution.py", "Solution.java"]) {
       return judge(".", file);
     });
     report(`card-trick judge examples/${file}`, time / 1000, "s");
-    report("  over C++ (target 3)", time / (await median(() => cppTimes.pop())), "times");
+    report("  over C++", time / (await median(() => cppTimes.pop())), "times");
   });
 }
 
@@ -67,7 +67,7 @@ const JAVASCRIPT = solutionAsDraft("JavaScript", "code");
 const PYTHON = solutionAsDraft("Python", "code.python");
 
 test("judging a correct solution in the page", async ({ game }) => {
-  await compare("The Code tab (target 5)", (checkout) => judgeInPage(game, checkout, JAVASCRIPT));
+  await compare("The Code tab", (checkout) => judgeInPage(game, checkout, JAVASCRIPT));
 });
 
 test("judging Python in the page, by turns with JavaScript", async ({ game }) => {
@@ -77,5 +77,5 @@ test("judging Python in the page, by turns with JavaScript", async ({ game }) =>
     return judgeInPage(game, ".", PYTHON);
   });
   report("The Code tab, in Python", time / 1000, "s");
-  report("  over JavaScript (target 2.5)", time / (await median(() => javascriptTimes.pop())), "times");
+  report("  over JavaScript", time / (await median(() => javascriptTimes.pop())), "times");
 });

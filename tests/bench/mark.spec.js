@@ -57,5 +57,5 @@ test("marking twelve submissions, by turns with judging them one by one", async 
     return timed(mark);
   });
   report("card-trick mark, on twelve submissions", time / 1000, "s");
-  report("  over judging them one by one (target 1)", time / (await median(() => oneByOneTimes.pop())), "times");
+  report("  over judging them one by one", time / (await median(() => oneByOneTimes.pop())), "times");
 });

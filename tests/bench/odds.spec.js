@@ -38,7 +38,7 @@ test("the experiment against plain JavaScript", async ({ game, page }) => {
   });
   report("The page, 52 cards, S = 1, T = 17", ours, "million decks/s");
   report("Plain JavaScript", plain, "million decks/s");
-  report("Ratio (target 4)", ours / plain, "×");
+  report("Ratio", ours / plain, "×");
   const all = await deal(game, { ...plan, baselines: "on" });
   report("The page, with all three baselines", rate(all), "million decks/s");
   report("Longest frame meanwhile", all.longestFrame, "ms");
@@ -70,8 +70,8 @@ test("exact chances", async ({ game, page }) => {
     }, cards);
   };
   const run = (words) => timed(() => execFileSync("target/release/card-trick", words.split(" ")));
-  report("The page: 52-card map, computed and painted (target 50)", await median(() => showMap(52)), "ms");
-  report("The page: 1,000-card map and figure (target 1000)", await median(() => showMap(1000)), "ms");
+  report("The page: 52-card map, computed and painted", await median(() => showMap(52)), "ms");
+  report("The page: 1,000-card map and figure", await median(() => showMap(1000)), "ms");
   for (const words of [
     "odds --map",
     "odds --cards 1000 --swaps 998 --flips 1",

@@ -14,7 +14,7 @@ test("the signal strategy's longest search", async ({ game, page }) => {
       return performance.now() - started;
     });
   };
-  report("A plan that tries 2,652 headers (target 50)", await median(plan), "ms");
+  report("A plan that tries 2,652 headers", await median(plan), "ms");
   await game.press("PageDown", "PageDown");
   await game.narration.getByText("tried 2652 headers").waitFor();
 });

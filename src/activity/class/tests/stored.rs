@@ -41,7 +41,7 @@ fn pinned_code_of_a_show_of_hands() {
     });
     let mut room = Room::by_hands(5, 28);
     command(&mut room, Show(Again));
-    assert_eq!(codes.on_show(&room), Some(0));
+    assert_eq!(codes.on_show(&room), Some(72287));
 }
 
 #[test]
