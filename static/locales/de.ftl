@@ -410,7 +410,7 @@ class-join-why = Für die Klasse: Gib den Code vom Beamer ein oder kehre in dein
 class-rehearse = Proben
 class-rehearse-why = Dieselbe Stunde mit einer simulierten Klasse. Sie braucht keinen Server.
 class-rehearsal = Probe: Die Klasse ist simuliert
-class-student = Person { $number }
+class-student = Person { $label }
 class-solver = Computer
 class-no-code = In einer echten Stunde steht hier der QR-Code.
 class-no-server = Eine Live-Stunde braucht den Server der Lehrkraft, und diese Kopie der Seite hat keinen. Nimm den Link, den der Server ausgibt, oder den Code auf dem Beamer.
@@ -474,7 +474,7 @@ class-climax = Ein Tausch, und { $all } von { $all }.
 class-mend = Ein { $longest }er-Ring ist zu lang für { $flips } Versuche. Wie hilft ein einziger Tausch?
 class-proposed = von { $all } Vorschlägen
 class-mended = Der Tausch von { $a } und { $b } teilt ihn, und nun ist kein Ring länger als { $flips }.
-class-not-mended = Nach dem Tausch von { $a } und { $b } bleibt ein { $longest }er-Ring, und der ist zu lang. Probiert einen anderen.
+class-not-mended = Nach dem Tausch von { $a } und { $b } bleibt ein { $longest }er-Ring, und der ist zu lang.
 finale-premise = Jeweils die Chance, dass alle { $hunters } in einem gemischten Blatt ihre Karte finden.
 finale-guessing = Raten
 finale-following = Den Karten folgen
@@ -495,11 +495,14 @@ class-show-votes = Stimmen zeigen
 class-end-hunt = Suche beenden
 class-untangle = Fäden entwirren
 class-best-swap = Bester Tausch
+class-another-swap = Anderen Tausch probieren
 class-reveal = Zeigen: { $way }
 class-review = Frage { $number } besprechen
+class-show-answer = Antwort zeigen
 class-leave = Projektion verlassen
 class-full-screen = Vollbild
 class-invite = QR-Code zeigen
+class-hide-invitation = QR-Code ausblenden
 class-teachers-view = Lehreransicht
 class-claim = { $name } bittet aus einem anderen Browser um den eigenen Platz.
 class-claim-grant = Zurückgeben
@@ -543,6 +546,10 @@ class-end-ask = { $classes ->
        *[other] { $classes } Klassen beenden…
     }
 class-end-why = Das löscht die Namen und Antworten endgültig. Sichere vorher die Ergebnisse, wenn du sie brauchst.
+class-size = { $students ->
+        [one] eine Person
+       *[other] { $students } Personen
+    }
 class-end = Beenden, löschen
 class-notes = Stichpunkte
 class-notes-time = { $part }: etwa { $minutes } Minuten
@@ -574,7 +581,7 @@ notes-ticket = Sie beantworten drei Fragen, und du besprichst jede.
 notes-ticket-say = Lass jemanden die häufigste falsche Antwort verteidigen, bevor sie durchgespielt wird.
 notes-ticket-tip = Sichere die Ergebnisse, bevor du die Stunde beendest, denn dabei werden sie gelöscht.
 notes-hands-lobby = Alle scannen den Code und tippen ihre Nummer in der Klassenliste an.
-notes-hands-lobby-tip = Tippe die Nummern der Abwesenden an. Wer kein Handy hat, wechselt sich beim Nachbarn ab und ändert dort die Nummer.
+notes-hands-lobby-tip = Tippe auf der Projektion die Nummern der Abwesenden an. Wer kein Handy hat, wechselt sich beim Nachbarn ab und ändert dort die Nummer.
 notes-hands-count = Mit dem Code geht es auf den Handys weiter. Zähle die Hände und trage die Zahl ein.
 notes-hands-hunt = Alle geben den Code ein und suchen. Danach spielt der nächste Klick jede Suche auf der Leinwand durch.
 notes-hands-swap = Die Klasse ruft einen Tausch zu. Wähle seine zwei Perlen auf der Leinwand, oder lass den Presenter den des Computers machen.
@@ -582,9 +589,10 @@ notes-hands-ticket = Der Code gibt allen eigene Fragen und danach einen Link fü
 
 ## The class: starting one
 
-guide-premise = Die Klasse spielt die Gefangenen. Alle suchen ihre Nummer im selben Blatt, verlieren gemeinsam und gewinnen nach einem Tausch alle.
+guide-premise = Alle suchen ihre Nummer im selben Blatt, verlieren gemeinsam und gewinnen nach einem Tausch alle.
 guide-start-live = Stunde starten
 guide-start-hands = Mit Handzeichen starten
+guide-resume-hands = Zurück zur letzten Stunde mit Handzeichen
 guide-others-live = Wo Handys diesen Server nicht erreichen, läuft dieselbe Stunde mit Handzeichen auf jeder gehosteten Kopie von Card Trick.
 guide-others-hands = Dafür reichen Handys mit Browser; für Live-Ergebnisse nimm den Kollegiums-Link zum Server deiner Schule oder das Card-Trick-Programm auf deinem Laptop.
 guide-others-file = Handys können keine Datei auf deinem Rechner öffnen; nimm für eine echte Stunde eine gehostete Kopie von Card Trick, den Server deiner Schule oder das Programm auf deinem Laptop.
@@ -607,6 +615,7 @@ classes-students = Personen
 classes-right = { $share } richtig
 classes-tick = { $name } auswählen
 classes-own-link = Anderen Browser nutzen
+classes-others = Die Klassen zeigen, die dieser Browser unter einem anderen Link hat
 classes-own-link-why = Dieser Link öffnet deine Klassen in jedem Browser. Bewahre ihn sicher auf und gib ihn niemandem.
 
 ## The class: a student's phone
@@ -698,6 +707,7 @@ ticket-flips = Du suchst { $card }. Beginne auf Platz { $start } und folge den K
 ticket-fail = { $cards } Personen folgen in diesem Blatt den Karten, mit je { $flips } Versuchen. Wie viele scheitern?
 ticket-swap = Wir tauschen die Karten auf { $a } und { $b }. Wie viele Karten hat dann der längste Ring?
 ticket-commonest = { $students }-mal kam { $wrong }: { $why }.
+ticket-which = Welche Antwort stimmt, und warum?
 ticket-tempting = Verlockend ist { $wrong }: { $why }.
 ticket-flips-why = Es sind { $right }, ein Versuch für jede Karte des Rings.
 ticket-fail-why = Alle { $right } auf dem langen Ring scheitern, denn alle müssen ganz herum.

@@ -410,7 +410,7 @@ class-join-why = For students: type the code on the projector, or go back to you
 class-rehearse = Rehearse
 class-rehearse-why = The same lesson with simulated students. It needs no server.
 class-rehearsal = Rehearsal: the students are simulated
-class-student = Student { $number }
+class-student = Student { $label }
 class-solver = Solver
 class-no-code = In a real class, the QR code is here.
 class-no-server = A live class needs the teacher’s server, and this copy of the page has none. Use the link that the server prints, or the code on the projector.
@@ -474,7 +474,7 @@ class-climax = One swap, and { $all } of { $all }.
 class-mend = A ring of { $longest } is too long for { $flips } flips. Which one swap mends it?
 class-proposed = of { $all } have proposed
 class-mended = Swapping { $a } and { $b } cuts it in two, and now no ring is longer than { $flips }.
-class-not-mended = Swapping { $a } and { $b } leaves a ring of { $longest }, which is too long. Try another.
+class-not-mended = Swapping { $a } and { $b } leaves a ring of { $longest }, which is too long.
 finale-premise = Each is the chance that all { $hunters } find their card, in a shuffled deck.
 finale-guessing = Guessing
 finale-following = Following the cards
@@ -495,11 +495,14 @@ class-show-votes = Show the votes
 class-end-hunt = End the hunt
 class-untangle = Untangle the links
 class-best-swap = Make the best swap
+class-another-swap = Try another swap
 class-reveal = Reveal: { $way }
 class-review = Go through question { $number }
+class-show-answer = Show the answer
 class-leave = Leave the projector
 class-full-screen = Full screen
 class-invite = Show the QR code
+class-hide-invitation = Hide the QR code
 class-teachers-view = Teacher’s view
 class-claim = { $name } asks for their seat back, from another browser.
 class-claim-grant = Give it back
@@ -543,6 +546,10 @@ class-end-ask = { $classes ->
        *[other] End { $classes } classes…
     }
 class-end-why = This deletes the names and the answers for good. Save the results first, if you want them.
+class-size = { $students ->
+        [one] one student
+       *[other] { $students } students
+    }
 class-end = End and delete
 class-notes = Talking points
 class-notes-time = { $part }: about { $minutes } minutes
@@ -574,7 +581,7 @@ notes-ticket = They answer three questions, and you go through each.
 notes-ticket-say = Ask someone to defend the commonest wrong answer, before the projector plays it out.
 notes-ticket-tip = Save the results before you end the class, which deletes them.
 notes-hands-lobby = Students scan the code and tap their number in the register.
-notes-hands-lobby-tip = Tap the numbers of those who are absent. Someone with no phone takes turns on a neighbour’s, by changing its number.
+notes-hands-lobby-tip = On the projector, tap the numbers of those who are absent. Someone with no phone takes turns on a neighbour’s, by changing its number.
 notes-hands-count = Students type the code to go on. Count their hands, and tap the count in.
 notes-hands-hunt = Students type the code and hunt. When they have finished, the next click plays out every hunt on the projector.
 notes-hands-swap = Students call out a swap. Pick its two beads on the projector, or let the clicker make the solver’s.
@@ -582,9 +589,10 @@ notes-hands-ticket = The code gives each student questions of their own, and the
 
 ## The class: starting one
 
-guide-premise = The students are the prisoners. Each hunts their own number in one deck, they lose together, and after one swap they all win.
+guide-premise = Each student hunts their own number in one deck, they lose together, and after one swap they all win.
 guide-start-live = Start a class
 guide-start-hands = Start a show of hands
+guide-resume-hands = Go back to your last show of hands
 guide-others-live = Where phones can’t reach this server, any hosted copy of Card Trick runs the same lesson by a show of hands.
 guide-others-hands = This way needs nothing but phones with a browser; for live results, use a staff link to your school’s server, or run the Card Trick program on your own laptop.
 guide-others-file = Phones can’t open a file on your computer, so for a real class use a hosted copy of Card Trick, your school’s server, or the program on your own laptop.
@@ -607,6 +615,7 @@ classes-students = Students
 classes-right = { $share } right
 classes-tick = Select { $name }
 classes-own-link = Use another browser
+classes-others = Show the classes that this browser has under another link
 classes-own-link-why = This link opens your classes in any browser. Keep it somewhere safe, and give it to nobody.
 
 ## The class: a student's phone
@@ -697,7 +706,11 @@ hands-mark-tickets = Mark the tickets
 ticket-flips = You hunt { $card }. Start at position { $start }, and follow the cards. How many flips does it take?
 ticket-fail = { $cards } students follow the cards in this deck, with { $flips } flips each. How many of them fail?
 ticket-swap = We swap the cards at { $a } and { $b }. How many cards does the longest ring have then?
-ticket-commonest = { $students } said { $wrong }: { $why }.
+ticket-commonest = { $students ->
+        [one] One student
+       *[other] { $students } students
+    } answered { $wrong }: { $why }.
+ticket-which = Which answer is right, and why?
 ticket-tempting = A tempting answer is { $wrong }: { $why }.
 ticket-flips-why = It takes { $right }, one flip for each card of its ring.
 ticket-fail-why = All { $right } on the long ring fail, since each has to go the whole way round.

@@ -411,7 +411,7 @@ class-join-why = Para estudiantes: escribe el código del proyector o vuelve a t
 class-rehearse = Ensayar
 class-rehearse-why = La misma clase con estudiantes simulados. No necesita servidor.
 class-rehearsal = Ensayo: clase simulada
-class-student = Estudiante { $number }
+class-student = Estudiante { $label }
 class-solver = Máquina
 class-no-code = En una clase real, aquí va el código QR.
 class-no-server = Una clase en vivo necesita el servidor del docente, y esta copia de la página no lo tiene. Usa el enlace que muestra el servidor o el código del proyector.
@@ -475,7 +475,7 @@ class-climax = Un cambio, y { $all } de { $all }.
 class-mend = Un anillo de { $longest } es demasiado largo para { $flips } volteos. ¿Cómo se arregla con un solo cambio?
 class-proposed = de { $all } han propuesto
 class-mended = Intercambiar { $a } y { $b } lo corta en dos, y ya ningún anillo tiene más de { $flips }.
-class-not-mended = Intercambiar { $a } y { $b } deja un anillo de { $longest }, que es demasiado largo. Prueba otro cambio.
+class-not-mended = Intercambiar { $a } y { $b } deja un anillo de { $longest }, que es demasiado largo.
 finale-premise = Cada una es la probabilidad de que los { $hunters } encuentren su carta en una baraja barajada.
 finale-guessing = Adivinar
 finale-following = Seguir las cartas
@@ -496,11 +496,14 @@ class-show-votes = Ver los votos
 class-end-hunt = Parar búsqueda
 class-untangle = Desenredar
 class-best-swap = Hacer el mejor cambio
+class-another-swap = Probar otro cambio
 class-reveal = Mostrar: { $way }
 class-review = Repasar la pregunta { $number }
+class-show-answer = Mostrar la respuesta
 class-leave = Salir del proyector
 class-full-screen = Pantalla completa
 class-invite = Mostrar el QR
+class-hide-invitation = Ocultar el QR
 class-teachers-view = Vista del docente
 class-claim = { $name } pide recuperar su sitio desde otro navegador.
 class-claim-grant = Devolverlo
@@ -544,6 +547,10 @@ class-end-ask = { $classes ->
        *[other] Terminar { $classes } clases…
     }
 class-end-why = Esto borra para siempre los nombres y las respuestas. Si quieres los resultados, guárdalos antes.
+class-size = { $students ->
+        [one] un estudiante
+       *[other] { $students } estudiantes
+    }
 class-end = Terminar y borrar
 class-notes = Guion
 class-notes-time = { $part }: unos { $minutes } minutos
@@ -575,7 +582,7 @@ notes-ticket = Responden tres preguntas, y repasas cada una.
 notes-ticket-say = Pide a alguien que defienda el error más común antes de que el proyector lo juegue.
 notes-ticket-tip = Guarda los resultados antes de terminar la clase, porque al terminar se borran.
 notes-hands-lobby = Escanean el código y tocan su número de lista.
-notes-hands-lobby-tip = Toca los números de los ausentes. Quien no tenga móvil se turna con un compañero, cambiando el número.
+notes-hands-lobby-tip = En el proyector, toca los números de los ausentes. Quien no tenga móvil se turna con un compañero, cambiando el número.
 notes-hands-count = Escriben el código para seguir. Cuenta las manos y anota el número.
 notes-hands-hunt = Escriben el código y buscan. Cuando terminen, el siguiente clic juega cada búsqueda en el proyector.
 notes-hands-swap = Dicen un cambio en voz alta. Elige sus dos cuentas en el proyector, o deja que el mando haga el de la máquina.
@@ -583,9 +590,10 @@ notes-hands-ticket = El código da a cada uno sus preguntas, y luego un enlace p
 
 ## The class: starting one
 
-guide-premise = Los estudiantes son los prisioneros. Cada uno busca su número en una misma baraja, pierden juntos y, tras un solo cambio, ganan todos.
+guide-premise = Cada estudiante busca su número en una misma baraja, pierden juntos y, tras un solo cambio, ganan todos.
 guide-start-live = Empezar una clase
 guide-start-hands = Empezar a mano alzada
+guide-resume-hands = Volver a tu última clase a mano alzada
 guide-others-live = Si los móviles no llegan a este servidor, cualquier copia alojada de Card Trick da la misma clase a mano alzada.
 guide-others-hands = Así solo hacen falta móviles con navegador; para ver resultados en directo, usa el enlace del profesorado al servidor del centro, o el programa Card Trick en tu portátil.
 guide-others-file = Los móviles no pueden abrir un archivo de tu ordenador; para una clase real usa una copia alojada de Card Trick, el servidor del centro o el programa en tu portátil.
@@ -608,6 +616,7 @@ classes-students = Estudiantes
 classes-right = { $share } de aciertos
 classes-tick = Seleccionar { $name }
 classes-own-link = Usar otro navegador
+classes-others = Mostrar las clases que este navegador tiene con otro enlace
 classes-own-link-why = Este enlace abre tus clases en cualquier navegador. Guárdalo bien y no se lo des a nadie.
 
 ## The class: a student's phone
@@ -699,6 +708,7 @@ ticket-flips = Buscas { $card }. Empieza en la posición { $start } y sigue las 
 ticket-fail = { $cards } estudiantes siguen las cartas en esta baraja, con { $flips } volteos cada uno. ¿Cuántos fallan?
 ticket-swap = Cambiamos las cartas de { $a } y { $b }. ¿Cuántas cartas tiene entonces el anillo más largo?
 ticket-commonest = Respuesta { $wrong }, dada por { $students }: { $why }.
+ticket-which = ¿Qué respuesta es la correcta, y por qué?
 ticket-tempting = Una respuesta tentadora es { $wrong }: { $why }.
 ticket-flips-why = Hacen falta { $right }, un volteo por cada carta de su anillo.
 ticket-fail-why = Fallan los { $right } del anillo largo, pues cada uno debe dar la vuelta entera.

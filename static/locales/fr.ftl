@@ -420,7 +420,7 @@ class-join-why = Pour les élèves : tape le code projeté, ou retourne dans ta
 class-rehearse = Répétition
 class-rehearse-why = Le même cours avec des élèves simulés. Aucun serveur n’est nécessaire.
 class-rehearsal = Répétition : les élèves sont simulés
-class-student = Élève { $number }
+class-student = Élève { $label }
 class-solver = Ordi
 class-no-code = Dans un vrai cours, le code QR est ici.
 class-no-server = Une classe en direct a besoin du serveur du professeur, et cette copie de la page n’en a pas. Utilise le lien affiché par le serveur, ou le code projeté.
@@ -484,7 +484,7 @@ class-climax = Un échange, et { $all } sur { $all }.
 class-mend = Un anneau de { $longest } est trop long pour { $flips } essais. Comment y remédier en un seul échange ?
 class-proposed = sur { $all } ont proposé
 class-mended = Échanger { $a } et { $b } le coupe en deux, et plus aucun anneau ne dépasse { $flips }.
-class-not-mended = Échanger { $a } et { $b } laisse un anneau de { $longest }, qui est trop long. Essaie un autre échange.
+class-not-mended = Échanger { $a } et { $b } laisse un anneau de { $longest }, qui est trop long.
 finale-premise = Chacune est la probabilité que les { $hunters } trouvent leur carte dans un paquet mélangé.
 finale-guessing = Deviner
 finale-following = Suivre les cartes
@@ -505,11 +505,14 @@ class-show-votes = Voir les votes
 class-end-hunt = Arrêter là
 class-untangle = Démêler les liens
 class-best-swap = Meilleur échange
+class-another-swap = Essayer un autre échange
 class-reveal = Montrer : { $way }
 class-review = Corriger la question { $number }
+class-show-answer = Montrer la réponse
 class-leave = Quitter le projecteur
 class-full-screen = Plein écran
 class-invite = Montrer le QR
+class-hide-invitation = Masquer le QR
 class-teachers-view = Vue du professeur
 class-claim = { $name } demande à reprendre sa place depuis un autre navigateur.
 class-claim-grant = La rendre
@@ -553,6 +556,10 @@ class-end-ask = { $classes ->
        *[other] Terminer { $classes } cours…
     }
 class-end-why = Les noms et les réponses seront effacés pour de bon. Pour garder les résultats, il faut d’abord les enregistrer.
+class-size = { $students ->
+        [one] { $students } élève
+       *[other] { $students } élèves
+    }
 class-end = Finir et effacer
 class-notes = Points à aborder
 class-notes-time = { $part } : environ { $minutes } minutes
@@ -584,7 +591,7 @@ notes-ticket = Ils répondent à trois questions, corrigées une à une.
 notes-ticket-say = Faire défendre l’erreur la plus fréquente avant que le projecteur la joue.
 notes-ticket-tip = Enregistrer les résultats avant de terminer le cours, ce qui les efface.
 notes-hands-lobby = Les élèves scannent le code et touchent leur numéro dans la liste.
-notes-hands-lobby-tip = Toucher les numéros des absents. Un élève sans téléphone partage celui d’un voisin, en changeant de numéro.
+notes-hands-lobby-tip = Sur le projecteur, toucher les numéros des absents. Un élève sans téléphone partage celui d’un voisin, en changeant de numéro.
 notes-hands-count = Les élèves tapent le code pour continuer. Compter les mains, et saisir le nombre.
 notes-hands-hunt = Les élèves tapent le code et cherchent. Ensuite, le clic suivant joue chaque recherche au projecteur.
 notes-hands-swap = Les élèves annoncent un échange. Choisir ses deux perles au projecteur, ou laisser la télécommande faire celui de l’ordinateur.
@@ -592,9 +599,10 @@ notes-hands-ticket = Le code donne à chacun ses questions, puis un lien à envo
 
 ## The class: starting one
 
-guide-premise = Les élèves sont les prisonniers. Chacun cherche son numéro dans un même paquet, ils perdent ensemble, et après un seul échange ils gagnent tous.
+guide-premise = Chaque élève cherche son numéro dans un même paquet, ils perdent ensemble, et après un seul échange ils gagnent tous.
 guide-start-live = Commencer un cours
 guide-start-hands = Commencer à main levée
+guide-resume-hands = Reprendre la dernière séance à main levée
 guide-others-live = Si les téléphones n’atteignent pas ce serveur, toute copie hébergée de Card Trick donne le même cours à main levée.
 guide-others-hands = Il suffit de téléphones avec un navigateur ; pour des résultats en direct, prends le lien des enseignants vers le serveur de l’école, ou le programme Card Trick sur ton ordinateur.
 guide-others-file = Les téléphones ne peuvent pas ouvrir un fichier de ton ordinateur ; pour un vrai cours, prends une copie hébergée de Card Trick, le serveur de l’école ou le programme sur ton ordinateur.
@@ -617,6 +625,7 @@ classes-students = Élèves
 classes-right = { $share } de justes
 classes-tick = Sélectionner { $name }
 classes-own-link = Utiliser un autre navigateur
+classes-others = Montrer les classes que ce navigateur a sous un autre lien
 classes-own-link-why = Ce lien ouvre tes classes dans tout navigateur. Garde-le en lieu sûr, et ne le donne à personne.
 
 ## The class: a student's phone
@@ -708,6 +717,7 @@ ticket-flips = Tu cherches { $card }. Pars de la position { $start }, et suis le
 ticket-fail = { $cards } élèves suivent les cartes de ce paquet, avec { $flips } essais chacun. Combien échouent ?
 ticket-swap = On échange les cartes en { $a } et { $b }. Combien de cartes a alors le plus long anneau ?
 ticket-commonest = Réponse { $wrong }, donnée { $students } fois : { $why }.
+ticket-which = Quelle réponse est la bonne, et pourquoi ?
 ticket-tempting = Une réponse tentante est { $wrong } : { $why }.
 ticket-flips-why = Il en faut { $right }, un essai par carte de son anneau.
 ticket-fail-why = Les { $right } du long anneau échouent, car chacun doit en faire tout le tour.

@@ -399,7 +399,7 @@ class-join-why = 학생용: 화면에 나온 코드를 입력하거나, 있던 �
 class-rehearse = 리허설
 class-rehearse-why = 가상의 학생들과 같은 수업을 해 봅니다. 서버가 필요 없습니다.
 class-rehearsal = 리허설: 가상의 학생입니다
-class-student = 학생 { $number }
+class-student = 학생 { $label }
 class-solver = 솔버
 class-no-code = 실제 수업에서는 여기에 QR 코드가 나옵니다.
 class-no-server = 실시간 수업에는 선생님의 서버가 필요한데, 이 페이지는 서버 없이 열렸습니다. 서버가 출력한 링크나 프로젝터의 코드를 쓰세요.
@@ -456,7 +456,7 @@ class-climax = 교환 한 번에 { $all }명 중 { $all }명.
 class-mend = { $longest }장짜리 고리는 { $flips }번으로 돌 수 없습니다. 어떤 교환 한 번이면 될까요?
 class-proposed = / { $all }명 제안
 class-mended = { $a }번과 { $b }번 자리를 교환하니 둘로 잘려, 이제 { $flips }장보다 긴 고리가 없습니다.
-class-not-mended = { $a }번과 { $b }번 자리를 교환하면 { $longest }장짜리 긴 고리가 남습니다. 다른 교환을 해 보세요.
+class-not-mended = { $a }번과 { $b }번 자리를 교환하면 { $longest }장짜리 긴 고리가 남습니다.
 finale-premise = 섞은 덱에서 { $hunters }명 모두가 자기 카드를 찾을 확률입니다.
 finale-guessing = 찍기
 finale-following = 카드 따라가기
@@ -477,11 +477,14 @@ class-show-votes = 투표 결과 보기
 class-end-hunt = 찾기 끝내기
 class-untangle = 엉킨 선 풀기
 class-best-swap = 가장 좋은 교환 하기
+class-another-swap = 다른 교환 해 보기
 class-reveal = 공개: { $way }
 class-review = { $number }번 문제 풀이
+class-show-answer = 정답 보기
 class-leave = 프로젝터에서 나가기
 class-full-screen = 전체 화면
 class-invite = QR 코드 보이기
+class-hide-invitation = QR 코드 숨기기
 class-teachers-view = 교사 화면
 class-claim = { $name } 학생이 다른 브라우저에서 자리를 돌려 달라고 합니다.
 class-claim-grant = 돌려주기
@@ -521,6 +524,7 @@ class-end-ask = { $classes ->
        *[other] 수업 { $classes }개 끝내기…
     }
 class-end-why = 이름과 답이 영구히 삭제됩니다. 필요하면 결과를 먼저 저장하세요.
+class-size = { $students }명
 class-end = 끝내고 삭제
 class-notes = 진행 메모
 class-notes-time = { $part }: 약 { $minutes }분
@@ -552,7 +556,7 @@ notes-ticket = 세 문제에 답하고 하나씩 풀이합니다.
 notes-ticket-say = 가장 많은 오답이 재생되기 전에 누군가 그 이유를 말하게 하세요.
 notes-ticket-tip = 수업을 끝내면 결과가 삭제되니 먼저 저장하세요.
 notes-hands-lobby = 학생들이 코드를 스캔하고 자기 출석 번호를 누릅니다.
-notes-hands-lobby-tip = 결석한 학생의 번호를 누르세요. 휴대폰이 없는 학생은 옆 친구 휴대폰에서 번호를 바꿔 번갈아 씁니다.
+notes-hands-lobby-tip = 프로젝터 화면에서 결석한 학생의 번호를 누르세요. 휴대폰이 없는 학생은 옆 친구 휴대폰에서 번호를 바꿔 번갈아 씁니다.
 notes-hands-count = 학생들은 코드를 입력해 넘어갑니다. 든 손을 세어 입력하세요.
 notes-hands-hunt = 학생들이 코드를 입력하고 찾습니다. 끝나면 다음 클릭으로 모든 찾기가 화면에 재생됩니다.
 notes-hands-swap = 학생들이 교환을 말합니다. 화면에서 구슬 두 개를 고르거나, 프레젠터로 솔버의 교환을 하세요.
@@ -560,9 +564,10 @@ notes-hands-ticket = 코드를 입력하면 각자의 문제가 나오고, 선�
 
 ## The class: starting one
 
-guide-premise = 학생들이 죄수가 됩니다. 한 덱에서 각자 자기 번호를 찾다가 함께 실패하고, 교환 한 번 뒤에는 모두 성공합니다.
+guide-premise = 학생들이 한 덱에서 각자 자기 번호를 찾다가 함께 실패하고, 교환 한 번 뒤에는 모두 성공합니다.
 guide-start-live = 수업 시작
 guide-start-hands = 손들기 수업 시작
+guide-resume-hands = 지난 손들기 수업으로 돌아가기
 guide-others-live = 휴대폰이 이 서버에 닿지 못하면, 호스팅된 Card Trick 사본에서 같은 수업을 손들기로 할 수 있습니다.
 guide-others-hands = 브라우저가 있는 휴대폰만 있으면 됩니다. 실시간 결과를 보려면 학교 서버의 교직원 링크나 노트북의 Card Trick 프로그램을 쓰세요.
 guide-others-file = 휴대폰은 컴퓨터의 파일을 열 수 없으니, 실제 수업에는 호스팅된 Card Trick 사본, 학교 서버, 또는 노트북의 프로그램을 쓰세요.
@@ -585,6 +590,7 @@ classes-students = 학생 수
 classes-right = 정답률 { $share }
 classes-tick = { $name } 선택
 classes-own-link = 다른 브라우저에서 쓰기
+classes-others = 이 브라우저에서 다른 링크로 연 수업 보기
 classes-own-link-why = 이 링크는 어느 브라우저에서나 내 수업을 엽니다. 안전하게 보관하고 아무에게도 주지 마세요.
 
 ## The class: a student's phone
@@ -673,6 +679,7 @@ ticket-flips = { $card } 카드를 찾습니다. { $start }번 자리에서 시�
 ticket-fail = 학생 { $cards }명이 이 덱에서 { $flips }번씩 카드를 따라갑니다. 몇 명이 실패할까요?
 ticket-swap = { $a } 자리와 { $b } 자리의 카드를 교환합니다. 그러면 가장 긴 고리는 몇 장일까요?
 ticket-commonest = { $students }명의 답 { $wrong }: { $why }.
+ticket-which = 어느 답이 맞을까요? 왜 그럴까요?
 ticket-tempting = 빠지기 쉬운 답 { $wrong }: { $why }.
 ticket-flips-why = 고리의 카드마다 한 번씩, { $right }번입니다.
 ticket-fail-why = 누구나 한 바퀴를 다 돌아야 하므로 긴 고리의 { $right }명 모두 실패합니다.

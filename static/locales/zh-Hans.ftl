@@ -401,7 +401,7 @@ class-join-why = 学生用：输入投影上的房间码，或回到你的房间
 class-rehearse = 演练
 class-rehearse-why = 用模拟的学生上同一堂课，不需要服务器。
 class-rehearsal = 模拟演练
-class-student = 学生 { $number }
+class-student = 学生 { $label }
 class-solver = 电脑
 class-no-code = 正式上课时，这里是二维码。
 class-no-server = 互动课堂需要老师的服务器，而这份页面没有。请使用服务器输出的链接，或投影上的房间码。
@@ -461,7 +461,7 @@ class-climax = 交换一次，{ $all } 人中 { $all } 人找到。
 class-mend = { $longest } 张的环太长，翻 { $flips } 次走不完。只交换一次，该怎么换？
 class-proposed = 人已提议（共 { $all } 人）
 class-mended = 交换 { $a } 和 { $b } 把它一分为二，现在没有超过 { $flips } 张的环了。
-class-not-mended = 交换 { $a } 和 { $b } 后还有一个 { $longest } 张的环，太长了。换一个试试。
+class-not-mended = 交换 { $a } 和 { $b } 后还有一个 { $longest } 张的环，太长了。
 finale-premise = 每一项都是在洗过的牌中 { $hunters } 人全部找到的概率。
 finale-guessing = 乱猜
 finale-following = 跟着牌走
@@ -482,11 +482,14 @@ class-show-votes = 显示投票
 class-end-hunt = 结束找牌
 class-untangle = 解开连线
 class-best-swap = 执行最佳交换
+class-another-swap = 换一种交换
 class-reveal = 揭晓：{ $way }
 class-review = 讲评第 { $number } 题
+class-show-answer = 显示答案
 class-leave = 退出投影
 class-full-screen = 全屏
 class-invite = 显示二维码
+class-hide-invitation = 隐藏二维码
 class-teachers-view = 教师视图
 class-claim = { $name } 想在另一个浏览器上要回自己的座位。
 class-claim-grant = 归还
@@ -526,6 +529,7 @@ class-end-ask = { $classes ->
        *[other] 结束 { $classes } 个班级…
     }
 class-end-why = 这会永久删除姓名和回答。如需保留，请先保存结果。
+class-size = { $students } 人
 class-end = 下课并删除
 class-notes = 讲解要点
 class-notes-time = { $part }：约 { $minutes } 分钟
@@ -557,7 +561,7 @@ notes-ticket = 学生回答三道题，再逐题讲评。
 notes-ticket-say = 在投影演示之前，请人说说最常见错误答案的理由。
 notes-ticket-tip = 下课会删除结果，请先保存。
 notes-hands-lobby = 学生扫码，点自己的学号。
-notes-hands-lobby-tip = 点掉缺席者的学号。没有手机的学生可以改学号，和同桌轮流用。
+notes-hands-lobby-tip = 在投影画面上点掉缺席者的学号。没有手机的学生可以改学号，和同桌轮流用。
 notes-hands-count = 学生输入代码后继续。数一数举起的手，填入人数。
 notes-hands-hunt = 学生输入代码后找牌。等他们找完，再点一下，投影会演示每个人的过程。
 notes-hands-swap = 学生喊出一个交换。在投影上选那两颗珠子，或者用翻页笔执行电脑的交换。
@@ -565,9 +569,10 @@ notes-hands-ticket = 输入代码后每人得到自己的题目和一个发给�
 
 ## The class: starting one
 
-guide-premise = 学生扮演囚犯，在同一副牌里各找自己的号码。大家先一起失败，交换一次后全员获胜。
+guide-premise = 学生在同一副牌里各找自己的号码。大家先一起失败，交换一次后全员获胜。
 guide-start-live = 开始上课
 guide-start-hands = 开始举手课
+guide-resume-hands = 回到上一次的举手课
 guide-others-live = 如果手机连不上这台服务器，任何托管的 Card Trick 副本都能用举手的方式上同一节课。
 guide-others-hands = 这种方式只需要带浏览器的手机；要看实时结果，请用学校服务器的教职工链接，或在自己的电脑上运行 Card Trick 程序。
 guide-others-file = 手机打不开你电脑上的文件，正式上课请用托管的 Card Trick 副本、学校的服务器或自己电脑上的程序。
@@ -590,6 +595,7 @@ classes-students = 学生
 classes-right = 正确率 { $share }
 classes-tick = 选择 { $name }
 classes-own-link = 换一个浏览器
+classes-others = 显示此浏览器在另一个链接下的课堂
 classes-own-link-why = 这个链接可以在任何浏览器里打开你的班级。请妥善保存，不要给任何人。
 
 ## The class: a student's phone
@@ -678,6 +684,7 @@ ticket-flips = 你要找 { $card }。从位置 { $start } 开始跟着牌走，�
 ticket-fail = { $cards } 名学生在这副牌里跟着牌走，每人翻 { $flips } 次。有几人失败？
 ticket-swap = 交换位置 { $a } 和 { $b } 的牌之后，最长的环有几张？
 ticket-commonest = { $students } 人答了 { $wrong }：{ $why }。
+ticket-which = 哪个答案是对的？为什么？
 ticket-tempting = 容易误答 { $wrong }：{ $why }。
 ticket-flips-why = 要翻 { $right } 次，环上每张牌一次。
 ticket-fail-why = 长环上的 { $right } 人全都失败，因为每人都要走完一整圈。

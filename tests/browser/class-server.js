@@ -138,6 +138,7 @@ export async function answerQuestions(phone, choice) {
     const button = phone.page.locator(".narration-actions button").nth(choice);
     numbers.push(await button.textContent());
     await button.press("Enter");
+    await phone.button("Next").press("Enter");
   }
   return numbers;
 }

@@ -92,7 +92,7 @@ test("a teacher tries the clicker in the empty room, and then teaches 28 through
   await expect(oldBrowser.page.getByText("moved to another browser")).toBeVisible();
   await teacher.page.getByRole("switch", { name: "Show the QR code" }).click();
   phones.push(await phone("Late", await page.locator("a[data-join]").getAttribute("href")));
-  await game.button("Close").click();
+  await game.button("Hide the QR code").click();
   await Promise.all([phones[0].page.reload(), page.reload()]);
   await others.work("Follow");
   for (const own of phones) await hunt(own, "Follow");
@@ -109,7 +109,8 @@ test("a teacher tries the clicker in the empty room, and then teaches 28 through
   for (const position of [ring[0], ring[1]]) await phones[0].card(position).press("Enter");
   await expect(phones[0].narration).toContainText("You propose");
   await teacher.page.locator(".proposals button", { hasText: "Doesn’t work" }).first().click();
-  await expect(game.narration).toContainText("Try another");
+  await game.button("Try another swap").click();
+  await expect(game.button("Make the best swap")).toBeVisible();
   await click(game);
   await expect.poll(async () => (await lengths(page))[0]).toBeLessThanOrEqual(14);
 
@@ -128,8 +129,10 @@ test("a teacher tries the clicker in the empty room, and then teaches 28 through
   const answers = [await answerQuestions(phones[0], 0), await answerQuestions(phones[1], 1)];
   await expect(page.locator(".slide-score b")).toHaveText("28");
   await click(game);
-  await expect(game.narration).toContainText(/\d+ said \d+/);
-  await expect(phones[0].page.locator(".marks li")).toHaveCount(3);
+  await expect(game.narration).toContainText("Which answer is right");
+  await click(game);
+  await expect(game.narration).toContainText(/\d+ students answered \d+/);
+  await expect(phones[0].page.locator(".marks li")).toHaveCount(1);
   await fits();
 
   const rows = rowsOf(await teacher.download("Save results"));
@@ -150,6 +153,7 @@ test("a teacher tries the clicker in the empty room, and then teaches 28 through
   }
   expect(rows[28]).toMatchObject({ name: '"Late"', prediction: "", guess: "", together: "", score: "" });
   await teacher.button("End class…").click();
+  await expect(teacher.page.getByRole("dialog")).toContainText("29 students");
   await teacher.button("End and delete").click();
   await expect(phones[0].alert).toContainText("The class has ended");
 });
@@ -238,25 +242,25 @@ test("with names hidden the projector shows none, and a removed student can't re
   const student = await phone("Rude", `http://class.test:${server.port}/${room.toLowerCase()}`);
   const teacher = await openTeachersView(game);
   await teacher.page.getByRole("switch", { name: "Hide names" }).click();
-  await expect(student.page.locator(".phone-bar")).toContainText("Student 1");
+  await expect(student.page.locator(".phone-bar")).toContainText("Student A");
   const claimant = await device(server.join);
   await typeAndEnter(claimant, "Rude");
   await claimant.button("Yes: ask for my seat back").tap();
-  await expect(game.alert).toContainText("Student 1 asks");
+  await expect(game.alert).toContainText("Student A asks");
   for (const title of ["Lobby", "Together", "Follow", "Again"]) {
     await teacher.button(title).click();
     if (title !== "Lobby") await hunt(student, title);
     await expect(part(game)).toHaveText(title);
     expect(await page.content()).not.toContain("Rude");
   }
-  await expect(page.locator(".climax")).toContainText("Student 1 finds");
+  await expect(page.locator(".climax")).toContainText("Student A finds");
   expect(await page.evaluate(() => [painted.includes("#1"), painted.includes("Rude")])).toEqual([true, false]);
   await teacher.button("Refuse").click();
   await expect(claimant.page.getByText("weren’t given that seat")).toBeVisible();
 
   await teacher.page.getByRole("switch", { name: "Lock the room" }).click();
   await expect(page.getByText("The room is locked")).toBeVisible();
-  await teacher.button("Remove Student 1 · Rude").click();
+  await teacher.button("Remove Student A · Rude").click();
   await expect(student.page.getByText("has removed you")).toBeVisible();
   await typeAndEnter(student, "Again");
   await expect(student.alert).toContainText("locked");

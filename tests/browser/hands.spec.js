@@ -99,6 +99,12 @@ test("eight phones go from the lobby to the ticket by codes, with no network", a
     .fill(await student.page.getByLabel("Your link").inputValue());
   await teacher.button("Find the links").click();
   await expect(teacher.page.getByRole("rowheader")).toHaveText(["Sam"]);
+
+  // The teacher leaves the projector by mistake, and comes back to the same slide.
+  await next();
+  await page.getByRole("link", { name: "Leave the projector" }).click();
+  await page.getByRole("link", { name: "Go back to your last show of hands" }).click();
+  await expect(game.narration).toContainText("Which answer is right");
   await next();
   await expect(game.narration).toContainText("A tempting answer");
 });

@@ -27,7 +27,12 @@ async function answerRightly(phone) {
   ];
   for (const [index, solve] of solvers.entries()) {
     await expect(phone.narration).toContainText(`Question ${index + 1}`);
-    await phone.button(String(await solve(await phone.row()))).press("Enter");
+    // A second press of either button answers nothing more.
+    const answer = phone.button(String(await solve(await phone.row())));
+    await answer.press("Enter");
+    await answer.press("Enter");
+    await phone.button("Next").press("Enter");
+    if (index < 2) await phone.button("Next").press("Enter");
     await phone.drawn();
     await phone.page.reload();
   }

@@ -66,7 +66,10 @@ test("two teachers run classes of their own behind nginx, over TLS and under a p
     await expect(first.page.locator(".lobby")).toBeVisible();
     await first.open(server.staff);
     await first.page.getByText("Use another browser").click();
-    const elsewhere = await device(await first.page.getByRole("textbox", { name: "Link" }).inputValue(), trusting);
+    const elsewhere = await device(server.staff, trusting);
+    await typeAndEnter(elsewhere, "Made at home");
+    await expect(elsewhere.page.locator(".lobby")).toBeVisible();
+    await elsewhere.open(await first.page.getByRole("textbox", { name: "Link" }).inputValue());
     await expect(elsewhere.page.getByRole("rowheader")).toHaveText(["8c", "7b"]);
     expect(await violations(elsewhere.page)).toEqual([]);
     const csv = await elsewhere.download("Save results", elsewhere.page.getByRole("row", { name: /7b/ }));
@@ -76,6 +79,8 @@ test("two teachers run classes of their own behind nginx, over TLS and under a p
     await elsewhere.button("End and delete").click();
     await expect(phones[0].alert).toContainText("The class has ended");
     await expect(first.page.getByRole("rowheader")).toHaveCount(0);
+    await elsewhere.page.getByRole("link", { name: "under another link" }).click();
+    await expect(elsewhere.page.getByRole("rowheader")).toHaveText(["Made at home"]);
     await second.open(server.staff);
     await expect(second.page.getByRole("rowheader")).toHaveText(["9a"]);
   } finally {

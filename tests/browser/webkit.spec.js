@@ -92,6 +92,7 @@ test("in WebKit, a phone hunts in a show of hands, and hands in its ticket", asy
   for (const number of [1, 2, 3]) {
     await webkit.expectText(".narration", new RegExp(`Question ${number}`));
     await webkit.type(".narration-actions button", Key.ENTER);
+    await webkit.type(".narration-actions .button-primary:not([aria-disabled])", Key.ENTER);
   }
   await webkit.type("textarea", "It cuts the ring.");
   await webkit.press("Finish, and get my link");

@@ -5,16 +5,20 @@ use super::{ProjectorScene, ProjectorView, TeacherCommand};
 
 impl ProjectorView {
     pub fn forward(&self) -> Option<TeacherCommand> {
+        if self.shows_invitation {
+            return Some(TeacherCommand::ShowInvitation(false));
+        }
         self.next_reveal()
             .or(self.part.next().map(TeacherCommand::Show))
     }
 
     pub fn back(&self) -> Option<TeacherCommand> {
         match &self.scene {
+            _ if self.shows_invitation => Some(TeacherCommand::ShowInvitation(false)),
             ProjectorScene::Proposals(proposals) if proposals.swap_round.made.is_some() => {
                 Some(TeacherCommand::Swap(None))
             }
-            _ if self.step == 0 => self.part.previous().map(TeacherCommand::Show),
+            _ if self.step == 0 => self.part.previous().map(TeacherCommand::ShowEnd),
             // A hunt that everyone has finished looks the same open as closed.
             ProjectorScene::Hunts(_) if !self.is_by_hands && self.waiting_for.is_empty() => {
                 Some(TeacherCommand::Step(0))
@@ -38,8 +42,12 @@ impl ProjectorView {
     fn next_reveal(&self) -> Option<TeacherCommand> {
         let step = match &self.scene {
             ProjectorScene::Proposals(proposals) => {
-                let is_solved = proposals.swap_round.is_solved();
-                return (!is_solved).then_some(TeacherCommand::Swap(Some(proposals.best)));
+                return match proposals.swap_round.made {
+                    None => Some(TeacherCommand::Swap(Some(proposals.best))),
+                    Some(_) if proposals.swap_round.is_solved() => None,
+                    // A swap that fails is undone, so that the class can try another.
+                    Some(_) => Some(TeacherCommand::Swap(None)),
+                };
             }
             ProjectorScene::Hunts(hunts) if hunts.is_over => self.step.max(1) + 1,
             _ => self.step + 1,

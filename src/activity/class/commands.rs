@@ -9,6 +9,7 @@ impl Room {
         let set = |switch: &mut bool, is_on| std::mem::replace(switch, is_on) != is_on;
         match command {
             TeacherCommand::Show(part) => self.show(part),
+            TeacherCommand::ShowEnd(part) => self.show_end(part),
             TeacherCommand::Step(step) => self.step_to(step)?,
             TeacherCommand::Repeat => self.repeat()?,
             TeacherCommand::Swap(swap) => self.make_swap(swap.map(ordered))?,
@@ -26,7 +27,7 @@ impl Room {
                 return Ok(self.roster_mut().answer_claim(id, is_granted));
             }
         }
-        // The first four commands have put something else on the projector.
+        // The first five commands have put something else on the projector.
         self.slide.0 += 1;
         self.shows_invitation = false;
         Ok(true)

@@ -25,7 +25,18 @@ impl Room {
     pub(super) fn show(&mut self, part: LessonPart) {
         // The teacher's own swap counts for the hunt that comes straight after it.
         let own_swap = (self.part(), part) == (LessonPart::Swap, LessonPart::Again);
-        let kept = own_swap.then_some(self.shown);
+        self.show_keeping(part, own_swap.then_some(self.shown));
+    }
+
+    pub(super) fn show_end(&mut self, part: LessonPart) {
+        let latest = self.rounds_of(part).next().map(|round| round.id);
+        self.show_keeping(part, latest);
+        if !self.round().is_played && self.can_reveal() {
+            self.round_mut(self.shown).step = self.round().last_step();
+        }
+    }
+
+    fn show_keeping(&mut self, part: LessonPart, kept: Option<RoundId>) {
         self.rounds
             .retain(|round| round.is_played || Some(round.id) == kept);
         self.shown = self.round_for(part);

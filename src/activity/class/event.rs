@@ -53,6 +53,8 @@ pub enum StudentAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TeacherCommand {
     Show(LessonPart),
+    /// The part is shown as the clicker leaves it, with whatever it has to reveal.
+    ShowEnd(LessonPart),
     /// A part is open at step 0. Each later step is one of its reveals.
     Step(usize),
     /// The part is dealt anew, beside the round that was played.

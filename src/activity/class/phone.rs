@@ -5,7 +5,7 @@ use super::hunt::ClassHunt;
 use super::round::Work;
 use super::swap_round::deck_of;
 use super::ticket::TicketAnswers;
-use super::{HuntStatus, LessonPart, QuestionSet, Room, RoundId, StudentId, SwapRound};
+use super::{HuntStatus, LessonPart, QuestionSet, ReviewStep, Room, RoundId, StudentId, SwapRound};
 use crate::trick::{Card, Frame, Game, Move, Players, Position, Setup, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,8 @@ pub enum StudentTask {
     Answer {
         questions: QuestionSet,
         answers: TicketAnswers,
+        /// The projector has shown the answers to this many questions.
+        marked: usize,
     },
 }
 
@@ -59,6 +61,7 @@ impl Room {
             Work::Ticket(ticket) => StudentTask::Answer {
                 questions: ticket.questions,
                 answers: ticket.answers_of(id),
+                marked: ReviewStep::at(round.step).map_or(0, ReviewStep::answers_shown),
             },
         };
         Some(PhoneView {

@@ -3,8 +3,8 @@
 use super::deals::cards_for;
 use super::round::{Poll, Round, UNTANGLED, Work};
 use super::{
-    CHOICES, DeckOrigin, LessonPart, PREDICTIONS, ProjectorHunts, QuestionSet, Room, Roster,
-    RoundId, SlideId, StudentId, SwapRound,
+    CHOICES, DeckOrigin, LessonPart, PREDICTIONS, ProjectorHunts, ReviewStep, Room, Roster,
+    RoundId, SlideId, StudentId, SwapRound, TicketQuestion,
 };
 use std::rc::Rc;
 
@@ -41,11 +41,15 @@ pub enum ProjectorScene {
     },
     Proposals(Proposals),
     Finale(Finale),
-    /// The tally is that of the question on show, if there is one.
-    Ticket {
-        questions: QuestionSet,
-        tally: Option<[usize; CHOICES]>,
-    },
+    Ticket,
+    Review(Review),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub question: TicketQuestion,
+    pub tally: [usize; CHOICES],
+    pub shows_answer: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,12 +133,13 @@ impl Room {
                 ranked: poll.ranked_proposals(),
                 best: poll.best_swap(),
             }),
-            Work::Ticket(ticket) => ProjectorScene::Ticket {
-                questions: ticket.questions,
-                tally: round
-                    .step
-                    .checked_sub(1)
-                    .map(|question| ticket.tally(question)),
+            Work::Ticket(ticket) => match ReviewStep::at(round.step) {
+                None => ProjectorScene::Ticket,
+                Some(step) => ProjectorScene::Review(Review {
+                    question: ticket.questions.questions().swap_remove(step.question),
+                    tally: ticket.tally(step.question),
+                    shows_answer: step.shows_answer,
+                }),
             },
         }
     }

@@ -4,7 +4,7 @@ use super::hunt::ClassHunt;
 use super::swap_round::ordered;
 use super::ticket::Ticket;
 use super::{
-    DeckOrigin, LessonPart, QUESTIONS, RoomRefusal, RoundId, StudentAction, StudentId, SwapRound,
+    DeckOrigin, LessonPart, ReviewStep, RoomRefusal, RoundId, StudentAction, StudentId, SwapRound,
 };
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -67,7 +67,7 @@ impl Round {
             LessonPart::Predict | LessonPart::Guess | LessonPart::Together | LessonPart::Again => 1,
             LessonPart::Follow => UNTANGLED,
             LessonPart::Finale => FINALE_STEPS,
-            LessonPart::Ticket => QUESTIONS,
+            LessonPart::Ticket => ReviewStep::COUNT,
         }
     }
 

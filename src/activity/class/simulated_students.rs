@@ -61,7 +61,9 @@ impl Room {
                 swap_round,
                 proposal: None,
             } => Some(propose(&swap_round, random)),
-            StudentTask::Answer { questions, answers } => {
+            StudentTask::Answer {
+                questions, answers, ..
+            } => {
                 let question = answers.iter().position(Option::is_none)?;
                 let choices = &questions.questions()[question].choices;
                 let choice = match random.below(2) {

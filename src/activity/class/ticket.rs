@@ -12,6 +12,29 @@ pub struct Ticket {
     pub answers: BTreeMap<StudentId, TicketAnswers>,
 }
 
+/// The class goes through each question in two steps. It argues first, and then sees the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReviewStep {
+    pub question: usize,
+    pub shows_answer: bool,
+}
+
+impl ReviewStep {
+    pub const COUNT: usize = 2 * QUESTIONS;
+
+    /// At step 0 the ticket is still open.
+    pub fn at(step: usize) -> Option<Self> {
+        Some(Self {
+            question: step.checked_sub(1)? / 2,
+            shows_answer: step.is_multiple_of(2),
+        })
+    }
+
+    pub fn answers_shown(self) -> usize {
+        self.question + usize::from(self.shows_answer)
+    }
+}
+
 impl Ticket {
     pub fn new(questions: QuestionSet) -> Self {
         Self {

@@ -2,7 +2,7 @@
 
 use super::RoomCode;
 use crate::activity::class::{
-    Identity, JoinState, PhoneView, RoomEvent, RoomRefusal, RoundId, SlideId, StudentAction,
+    Identity, JoinState, PhoneView, Room, RoomEvent, RoomRefusal, RoundId, SlideId, StudentAction,
     TeacherCommand,
 };
 use serde::{Deserialize, Serialize};
@@ -110,6 +110,21 @@ pub struct ClassSummary {
     /// The exit ticket has been given this many answers, of which so many are right.
     pub answers: usize,
     pub right_answers: usize,
+}
+
+impl ClassSummary {
+    pub fn of(room: &Room, code: RoomCode, date: Option<String>) -> Self {
+        let results = room.results();
+        let answers = results.iter().flat_map(|own| own.answers.iter().flatten());
+        Self {
+            room: code,
+            name: room.name().to_owned(),
+            date,
+            students: results.len(),
+            answers: answers.count(),
+            right_answers: results.iter().filter_map(|own| own.score()).sum(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -132,14 +132,5 @@ impl RoomService {
 }
 
 fn summary(stored: &StoredRoom) -> ClassSummary {
-    let results = stored.room.results();
-    let answers = results.iter().flat_map(|own| own.answers.iter().flatten());
-    ClassSummary {
-        room: stored.code.clone(),
-        name: stored.room.name().to_owned(),
-        date: stored.date.clone(),
-        students: results.len(),
-        answers: answers.count(),
-        right_answers: results.iter().filter_map(|own| own.score()).sum(),
-    }
+    ClassSummary::of(&stored.room, stored.code.clone(), stored.date.clone())
 }

@@ -4,7 +4,7 @@ use super::notes::title;
 use super::questions::{question, review};
 use super::tasks::swap_round_status;
 use crate::activity::class::{
-    DeckOrigin, HuntStatus, LessonPart, ProjectorHunts, ProjectorScene, ProjectorView,
+    DeckOrigin, HuntStatus, LessonPart, ProjectorHunts, ProjectorScene, ProjectorView, ReviewStep,
     TeacherCommand, UNTANGLED, flips_for,
 };
 use crate::text::{Message, message};
@@ -38,13 +38,7 @@ pub fn headline(view: &ProjectorView) -> Message {
             message!("class-all-would-win")
         }
         (ProjectorScene::Proposals(own), _) if own.swap_round.is_solved() => message!("slide-cut"),
-        (
-            ProjectorScene::Ticket {
-                questions,
-                tally: Some(_),
-            },
-            _,
-        ) => question(&questions.questions()[view.step - 1]),
+        (ProjectorScene::Review(own), _) => question(&own.question),
         _ => match view.part {
             LessonPart::Lobby => message!("slide-lobby"),
             LessonPart::Predict => message!("class-question"),
@@ -86,11 +80,9 @@ pub fn caption(view: &ProjectorView) -> Vec<Message> {
         }
         ProjectorScene::Finale(_) if view.step == view.last_step => vec![message!("finale-moral")],
         ProjectorScene::Finale(own) => vec![message!("finale-premise", hunters = own.hunters)],
-        ProjectorScene::Ticket {
-            questions,
-            tally: Some(tally),
-        } => review(&questions.questions()[view.step - 1], tally),
-        ProjectorScene::Ticket { .. } => Vec::new(),
+        ProjectorScene::Ticket => Vec::new(),
+        ProjectorScene::Review(own) if own.shows_answer => review(&own.question, &own.tally),
+        ProjectorScene::Review(_) => vec![message!("ticket-which")],
     }
 }
 
@@ -135,7 +127,12 @@ fn origin(origin: DeckOrigin) -> Option<Message> {
 pub fn next_step(view: &ProjectorView, command: TeacherCommand) -> Message {
     match (command, view.part) {
         (TeacherCommand::Show(part), _) => message!("class-next", part = title(part)),
-        (TeacherCommand::Step(number), LessonPart::Ticket) => message!("class-review", number),
+        (TeacherCommand::ShowInvitation(_), _) => message!("class-hide-invitation"),
+        (TeacherCommand::Swap(None), _) => message!("class-another-swap"),
+        (TeacherCommand::Step(step), LessonPart::Ticket) => match ReviewStep::at(step) {
+            Some(own) if !own.shows_answer => message!("class-review", number = own.question + 1),
+            _ => message!("class-show-answer"),
+        },
         (TeacherCommand::Step(1), LessonPart::Finale) => {
             message!("class-reveal", way = message!("finale-guessing"))
         }

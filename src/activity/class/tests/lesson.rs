@@ -104,6 +104,9 @@ fn the_clicker_makes_the_most_popular_swap_that_works() {
         act(&mut room, id, StudentAction::Propose(b, a)).unwrap();
     }
     command(&mut room, TeacherCommand::Swap(Some(bad[0])));
+    // The first press lets the class try again.
+    press_forward(&mut room);
+    assert!(!room.phone_view(0).unwrap().is_closed);
     assert_eq!(
         room.projector_view().forward(),
         Some(TeacherCommand::Swap(Some(liked)))
@@ -121,6 +124,30 @@ fn the_finale_has_this_classs_size_and_vote() {
         (finale.cards, finale.hunters, finale.votes.iter().sum()),
         (28, 28, 28)
     );
+}
+
+#[test]
+fn no_phone_has_a_questions_mark_before_the_projector_shows_its_answer() {
+    let mut room = finished_lesson(1, 12);
+    let mut steps = Vec::new();
+    while press_forward(&mut room) {
+        let (ProjectorScene::Review(review), StudentTask::Answer { marked, .. }) = (
+            room.projector_view().scene,
+            room.phone_view(0).unwrap().task,
+        ) else {
+            panic!("the class is going through the ticket");
+        };
+        steps.push((review.shows_answer, marked));
+    }
+    let expected = [
+        (false, 0),
+        (true, 1),
+        (false, 1),
+        (true, 2),
+        (false, 2),
+        (true, 3),
+    ];
+    assert_eq!(steps, expected);
 }
 
 #[test]

@@ -28,6 +28,40 @@ fn trying_the_clicker_in_the_empty_room_leaves_the_lesson_as_it_was() {
 }
 
 #[test]
+fn back_undoes_each_press_of_forward() {
+    let mut taught = finished_lesson(1, 12);
+    while press_back(&mut taught) {}
+    for mut room in [Room::new(1), Room::by_hands(1, 12), taught] {
+        let on_show = |room: &Room| {
+            let view = room.projector_view();
+            (view.part, view.step, view.scene)
+        };
+        loop {
+            let before = on_show(&room);
+            if !press_forward(&mut room) {
+                break;
+            }
+            press_back(&mut room);
+            assert_eq!(on_show(&room), before);
+            press_forward(&mut room);
+        }
+        assert_eq!(room.part(), Ticket);
+    }
+}
+
+#[test]
+fn either_button_only_puts_the_qr_code_away() {
+    let mut room = room_at(Guess, 12, 1);
+    act(&mut room, 0, StudentAction::Flip(0)).unwrap();
+    let before = room.projector_view();
+    for press in [press_forward, press_back] {
+        command(&mut room, ShowInvitation(true));
+        press(&mut room);
+        assert_eq!(room.projector_view(), before);
+    }
+}
+
+#[test]
 fn a_second_press_does_not_close_the_ticket_before_anyone_has_answered() {
     let mut room = room_at(Ticket, 3, 1);
     assert!(!press_forward(&mut room));
@@ -222,7 +256,8 @@ fn any_command() -> impl Strategy<Value = TeacherCommand> {
     let number = || 0_usize..12;
     prop_oneof![
         4 => select(&LessonPart::ALL[..]).prop_map(Show),
-        2 => (0_usize..5).prop_map(Step),
+        2 => select(&LessonPart::ALL[..]).prop_map(TeacherCommand::ShowEnd),
+        2 => (0_usize..8).prop_map(Step),
         2 => Just(Repeat),
         2 => proptest::option::of((number(), number())).prop_map(TeacherCommand::Swap),
         1 => number().prop_map(Remove),

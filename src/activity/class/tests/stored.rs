@@ -69,7 +69,7 @@ fn pinned_questions_of_a_seed() {
 fn pinned_decks_of_a_room_from_version_1() {
     let decks = [Guess, Follow, Again].map(|part| written(&hunts(&old_room_at(part)).deck));
     assert_eq!(decks, ["275043861", "864723501", "874623501"]);
-    let ProjectorScene::Ticket { questions, .. } = old_room_at(Ticket).projector_view().scene
+    let StudentTask::Answer { questions, .. } = old_room_at(Ticket).phone_view(0).unwrap().task
     else {
         panic!("the ticket is on show");
     };

@@ -4,6 +4,9 @@ use super::layout::Ring;
 use crate::web::board::drawing::Path;
 use crate::web::ui::Point;
 
+/// A link that bowed by more pixels than this could leave the pane.
+const WIDEST_BOW: f64 = 24.0;
+
 pub struct RingOutline {
     /// Each curve leaves the bead with its index. A lone bead has two curves.
     curves: Vec<Curve>,
@@ -21,23 +24,29 @@ struct Curve {
 impl RingOutline {
     /// A link whose beads are still in the row hangs from them as a thread does.
     pub fn hanging(ring: &Ring) -> Self {
-        Self::new(ring, |link| Point::new(0.0, link.length() * 0.45 + 16.0))
+        let down = Point::new(0.0, 1.0);
+        Self::new(ring, down, |link| {
+            Point::new(0.0, link.length() * 0.45 + 16.0)
+        })
     }
 
     /// A link whose beads are still in a class's circle crosses that. Its slight bow keeps it
     /// apart from one that comes back.
     pub fn taut(ring: &Ring) -> Self {
+        let inwards = (ring.centre - ring.beads[0].centre).unit();
         match ring.beads.len() {
-            1 => Self::new(ring, |link| link.perpendicular() * -0.5),
-            _ => Self::new(ring, |link| link.perpendicular() * 0.14),
+            1 => Self::new(ring, inwards, |link| link.perpendicular() * -0.5),
+            _ => Self::new(ring, inwards, |link| {
+                link.perpendicular().unit() * (link.length() * 0.14).min(WIDEST_BOW)
+            }),
         }
     }
 
-    fn new(ring: &Ring, sag: fn(Point) -> Point) -> Self {
+    fn new(ring: &Ring, loop_direction: Point, sag: fn(Point) -> Point) -> Self {
         let mut points: Vec<Point> = ring.beads.iter().map(|bead| bead.centre).collect();
         // A lone bead's loop is drawn through a second, unseen point.
         if let [only] = points[..] {
-            points.push(only + Point::new(0.0, 2.0 * ring.radius));
+            points.push(only + loop_direction * (2.0 * ring.radius));
         }
         let count = points.len();
         let heading = |index: usize| {

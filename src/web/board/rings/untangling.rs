@@ -70,6 +70,11 @@ pub fn tangled(mut layout: RingLayout, space: Space) -> RingLayout {
             bead.centre = points[bead.position.index()];
             bead.settled = 0.0;
         }
+        // A lone bead's loop goes round its ring's centre, and there is room only inside the circle.
+        if let [only] = ring.beads[..] {
+            let inwards = (circle.rings[0].centre - only.centre).unit();
+            ring.centre = only.centre + inwards * ring.radius;
+        }
     }
     layout
 }

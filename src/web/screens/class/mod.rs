@@ -10,4 +10,4 @@ mod trouble;
 
 pub use connection::Connection;
 pub use form::OneFieldForm;
-pub use question::question_view;
+pub use question::QuestionView;

@@ -9,7 +9,7 @@ use crate::formats::lesson::LessonRoute;
 use crate::formats::link::{Link, Route};
 use crate::text::{Message, message};
 use crate::web::screens::base::SharedAddress;
-use crate::web::screens::class::{OneFieldForm, question_view};
+use crate::web::screens::class::{OneFieldForm, QuestionView};
 use crate::web::ui::{Button, CopyBox, Icon, Words, say};
 use js_sys::JsString;
 use web_sys::HtmlTextAreaElement;
@@ -29,12 +29,12 @@ pub fn student_view(
     let task = if *is_finished {
         link_to_hand_in(words, work)
     } else if question < QUESTIONS {
-        let on_choice = on_action.reform(move |choice| Action::Answer { question, choice });
-        question_view(
-            &work.questions().questions()[question],
-            question,
-            &on_choice,
-        )
+        html! {
+            <QuestionView
+                key={question} question={work.questions().questions().swap_remove(question)} index={question}
+                on_answer={on_action.reform(move |choice| Action::Answer { question, choice })}
+            />
+        }
     } else {
         sentence_form(words, work, on_action)
     };

@@ -3,31 +3,31 @@
 use crate::activity::class::{QuestionSet, StudentAction, TicketQuestion};
 use crate::text::class;
 use crate::web::board::Sentences;
-use crate::web::screens::class::question_view;
+use crate::web::screens::class::QuestionView;
 use crate::web::ui::{Icon, Words, say};
 use yew::prelude::*;
 
-pub fn quiz(
-    words: Words,
+pub fn next_question(
     questions: QuestionSet,
     answers: &[Option<usize>],
-    is_closed: bool,
     on_act: &Callback<StudentAction>,
-) -> Html {
-    let questions = questions.questions();
-    match answers.iter().position(Option::is_none) {
-        _ if is_closed => html! {
-            <ol class="class-message marks">
-                {for questions.iter().zip(answers).map(|(question, &answer)| mark(words, question, answer))}
-            </ol>
-        },
-        Some(question) => {
-            let on_choice = on_act.reform(move |choice| StudentAction::Answer { question, choice });
-            question_view(&questions[question], question, &on_choice)
-        }
-        None => html! {
-            <div class="class-message"><span class="logo" /><p role="status">{say!(words, "phone-handed-in")}</p></div>
-        },
+) -> Option<Html> {
+    let index = answers.iter().position(Option::is_none)?;
+    let question = questions.questions().swap_remove(index);
+    let on_answer = on_act.reform(move |choice| StudentAction::Answer {
+        question: index,
+        choice,
+    });
+    Some(html!(<QuestionView key={index} {question} {index} {on_answer} />))
+}
+
+pub fn marks(words: Words, questions: QuestionSet, answers: &[Option<usize>]) -> Html {
+    html! {
+        <ol class="class-message marks">
+            for (question, &answer) in questions.questions().iter().zip(answers) {
+                {mark(words, question, answer)}
+            }
+        </ol>
     }
 }
 

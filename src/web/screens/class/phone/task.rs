@@ -1,6 +1,6 @@
 //! The phone shows what its student is to do in the present part.
 
-use super::quiz::quiz;
+use super::quiz::{marks, next_question};
 use crate::activity::class::{
     HuntStatus, LessonPart, OwnHunt, PhoneView, StudentAction, StudentTask, SwapRound,
 };
@@ -42,11 +42,18 @@ pub fn PhoneTask(props: &Props) -> Html {
             swap_round,
             proposal,
         } => propose(swap_round, *proposal, is_by_hands, on_act),
-        StudentTask::Answer { questions, answers } => {
-            quiz(words, *questions, answers, view.is_closed, on_act)
-        }
+        StudentTask::Answer {
+            questions,
+            answers,
+            marked: marked @ 1..,
+        } => marks(words, *questions, &answers[..*marked]),
+        StudentTask::Answer { .. } if view.is_closed => message_alone(say!(words, "phone-look-up")),
+        StudentTask::Answer {
+            questions, answers, ..
+        } => next_question(*questions, answers, on_act)
+            .unwrap_or_else(|| message_alone(say!(words, "phone-handed-in"))),
     };
-    let label = say!(words, "class-student", number = view.student + 1);
+    let label = words.say(class::student_label(view.student, is_by_hands));
     html! {
         <>
             <div class="phone-bar">

@@ -1,13 +1,14 @@
 //! Ending a class is the one thing that deletes, so it asks first.
 
 use super::model::Action;
-use crate::formats::class::{ClientMessage, RoomCode};
+use super::names::class_name;
+use crate::formats::class::{ClassSummary, ClientMessage};
 use crate::web::ui::{Button, Dialog, Icon, say, use_words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub rooms: Vec<RoomCode>,
+    pub classes: Vec<ClassSummary>,
     pub on_action: Callback<Action>,
     pub on_close: Callback<()>,
 }
@@ -15,12 +16,13 @@ pub struct Props {
 #[component]
 pub fn EndDialog(
     Props {
-        rooms,
+        classes,
         on_action,
         on_close,
     }: &Props,
 ) -> Html {
     let words = use_words();
+    let rooms = Vec::from_iter(classes.iter().map(|class| class.room.clone()));
     let ask = |request: ClientMessage| on_action.reform(move |()| Action::Ask(request.clone()));
     let on_end = {
         let end = ask(ClientMessage::End(rooms.clone()));
@@ -32,6 +34,12 @@ pub fn EndDialog(
     };
     html! {
         <Dialog title={say!(words, "class-end-ask", classes = rooms.len())} {on_close}>
+            for class in classes {
+                <p>
+                    <b translate="no"><bdi>{class_name(words, class)}</bdi></b>{" · "}
+                    {say!(words, "class-size", students = class.students)}
+                </p>
+            }
             <p>{say!(words, "class-end-why")}</p>
             <div class="button-row">
                 if let [room] = &rooms[..] {

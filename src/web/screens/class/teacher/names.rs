@@ -1,6 +1,8 @@
 //! The projector calls each student by these names, and by no other while names are hidden.
 
 use crate::activity::class::{ProjectorView, StudentId};
+use crate::formats::class::ClassSummary;
+use crate::text::class::{short_label, student_label};
 use crate::web::ui::{Words, say};
 use std::rc::Rc;
 use yew::AttrValue;
@@ -16,7 +18,7 @@ impl Names {
     pub fn of(&self, id: StudentId) -> AttrValue {
         match self.real_name(id) {
             Some(name) => name.to_owned().into(),
-            None => say!(self.words, "class-student", number = id + 1),
+            None => self.words.say(student_label(id, self.view.is_by_hands)),
         }
     }
 
@@ -25,11 +27,10 @@ impl Names {
         id.map_or_else(|| say!(self.words, "class-solver"), |id| self.of(id))
     }
 
-    /// A bead has room only for a short name, or for a number.
+    /// A bead has room only for a short name, or for a short label.
     pub fn on_bead(&self, id: Option<StudentId>) -> String {
         match id {
-            Some(id) if self.view.is_by_hands => (id + 1).to_string(),
-            Some(id) if self.real_name(id).is_none() => format!("#{}", id + 1),
+            Some(id) if self.real_name(id).is_none() => short_label(id, self.view.is_by_hands),
             _ => self.of_hunter(id).to_string(),
         }
     }
@@ -49,5 +50,13 @@ impl Names {
     fn real_name(&self, id: StudentId) -> Option<&str> {
         let is_shown = !self.view.hides_names && !self.are_simulated;
         Some(&self.view.roster.get(id).filter(|_| is_shown)?.name)
+    }
+}
+
+/// A class that nobody has named goes by its code.
+pub fn class_name(words: Words, class: &ClassSummary) -> AttrValue {
+    match class.name.as_str() {
+        "" => say!(words, "join-room", room = class.room.to_string()),
+        name => name.to_owned().into(),
     }
 }

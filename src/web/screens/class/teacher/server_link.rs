@@ -56,10 +56,14 @@ impl ServerLink {
         match self.exchange.take_in(event) {
             Some(ServerMessage::JoinInfo(join_info)) => {
                 access.key = self.offered_key.take().or(access.key.take());
+                if let Some(key) = access.key.clone() {
+                    access.note_classes(&key, true);
+                }
                 self.destination = Destination::Room(join_info.room.clone());
                 self.join_info = Some(join_info);
             }
             Some(ServerMessage::ClassList { key, classes }) => {
+                access.note_classes(&key, !classes.is_empty());
                 if self.offered_key.take().is_some() {
                     access.key = Some(key);
                 }

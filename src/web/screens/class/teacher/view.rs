@@ -33,7 +33,8 @@ pub fn ClassView(Props { screen, on_action }: &Props) -> Html {
     let words = use_words();
     match &screen.mode {
         Mode::Guide(link) => {
-            html!(<Guide link={link.clone()} access={screen.access.clone()} {on_action} />)
+            let last_hands = screen.hands.as_ref().map(|record| record.plan);
+            html!(<Guide link={link.clone()} access={screen.access.clone()} {last_hands} {on_action} />)
         }
         Mode::Live(link) if screen.room().is_none() => {
             let way_out = html! {

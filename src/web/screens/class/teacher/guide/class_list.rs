@@ -1,6 +1,8 @@
 //! My classes lists a teacher's classes on the server, newest first.
 
-use crate::formats::class::{ClassRoute, ClassSummary, ClassWindow, ClientMessage, RoomCode};
+use crate::formats::class::{
+    ClassRoute, ClassSummary, ClassWindow, ClientMessage, RoomCode, TeacherAccess,
+};
 use crate::formats::date::read_date;
 use crate::formats::link::Route;
 use crate::text::odds::percent;
@@ -8,6 +10,7 @@ use crate::web::browser::dates::{DateStyle, format_date};
 use crate::web::screens::base::SharedAddress;
 use crate::web::screens::class::teacher::end_dialog::EndDialog;
 use crate::web::screens::class::teacher::model::Action;
+use crate::web::screens::class::teacher::names::class_name;
 use crate::web::ui::{Button, CopyBox, Icon, Words, say, use_words};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -16,7 +19,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub classes: Rc<[ClassSummary]>,
-    pub key_of_teacher: Option<String>,
+    pub access: TeacherAccess,
     pub on_action: Callback<Action>,
 }
 
@@ -35,7 +38,7 @@ impl Reducible for Ticked {
 pub fn ClassList(
     Props {
         classes,
-        key_of_teacher,
+        access,
         on_action,
     }: &Props,
 ) -> Html {
@@ -46,17 +49,17 @@ pub fn ClassList(
         let is_ending = is_ending.setter();
         Callback::from(move |()| is_ending.set(is_wanted))
     };
-    let rooms = classes.iter().map(|class| class.room.clone());
-    let rooms = Vec::from_iter(rooms.filter(|room| ticked.0.contains(room)));
-    let own_link = ClassRoute::Guide {
-        staff_key: key_of_teacher.clone(),
-    };
+    let to_end = classes
+        .iter()
+        .filter(|class| ticked.0.contains(&class.room));
+    let to_end = Vec::from_iter(to_end.cloned());
+    let link_with = |staff_key| ClassRoute::Guide { staff_key };
     html! {
         <section class="panel results-panel">
             <div class="page-heading">
                 <h3>{say!(words, "classes")}</h3>
-                if !rooms.is_empty() {
-                    <Button label={say!(words, "class-end-ask", classes = rooms.len())} on_press={set_ending(true)} />
+                if !to_end.is_empty() {
+                    <Button label={say!(words, "class-end-ask", classes = to_end.len())} on_press={set_ending(true)} />
                 }
             </div>
             if classes.is_empty() {
@@ -81,16 +84,19 @@ pub fn ClassList(
                     </table>
                 </div>
             }
+            for key in access.other_keys() {
+                <p class="guide-links"><a href={link_with(Some(key.clone())).href()}>{say!(words, "classes-others")}</a></p>
+            }
             <details>
                 <summary>{say!(words, "classes-own-link")}</summary>
                 <p>{say!(words, "classes-own-link-why")}</p>
                 <CopyBox
-                    label={say!(words, "share-link")} text={SharedAddress::of(&own_link.link()).address}
+                    label={say!(words, "share-link")} text={SharedAddress::of(&link_with(access.key.clone()).link()).address}
                     waits_for_press=true
                 />
             </details>
-            if *is_ending && !rooms.is_empty() {
-                <EndDialog {rooms} {on_action} on_close={set_ending(false)} />
+            if *is_ending && !to_end.is_empty() {
+                <EndDialog classes={to_end} {on_action} on_close={set_ending(false)} />
             }
         </section>
     }
@@ -102,10 +108,7 @@ fn row(
     ticked: &UseReducerHandle<Ticked>,
     on_action: &Callback<Action>,
 ) -> Html {
-    let name = match class.name.as_str() {
-        "" => say!(words, "join-room", room = class.room.to_string()),
-        name => name.to_owned().into(),
-    };
+    let name = class_name(words, class);
     let date = class.date.as_deref().and_then(read_date);
     let link_to = |window| ClassRoute::room(class.room.clone(), window).href();
     let onchange = {

@@ -7,12 +7,12 @@ use crate::text::{Message, class, message};
 use crate::web::ui::{Words, say};
 use yew::prelude::*;
 
-pub fn plans(words: Words, seed: u64) -> Html {
+pub fn plans(words: Words, seed: u64, is_by_hands: bool) -> Html {
     html! {
         <div class="plans">
             <section class="panel">
                 <h3>{say!(words, "guide-with-phones")}</h3>
-                <ol>{for LessonPart::ALL.map(|part| live_step(words, part, seed))}</ol>
+                <ol>{for LessonPart::ALL.map(|part| live_step(words, part, seed, is_by_hands))}</ol>
             </section>
             <section class="panel">
                 <h3>{say!(words, "guide-without-phones")}</h3>
@@ -40,8 +40,8 @@ impl Step {
     }
 }
 
-fn live_step(words: Words, part: LessonPart, seed: u64) -> Html {
-    let [what, ..] = class::talking_points(part, false);
+fn live_step(words: Words, part: LessonPart, seed: u64, is_by_hands: bool) -> Html {
+    let [what, ..] = class::talking_points(part, is_by_hands);
     let step = Step {
         minutes: part.minutes(),
         title: class::title(part),

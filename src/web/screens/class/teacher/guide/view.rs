@@ -1,7 +1,7 @@
 use super::class_list::ClassList;
 use super::plans::plans;
 use super::start::{StartHands, StartLive};
-use crate::activity::class::LessonPart;
+use crate::activity::class::{ClassPlan, LessonPart};
 use crate::formats::class::{ClassRoute, TeacherAccess};
 use crate::formats::homework::HomeworkRoute;
 use crate::formats::link::{DOWNLOAD_ADDRESS, Route};
@@ -21,6 +21,8 @@ const SEEDS: u64 = 1_000_000;
 pub struct Props {
     pub link: ServerLink,
     pub access: TeacherAccess,
+    /// The browser still has this show of hands.
+    pub last_hands: Option<ClassPlan>,
     pub on_action: Callback<Action>,
 }
 
@@ -29,6 +31,7 @@ pub fn Guide(
     Props {
         link,
         access,
+        last_hands,
         on_action,
     }: &Props,
 ) -> Html {
@@ -61,6 +64,9 @@ pub fn Guide(
                 }
             </p>
             <p class="guide-links">
+                if let Some(plan) = *last_hands {
+                    <a href={ClassRoute::local(plan, None).href()}>{say!(words, "guide-resume-hands")}</a>
+                }
                 if let Some(address) = DOWNLOAD_ADDRESS.filter(|own| !is_live && !own.is_empty()) {
                     <a href={address}>{say!(words, "guide-download")}</a>
                 }
@@ -70,9 +76,9 @@ pub fn Guide(
                 <a href={HomeworkRoute::Marks(None).href()}>{say!(words, "homework")}</a>
             </p>
             if let Some(classes) = link.classes.clone().filter(|_| is_live) {
-                <ClassList {classes} key_of_teacher={access.key.clone()} {on_action} />
+                <ClassList {classes} access={access.clone()} {on_action} />
             }
-            {plans(words, seed)}
+            {plans(words, seed, has_site && !is_live)}
         </main>
     }
 }

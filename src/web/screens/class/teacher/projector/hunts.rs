@@ -104,9 +104,7 @@ pub fn score(words: Words, view: &ProjectorView) -> Html {
         ProjectorScene::Proposals(own) if own.swap_round.made.is_none() => {
             (view.finished, say!(words, "class-proposed", all = asked))
         }
-        ProjectorScene::Ticket { .. } => {
-            (view.finished, say!(words, "class-answered", all = asked))
-        }
+        ProjectorScene::Ticket => (view.finished, say!(words, "class-answered", all = asked)),
         _ => return Html::default(),
     };
     html!(<p class="slide-score"><b>{count}</b>{" "}<span>{rest}</span></p>)

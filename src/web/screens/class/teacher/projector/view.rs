@@ -6,15 +6,15 @@ use super::finale::finale;
 use super::hunts::{climax, hands_raised, hunter_tiles, score};
 use super::invitation::InvitationView;
 use super::lobby::Lobby;
-use super::review::Review;
+use super::review::ReviewSlide;
 use super::rings::ClassRings;
-use crate::activity::class::{LessonPart, ProjectorScene, QUESTIONS, TeacherCommand};
+use crate::activity::class::{LessonPart, ProjectorScene, QUESTIONS};
 use crate::text::{class, message};
 use crate::web::board::{NarrationBar, Sentences};
 use crate::web::screens::class::teacher::claims::claim;
 use crate::web::screens::class::teacher::hand_counts::hand_counts;
 use crate::web::screens::class::teacher::lesson::LessonProps;
-use crate::web::ui::{Button, Icon, Words, say, use_words};
+use crate::web::ui::{Words, say, use_words};
 use yew::prelude::*;
 
 #[component]
@@ -41,13 +41,7 @@ pub fn Projector(lesson: &LessonProps) -> Html {
                 {climax}
             }
             if let Some(invitation) = lesson.invitation.clone().filter(|_| view.shows_invitation) {
-                <div class="slide-cover lobby">
-                    <InvitationView {invitation} />
-                    <Button
-                        label={say!(words, "close")} icon={Icon::Close}
-                        on_press={lesson.command(TeacherCommand::ShowInvitation(false))}
-                    />
-                </div>
+                <div class="slide-cover lobby"><InvitationView {invitation} /></div>
             }
             if let Some(id) = view.roster.claimed().next() {
                 {claim(words, lesson, id, &lesson.names.of(id))}
@@ -76,13 +70,10 @@ fn scene(words: Words, lesson: &LessonProps) -> Html {
             html!(<ClassRings ..lesson.clone() />)
         }
         &ProjectorScene::Finale(own) => finale(words, own, view.step),
-        &ProjectorScene::Ticket {
-            questions,
-            tally: Some(tally),
-        } => html! {
-            <Review key={view.slide.0} question={questions.questions().swap_remove(view.step - 1)} {tally} />
-        },
-        ProjectorScene::Ticket { .. } => html! {
+        ProjectorScene::Review(own) => {
+            html!(<ReviewSlide key={view.slide.0} review={own.clone()} />)
+        }
+        ProjectorScene::Ticket => html! {
             <p class="slide-message">
                 {words.say(if view.is_by_hands { message!("hands-ticket") } else { message!("class-ticket", count = QUESTIONS) })}
             </p>

@@ -1,8 +1,9 @@
 //! The results are a table with a row for each student, as in the CSV.
 
 use crate::activity::class::{
-    Attendance, HuntStatus, LessonPart, QUESTIONS, Room, StudentResults, TeacherCommand,
+    Attendance, HuntStatus, LessonPart, Room, StudentResults, TeacherCommand,
 };
+use crate::formats::class::ClassSummary;
 use crate::text::class::{predictions, title};
 use crate::web::screens::class::teacher::end_dialog::EndDialog;
 use crate::web::screens::class::teacher::lesson::LessonProps;
@@ -79,7 +80,10 @@ pub fn ResultsTable(Props { lesson, room }: &Props) -> Html {
                 </div>
             }
             if let Some(live) = lesson.live().filter(|_| *is_ending) {
-                <EndDialog rooms={vec![live.join_info.room.clone()]} {on_action} on_close={set_ending(false)} />
+                <EndDialog
+                    classes={vec![ClassSummary::of(room, live.join_info.room.clone(), None)]}
+                    {on_action} on_close={set_ending(false)}
+                />
             }
         </section>
     }
@@ -107,6 +111,7 @@ fn Row(
     let [guess, together, follow, again] = results
         .hunts
         .map(|hunt| hunt.map(|own| hunt_cell(words, own)));
+    let answered = results.answers.iter().flatten().count();
     let id = results.student;
     html! {
         <tr>
@@ -123,7 +128,7 @@ fn Row(
                 }
             </td>
             <td>{again}</td>
-            <td>{results.score().map(|score| format!("{score}/{QUESTIONS}"))}</td>
+            <td>{results.score().map(|score| format!("{score}/{answered}"))}</td>
             <td>
                 if *attendance == Some(Attendance::Removed) {
                     {say!(words, "class-is-removed")}
