@@ -1,4 +1,4 @@
-//! After the exit ticket, each question has a slide, on which its commonest wrong answer is played.
+//! After the exit ticket, each question is put again, and then its commonest wrong answer is played.
 
 use super::bars::bars;
 use crate::activity::class::Review;
@@ -8,6 +8,8 @@ use crate::web::ui::{Button, Icon, say, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// The deal first untangles into its rings.
+const MILLISECONDS_ON_THE_DEAL: u32 = 3500;
 const MILLISECONDS_ON_A_STEP: u32 = 1200;
 
 #[derive(PartialEq, Properties)]
@@ -24,8 +26,13 @@ pub fn ReviewSlide(Props { review }: &Props) -> Html {
     } = review;
     let words = use_words();
     let (wrong, _) = question.choices[question.commonest_mistake(tally)];
-    let frames = use_memo((question.clone(), wrong), |(question, wrong)| {
-        Vec::from_iter(question.played_with(*wrong).into_iter().map(Rc::new))
+    let frames = use_memo(review.clone(), |_| {
+        let frames = if *shows_answer {
+            question.played_with(wrong)
+        } else {
+            vec![question.frame()]
+        };
+        Vec::from_iter(frames.into_iter().map(Rc::new))
     });
     let shown = use_state_eq(|| 0);
     let step = (*shown).min(frames.len() - 1);
@@ -35,8 +42,12 @@ pub fn ReviewSlide(Props { review }: &Props) -> Html {
         let shown = shown.setter();
         Callback::from(move |()| shown.set(step))
     };
-    let wait = (*shows_answer && !is_over).then_some(MILLISECONDS_ON_A_STEP);
-    use_autoplay(frame, wait, go_to(step + 1));
+    let wait = if step == 0 {
+        MILLISECONDS_ON_THE_DEAL
+    } else {
+        MILLISECONDS_ON_A_STEP
+    };
+    use_autoplay(frame, (!is_over).then_some(wait), go_to(step + 1));
 
     let labels = Vec::from_iter(
         question
@@ -55,7 +66,9 @@ pub fn ReviewSlide(Props { review }: &Props) -> Html {
             <Board {frame} guides={question_guides(question)} />
             <div>
                 {bars(words, &labels, has_answers.then_some(&tally[..]), right)}
-                <Button label={say!(words, "class-play-again")} icon={Icon::Undo} disabled={!(*shows_answer && is_over)} on_press={go_to(0)} />
+                if *shows_answer {
+                    <Button label={say!(words, "class-play-again")} icon={Icon::Undo} disabled={!is_over} on_press={go_to(0)} />
+                }
             </div>
         </div>
     }
