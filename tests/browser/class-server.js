@@ -115,7 +115,9 @@ export async function typeAndEnter({ page }, text) {
 }
 
 export async function flip(phone, position) {
-  await phone.card(position).tap();
+  // The last hunt may have ended on this very card a moment ago, and a tap would count as its double.
+  if ((await phone.faceUp.count()) === 0) await phone.card(position).press("Enter");
+  else await phone.card(position).tap();
   await expect(phone.card(position)).toHaveAttribute("data-value");
   await expect(phone.page.locator(".phone-waiting")).toHaveCount(0);
 }

@@ -81,6 +81,7 @@ test("a teacher tries the clicker in the empty room, and then teaches 28 through
   // Ari's phone changes browser in mid-hunt, and a latecomer gets the QR code.
   await click(game);
   await expect(headline(game)).toHaveText("Was that luck?");
+  await expect(phones[1].faceUp).toHaveCount(0);
   await flip(phones[1], 1);
   const before = await phones[1].row();
   const oldBrowser = phones[1];
@@ -254,7 +255,7 @@ test("with names hidden the projector shows none, and a removed student can't re
     expect(await page.content()).not.toContain("Rude");
   }
   await expect(page.locator(".climax")).toContainText("Student A finds");
-  expect(await page.evaluate(() => [painted.includes("#1"), painted.includes("Rude")])).toEqual([true, false]);
+  expect(await page.evaluate(() => [painted.includes("A"), painted.includes("Rude")])).toEqual([true, false]);
   await teacher.button("Refuse").click();
   await expect(claimant.page.getByText("weren’t given that seat")).toBeVisible();
 
