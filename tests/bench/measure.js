@@ -1,4 +1,4 @@
-// Benchmarks print their figures beside the targets. Only a wrong result fails, never a slow one.
+// Benchmarks print their figures. Only a wrong result fails, never a slow one.
 const RUNS = 5;
 
 export async function median(measure) {

@@ -7,14 +7,15 @@ test("the signal strategy's longest search", async ({ game, page }) => {
     await page.goto("about:blank");
     await game.open("#/table?seed=6&swaps=2&flips=11");
     await game.showSettings();
-    // The reducer runs within the click, and the drawing only after it.
-    return game.button("Signal").evaluate((button) => {
+    await game.drawn();
+    return game.button("Signal").evaluate(async (button) => {
       const started = performance.now();
       button.click();
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       return performance.now() - started;
     });
   };
-  report("A plan that tries 2,652 headers", await median(plan), "ms");
+  report("A plan that tries 2,652 headers, painted", await median(plan), "ms");
   await game.press("PageDown", "PageDown");
   await game.narration.getByText("tried 2652 headers").waitFor();
 });
