@@ -24,21 +24,25 @@ const STREAMS: [LessonPart; 9] = [
 impl Room {
     pub(super) fn show(&mut self, part: LessonPart) {
         // The teacher's own swap counts for the hunt that comes straight after it.
-        let own_swap = (self.part(), part) == (LessonPart::Swap, LessonPart::Again);
-        self.show_keeping(part, own_swap.then_some(self.shown));
+        let is_hunt_after_swap = (self.part(), part) == (LessonPart::Swap, LessonPart::Again);
+        // A show of hands never learns that the hunt was played, so there it counts to the end.
+        let is_past_swap_by_hands = self.is_by_hands && part > LessonPart::Swap;
+        self.show_round(part, is_hunt_after_swap || is_past_swap_by_hands);
     }
 
     pub(super) fn show_end(&mut self, part: LessonPart) {
-        let latest = self.rounds_of(part).next().map(|round| round.id);
-        self.show_keeping(part, latest);
+        match part {
+            LessonPart::Swap => self.show_round(part, true),
+            _ => self.show(part),
+        }
         if !self.round().is_played && self.can_reveal() {
             self.round_mut(self.shown).step = self.round().last_step();
         }
     }
 
-    fn show_keeping(&mut self, part: LessonPart, kept: Option<RoundId>) {
+    fn show_round(&mut self, part: LessonPart, keeps_swap: bool) {
         self.rounds
-            .retain(|round| round.is_played || Some(round.id) == kept);
+            .retain(|round| round.is_played || (keeps_swap && round.part == LessonPart::Swap));
         self.shown = self.round_for(part);
     }
 

@@ -140,3 +140,18 @@ fn the_largest_class_has_a_code_for_every_swap_that_works() {
         assert!(codes.on_show(&room).is_some());
     }
 }
+
+#[test]
+fn back_from_the_finale_shows_the_deck_that_the_class_hunted_in() {
+    let mut room = Room::by_hands(5, 28);
+    command(&mut room, Show(LessonPart::Swap));
+    let swap_round = room.swap_poll().swap_round;
+    let mut working = swap_round.working_swaps().into_iter();
+    let own = working.find(|&swap| swap != swap_round.solvers_swap());
+    command(&mut room, TeacherCommand::Swap(own));
+    while room.part() != LessonPart::Finale {
+        press_forward(&mut room);
+    }
+    press_back(&mut room);
+    assert_eq!(hunts(&room).deck, swap_round.deck_after(own));
+}
