@@ -1,6 +1,6 @@
 import { violations } from "./axe.js";
 import { answerQuestions, test, typeAndEnter } from "./class-server.js";
-import { cycles, expect } from "./page.js";
+import { cycles, expect, Game } from "./page.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -113,4 +113,18 @@ test("a paste past the limit, or with no link, is refused and changes nothing", 
   await paste(page, "Dear teacher, I forgot.");
   await expect(game.alert).toContainText("no hand-in link");
   await expect(page.getByRole("table")).toHaveCount(0);
+});
+
+test("a choice that one student hasn't confirmed is not passed to the next", async ({ game, page, context }) => {
+  await game.open("#/homework?set=1");
+  await typeAndEnter(game, "Sam");
+  await page.locator(".narration-actions button").first().click();
+  const chosen = page.getByRole("button", { pressed: true });
+  await expect(chosen).toHaveCount(1);
+  const otherTab = new Game(await context.newPage());
+  await otherTab.open(page.url());
+  await otherTab.button("Sam").click();
+  await typeAndEnter(otherTab, "Kim");
+  await expect(game.button("Kim")).toBeVisible();
+  await expect(chosen).toHaveCount(0);
 });

@@ -29,9 +29,11 @@ pub fn student_view(
     let task = if *is_finished {
         link_to_hand_in(words, work)
     } else if question < QUESTIONS {
+        // Another tab may change the student, whose question must not inherit a choice.
+        let key = format!("{}-{question}", work.seed);
         html! {
             <QuestionView
-                key={question} question={work.questions().questions().swap_remove(question)} index={question}
+                {key} question={work.questions().questions().swap_remove(question)} index={question}
                 on_answer={on_action.reform(move |choice| Action::Answer { question, choice })}
             />
         }
