@@ -13,8 +13,10 @@ impl ProjectorView {
     }
 
     pub fn back(&self) -> Option<TeacherCommand> {
+        if self.shows_invitation {
+            return Some(TeacherCommand::ShowInvitation(false));
+        }
         match &self.scene {
-            _ if self.shows_invitation => Some(TeacherCommand::ShowInvitation(false)),
             ProjectorScene::Proposals(proposals) if proposals.swap_round.made.is_some() => {
                 Some(TeacherCommand::Swap(None))
             }

@@ -27,7 +27,7 @@ impl Room {
                 return Ok(self.roster_mut().answer_claim(id, is_granted));
             }
         }
-        // The first five commands have put something else on the projector.
+        // Any command that gets this far has put something else on the projector.
         self.slide.0 += 1;
         self.shows_invitation = false;
         Ok(true)

@@ -18,6 +18,10 @@ pub struct StudentResults {
 }
 
 impl StudentResults {
+    pub fn answered(&self) -> usize {
+        self.answers.iter().flatten().count()
+    }
+
     pub fn score(&self) -> Option<usize> {
         let marks = self.answers.iter().flatten();
         marks

@@ -115,13 +115,12 @@ pub struct ClassSummary {
 impl ClassSummary {
     pub fn of(room: &Room, code: RoomCode, date: Option<String>) -> Self {
         let results = room.results();
-        let answers = results.iter().flat_map(|own| own.answers.iter().flatten());
         Self {
             room: code,
             name: room.name().to_owned(),
             date,
             students: results.len(),
-            answers: answers.count(),
+            answers: results.iter().map(|own| own.answered()).sum(),
             right_answers: results.iter().filter_map(|own| own.score()).sum(),
         }
     }

@@ -20,12 +20,11 @@ pub fn short_label(id: StudentId, is_by_hands: bool) -> String {
 
 /// The letters go on as a spreadsheet's columns do.
 fn letters(index: usize) -> String {
-    let mut text = (index / LETTERS)
-        .checked_sub(1)
-        .map(letters)
-        .unwrap_or_default();
-    text.push(char::from(b'A' + (index % LETTERS) as u8));
-    text
+    let last = char::from(b'A' + (index % LETTERS) as u8);
+    match index / LETTERS {
+        0 => last.to_string(),
+        rounds => format!("{}{last}", letters(rounds - 1)),
+    }
 }
 
 #[cfg(test)]

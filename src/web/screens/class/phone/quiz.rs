@@ -7,18 +7,13 @@ use crate::web::screens::class::QuestionView;
 use crate::web::ui::{Icon, Words, say};
 use yew::prelude::*;
 
-pub fn next_question(
-    questions: QuestionSet,
-    answers: &[Option<usize>],
-    on_act: &Callback<StudentAction>,
-) -> Option<Html> {
-    let index = answers.iter().position(Option::is_none)?;
+pub fn ask(questions: QuestionSet, index: usize, on_act: &Callback<StudentAction>) -> Html {
     let question = questions.questions().swap_remove(index);
     let on_answer = on_act.reform(move |choice| StudentAction::Answer {
         question: index,
         choice,
     });
-    Some(html!(<QuestionView key={index} {question} {index} {on_answer} />))
+    html!(<QuestionView key={index} {question} {index} {on_answer} />)
 }
 
 pub fn marks(words: Words, questions: QuestionSet, answers: &[Option<usize>]) -> Html {

@@ -1,6 +1,6 @@
 //! The phone shows what its student is to do in the present part.
 
-use super::quiz::{marks, next_question};
+use super::quiz::{ask, marks};
 use crate::activity::class::{
     HuntStatus, LessonPart, OwnHunt, PhoneView, StudentAction, StudentTask, SwapRound,
 };
@@ -45,13 +45,13 @@ pub fn PhoneTask(props: &Props) -> Html {
         StudentTask::Answer {
             questions,
             answers,
-            marked: marked @ 1..,
-        } => marks(words, *questions, &answers[..*marked]),
-        StudentTask::Answer { .. } if view.is_closed => message_alone(say!(words, "phone-look-up")),
-        StudentTask::Answer {
-            questions, answers, ..
-        } => next_question(*questions, answers, on_act)
-            .unwrap_or_else(|| message_alone(say!(words, "phone-handed-in"))),
+            marked,
+        } => match answers.iter().position(Option::is_none) {
+            _ if *marked > 0 => marks(words, *questions, &answers[..*marked]),
+            _ if view.is_closed => message_alone(say!(words, "phone-look-up")),
+            Some(index) => ask(*questions, index, on_act),
+            None => message_alone(say!(words, "phone-handed-in")),
+        },
     };
     let label = words.say(class::student_label(view.student, is_by_hands));
     html! {

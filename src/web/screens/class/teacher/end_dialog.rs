@@ -1,7 +1,7 @@
 //! Ending a class is the one thing that deletes, so it asks first.
 
+use super::class_name::class_name;
 use super::model::Action;
-use super::names::class_name;
 use crate::formats::class::{ClassSummary, ClientMessage};
 use crate::web::ui::{Button, Dialog, Icon, say, use_words};
 use yew::prelude::*;

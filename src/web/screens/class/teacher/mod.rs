@@ -2,6 +2,7 @@
 //! view of their own. A live class, a rehearsal and a show of hands all use the same two.
 
 mod claims;
+mod class_name;
 mod end_dialog;
 mod guide;
 mod hand_counts;

@@ -1,7 +1,6 @@
 //! The projector calls each student by these names, and by no other while names are hidden.
 
 use crate::activity::class::{ProjectorView, StudentId};
-use crate::formats::class::ClassSummary;
 use crate::text::class::{short_label, student_label};
 use crate::web::ui::{Words, say};
 use std::rc::Rc;
@@ -50,13 +49,5 @@ impl Names {
     fn real_name(&self, id: StudentId) -> Option<&str> {
         let is_shown = !self.view.hides_names && !self.are_simulated;
         Some(&self.view.roster.get(id).filter(|_| is_shown)?.name)
-    }
-}
-
-/// A class that nobody has named goes by its code.
-pub fn class_name(words: Words, class: &ClassSummary) -> AttrValue {
-    match class.name.as_str() {
-        "" => say!(words, "join-room", room = class.room.to_string()),
-        name => name.to_owned().into(),
     }
 }

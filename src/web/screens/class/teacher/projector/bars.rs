@@ -33,7 +33,7 @@ pub fn bars(
                     if is_right {
                         {Icon::Check.view()}<span class="visually-hidden">{say!(words, "lesson-right")}</span>
                     }
-                    <b>{label}</b>
+                    <span class="bar-label">{label}</span>
                 </dt>
                 <dd style={format!("--share:{:.3}", count.unwrap_or(0) as f64 / most as f64)}>{count}</dd>
             </div>

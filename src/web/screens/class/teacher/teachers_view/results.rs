@@ -111,7 +111,7 @@ fn Row(
     let [guess, together, follow, again] = results
         .hunts
         .map(|hunt| hunt.map(|own| hunt_cell(words, own)));
-    let answered = results.answers.iter().flatten().count();
+    let answered = results.answered();
     let id = results.student;
     html! {
         <tr>
