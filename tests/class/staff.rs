@@ -27,8 +27,9 @@ fn one_teacher_cannot_see_steer_export_or_end_anothers_class() {
     let server = Server::start(folder.path());
     let [owner, other] = [(); 2].map(|()| personal_key(&server));
     let mut others_list = list(&server, &other);
-    let mut owners_page = Client::in_new_room(&server, &owner, "7b").unwrap();
-    let mut others_page = Client::in_new_room(&server, &other, "9a").unwrap();
+    // The names have a space, so that no random key or room code can contain them.
+    let mut owners_page = Client::in_new_room(&server, &owner, "Year 7").unwrap();
+    let mut others_page = Client::in_new_room(&server, &other, "Year 9").unwrap();
 
     for room in [owners_page.room(), json!(server.room)] {
         for key in [&other, &server.staff_key] {
@@ -47,12 +48,13 @@ fn one_teacher_cannot_see_steer_export_or_end_anothers_class() {
         Err(json!("NotYours"))
     );
     others_page.show("Guess");
-    assert_eq!(names(&others_list), ["9a"]);
-    assert!(!json!(others_list.heard).to_string().contains("7b"));
+    assert_eq!(names(&others_list), ["Year 9"]);
+    let heard = json!([others_list.heard, others_page.heard]).to_string();
+    assert!(!heard.contains("Year 7"), "{heard}");
 
     owners_page.results();
     assert_eq!(owners_page.slide(), 0);
-    assert_eq!(names(&list(&server, &server.key)), ["9a", "7b", ""]);
+    assert_eq!(names(&list(&server, &server.key)), ["Year 9", "Year 7", ""]);
 }
 
 #[test]
