@@ -49,7 +49,7 @@ pub fn ClassBoard(
     html! {
         <div class={classes!("board", "class-board", can_swap.then_some("can-swap"))}>
             // The keyboard picks from the row, which shows only while it has the focus.
-            if guides.tags.is_empty() {
+            if can_swap {
                 <RowPane
                     {frame} marks={&marks} shuffle={None} beads_on_show={None} {can_swap}
                     on_gesture={&on_gesture}

@@ -9,19 +9,27 @@ use crate::web::board::{ClassGuides, NameTag};
 use crate::web::ui::Point;
 
 /// A tag has these shares of the distance from one bead to the next.
-const TAG_WIDTH: f64 = 0.92;
+const WIDEST_TAG: f64 = 0.92;
+const NARROWEST_TAG: f64 = 0.64;
 const TAG_HEIGHT: f64 = 0.46;
 const TEXT_SIZE: f64 = 0.25;
 /// Beads that are further apart than this get no larger tags, so that their arrows show.
 const WIDEST_TAG_PITCH: f64 = 125.0;
 const SMALLEST_TEXT: f64 = 13.0;
+/// The space beside a name is this share of the text's size.
+const TAG_PADDING: f64 = 0.4;
 /// A name is squeezed into its tag, but by no more than lets this many letters fill the text's size.
 const LETTERS_TO_A_SIZE: f64 = 2.4;
+
+/// The largest classes get links of one pixel, which are much quicker to paint than wider ones.
+pub fn link_width(pitch: f64) -> f64 {
+    (pitch / 40.0).max(1.0)
+}
 
 /// Only the links that someone has flipped are drawn, and none tells which ring it is on.
 pub fn add_flipped_links(drawing: &mut Drawing, ring: &Ring, guides: &ClassGuides, pitch: f64) {
     let outline = RingOutline::taut(ring);
-    let stroke = Stroke::solid("chalk-soft", (pitch / 36.0).max(1.25));
+    let stroke = Stroke::solid("chalk-soft", link_width(pitch));
     for (index, bead) in ring.beads.iter().enumerate() {
         if guides.tags[bead.position.index()].was_flipped {
             drawing.stroke(Geometry::Path(outline.link(index)), stroke);
@@ -31,14 +39,19 @@ pub fn add_flipped_links(drawing: &mut Drawing, ring: &Ring, guides: &ClassGuide
     }
 }
 
-pub fn tag_width(pitch: f64) -> f64 {
-    pitch.min(WIDEST_TAG_PITCH) * TAG_WIDTH
+pub fn widest_tag(pitch: f64) -> f64 {
+    pitch.min(WIDEST_TAG_PITCH) * WIDEST_TAG
 }
 
 pub fn add_tag(drawing: &mut Drawing, bead: &Bead, tag: &NameTag, pitch: f64) {
     let pitch = pitch.min(WIDEST_TAG_PITCH);
     let text_size = (pitch * TEXT_SIZE).max(SMALLEST_TEXT).round();
-    let size = Point::new(tag_width(pitch), (pitch * TAG_HEIGHT).max(text_size * 1.4));
+    // A short name leaves room for the arrowheads beside it. No letter is wider than the text's size.
+    let width = text_size * (tag.name.chars().count() as f64 + TAG_PADDING);
+    let size = Point::new(
+        width.clamp(pitch * NARROWEST_TAG, widest_tag(pitch)),
+        (pitch * TAG_HEIGHT).max(text_size * 1.4),
+    );
     let shape = Geometry::Path(Path::rounded_rectangle(
         bead.centre - size * 0.5,
         size,
@@ -50,7 +63,7 @@ pub fn add_tag(drawing: &mut Drawing, bead: &Bead, tag: &NameTag, pitch: f64) {
         Some(false) => ("too-long", "felt-deep"),
     };
     drawing.fill(shape, fill);
-    let room = size.x - text_size * 0.4;
+    let room = size.x - text_size * TAG_PADDING;
     let name = tag
         .name
         .chars()

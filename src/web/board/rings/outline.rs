@@ -77,13 +77,6 @@ impl RingOutline {
         path_along(&self.curves).closed()
     }
 
-    /// An arrow that is changing ends is left out.
-    pub fn attached_links(&self, ring: &Ring) -> Vec<Path> {
-        let is_attached = |&index: &usize| ring.beads[index].loose_head.is_none();
-        let attached = (0..self.beads).filter(is_attached);
-        attached.map(|index| self.link(index)).collect()
-    }
-
     /// A link is the part of the outline that leaves the bead with this index.
     pub fn link(&self, bead: usize) -> Path {
         if self.beads == 1 {

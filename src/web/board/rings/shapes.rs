@@ -1,5 +1,5 @@
 use super::RingLayout;
-use super::class_shapes::{add_flipped_links, add_proposals, add_tag, tag_width};
+use super::class_shapes::{add_flipped_links, add_proposals, add_tag, link_width, widest_tag};
 use super::layout::{Bead, Ring};
 use super::outline::RingOutline;
 use crate::web::board::CardNames;
@@ -100,9 +100,12 @@ impl RingShapes<'_> {
     }
 
     fn add_arrows(&self, drawing: &mut Drawing, ring: &Ring) {
-        let outline = match self.marks.class {
-            Some(_) => RingOutline::taut(ring),
-            None => RingOutline::hanging(ring),
+        let (outline, line_width) = match self.marks.class {
+            Some(_) => (RingOutline::taut(ring), link_width(self.layout.pitch)),
+            None => (
+                RingOutline::hanging(ring),
+                (self.bead_diameter / 26.0).max(1.25),
+            ),
         };
         let head_size = (self.layout.pitch * 0.17).max(4.5);
         let is_open = ring.beads.iter().all(|bead| bead.settled == 1.0);
@@ -111,36 +114,25 @@ impl RingShapes<'_> {
         } else {
             ("chalk-soft", "ring-wash")
         };
-        let line_width = (self.bead_diameter / 26.0).max(1.25);
-        let stroke = Stroke::solid(line, line_width);
-        if ring.beads.iter().any(|bead| bead.loose_head.is_some()) {
-            for link in outline.attached_links(ring) {
-                drawing.stroke(Geometry::Path(link), stroke);
-            }
-        } else if !is_open {
-            // A ring that hasn't opened yet has no inside, and can't be seen to be too long.
-            drawing.stroke(Geometry::Path(outline.whole()), stroke);
-        } else {
-            drawing.fill_and_stroke(Geometry::Path(outline.whole()), wash, stroke);
+        // A ring that hasn't opened yet, or is being cut, has no inside.
+        if is_open && ring.beads.iter().all(|bead| bead.loose_head.is_none()) {
+            drawing.fill(Geometry::Path(outline.whole()), wash);
         }
         let cut = self.cut_of(ring);
+        // Each link is stroked alone, since one long path that crosses itself is slow to paint.
         for (index, bead) in ring.beads.iter().enumerate() {
-            let is_to_be_cut = cut.is_some_and(|cut| cut.after.contains(&bead.position));
             if bead.loose_head.is_some() {
                 continue;
             }
-            if self.mark(bead).has_bold_arrow || is_to_be_cut {
-                drawing.stroke(
-                    Geometry::Path(outline.link(index)),
-                    Stroke::solid("accent", 2.0 * line_width),
-                );
-                drawing.fill(
-                    Geometry::Path(outline.arrowhead(index, head_size * 1.2)),
-                    "accent",
-                );
+            let is_to_be_cut = cut.is_some_and(|cut| cut.after.contains(&bead.position));
+            let (stroke, head_size) = if self.mark(bead).has_bold_arrow || is_to_be_cut {
+                (Stroke::solid("accent", 2.0 * line_width), head_size * 1.2)
             } else {
-                drawing.fill(Geometry::Path(outline.arrowhead(index, head_size)), line);
-            }
+                (Stroke::solid(line, line_width), head_size)
+            };
+            drawing.stroke(Geometry::Path(outline.link(index)), stroke);
+            let head = outline.arrowhead(index, head_size);
+            drawing.fill(Geometry::Path(head), stroke.colour);
         }
     }
 
@@ -173,7 +165,7 @@ impl RingShapes<'_> {
             .as_ref()
             .is_some_and(|class| !class.tags.is_empty());
         let bead_width = if has_tags {
-            tag_width(self.layout.pitch)
+            widest_tag(self.layout.pitch)
         } else {
             self.bead_diameter
         };
