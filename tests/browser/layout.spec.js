@@ -128,3 +128,12 @@ test("a window that shrinks to a phone's size and grows again keeps its game goi
     await game.expectKey("step", String(step + 1));
   }
 });
+
+test("the header keeps to one line at every width, also in the longest language", async ({ game, page }) => {
+  await game.open("#/learn?lang=de");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  for (let width = 560; width <= 1024; width += 8) {
+    await page.setViewportSize({ width, height: 720 });
+    expect((await page.locator(".header").boundingBox()).height, `${width} px`).toBeLessThan(60);
+  }
+});
