@@ -614,9 +614,11 @@ classes-date = Datum
 classes-students = Personen
 classes-right = { $share } richtig
 classes-tick = { $name } auswählen
-classes-own-link = Anderen Browser nutzen
+classes-own-link = Browser wechseln oder abmelden
 classes-others = Die Klassen zeigen, die dieser Browser unter einem anderen Link hat
 classes-own-link-why = Dieser Link öffnet deine Klassen in jedem Browser. Bewahre ihn sicher auf und gib ihn niemandem.
+classes-sign-out = Abmelden
+classes-sign-out-why = Wer diesen Browser nutzt, kann deine Klassen öffnen, bis du dich abmeldest. Sichere vorher den Link, denn mit ihm kommst du wieder hinein.
 
 ## The class: a student's phone
 
@@ -759,6 +761,10 @@ marks-repeats = { $count ->
        *[other] { $count } Links waren doppelt
     }, und niemand zählt zweimal: { $names }.
 marks-other-assignment = Der Link von { $name } gehört zu einer anderen Aufgabe und steht in deren Tabelle:
+marks-unread = { $count ->
+        [one] Ein Link ließ sich nicht lesen.
+       *[other] { $count } Links ließen sich nicht lesen.
+    }
 marks-damaged = Der Link in Zeile { $line } ist beschädigt: gekürzt oder verändert. Bitte noch einmal darum.
 marks-damaged-from = Der Link in Zeile { $line } ist beschädigt: gekürzt oder verändert. Er stammt wohl von { $name }; bitte noch einmal darum.
 marks-newer = Der Link in Zeile { $line } stammt aus einem neueren Card Trick. Lade die Seite neu und füge ihn noch einmal ein.

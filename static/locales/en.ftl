@@ -614,9 +614,11 @@ classes-date = Date
 classes-students = Students
 classes-right = { $share } right
 classes-tick = Select { $name }
-classes-own-link = Use another browser
+classes-own-link = Change browser, or sign out
 classes-others = Show the classes that this browser has under another link
 classes-own-link-why = This link opens your classes in any browser. Keep it somewhere safe, and give it to nobody.
+classes-sign-out = Sign out
+classes-sign-out-why = Whoever uses this browser can open your classes until you sign out. Keep the link first, since it is your way back in.
 
 ## The class: a student's phone
 
@@ -762,6 +764,10 @@ marks-repeats = { $count ->
        *[other] { $count } links were repeats
     }, and nobody is counted twice: { $names }.
 marks-other-assignment = The link from { $name } is for another assignment, and is in its table:
+marks-unread = { $count ->
+        [one] One link could not be read.
+       *[other] { $count } links could not be read.
+    }
 marks-damaged = The link on line { $line } is damaged: it was cut or altered. Ask for it again.
 marks-damaged-from = The link on line { $line } is damaged: it was cut or altered. It seems to be from { $name }, so ask for it again.
 marks-newer = The link on line { $line } is from a newer Card Trick. Reload this page, and paste it again.

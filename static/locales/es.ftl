@@ -615,9 +615,11 @@ classes-date = Fecha
 classes-students = Estudiantes
 classes-right = { $share } de aciertos
 classes-tick = Seleccionar { $name }
-classes-own-link = Usar otro navegador
+classes-own-link = Cambiar de navegador o cerrar sesión
 classes-others = Mostrar las clases que este navegador tiene con otro enlace
 classes-own-link-why = Este enlace abre tus clases en cualquier navegador. Guárdalo bien y no se lo des a nadie.
+classes-sign-out = Cerrar sesión
+classes-sign-out-why = Quien use este navegador podrá abrir tus clases hasta que cierres sesión. Guarda antes el enlace, porque con él vuelves a entrar.
 
 ## The class: a student's phone
 
@@ -760,6 +762,10 @@ marks-repeats = { $count ->
        *[other] { $count } enlaces estaban repetidos
     }, y nadie cuenta dos veces: { $names }.
 marks-other-assignment = El enlace de { $name } es de otra tarea, y está en su tabla:
+marks-unread = { $count ->
+        [one] No se pudo leer un enlace.
+       *[other] No se pudieron leer { $count } enlaces.
+    }
 marks-damaged = El enlace de la línea { $line } está dañado: se cortó o se alteró. Pídelo de nuevo.
 marks-damaged-from = El enlace de la línea { $line } está dañado: se cortó o se alteró. Parece de { $name }, así que pídeselo de nuevo.
 marks-newer = El enlace de la línea { $line } es de un Card Trick más nuevo. Recarga la página y pégalo otra vez.

@@ -624,9 +624,11 @@ classes-date = Date
 classes-students = Élèves
 classes-right = { $share } de justes
 classes-tick = Sélectionner { $name }
-classes-own-link = Utiliser un autre navigateur
+classes-own-link = Changer de navigateur ou se déconnecter
 classes-others = Montrer les classes que ce navigateur a sous un autre lien
 classes-own-link-why = Ce lien ouvre tes classes dans tout navigateur. Garde-le en lieu sûr, et ne le donne à personne.
+classes-sign-out = Se déconnecter
+classes-sign-out-why = Quiconque utilise ce navigateur peut ouvrir tes classes jusqu’à ta déconnexion. Garde d’abord le lien, car c’est lui qui te permet de revenir.
 
 ## The class: a student's phone
 
@@ -769,6 +771,10 @@ marks-repeats = { $count ->
        *[other] { $count } liens étaient en double
     }, et personne ne compte deux fois : { $names }.
 marks-other-assignment = Le lien de { $name } va avec un autre devoir, et figure dans son tableau :
+marks-unread = { $count ->
+        [one] Un lien n’a pas pu être lu.
+       *[other] { $count } liens n’ont pas pu être lus.
+    }
 marks-damaged = Le lien de la ligne { $line } est abîmé : coupé ou modifié. Redemande-le.
 marks-damaged-from = Le lien de la ligne { $line } est abîmé : coupé ou modifié. Il semble venir de { $name } : redemande-le.
 marks-newer = Le lien de la ligne { $line } vient d’un Card Trick plus récent. Recharge la page, et colle-le à nouveau.

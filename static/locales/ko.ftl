@@ -589,9 +589,11 @@ classes-date = 날짜
 classes-students = 학생 수
 classes-right = 정답률 { $share }
 classes-tick = { $name } 선택
-classes-own-link = 다른 브라우저에서 쓰기
+classes-own-link = 브라우저 바꾸기 또는 로그아웃
 classes-others = 이 브라우저에서 다른 링크로 연 수업 보기
 classes-own-link-why = 이 링크는 어느 브라우저에서나 내 수업을 엽니다. 안전하게 보관하고 아무에게도 주지 마세요.
+classes-sign-out = 로그아웃
+classes-sign-out-why = 로그아웃하기 전까지는 이 브라우저를 쓰는 누구나 내 수업을 열 수 있습니다. 다시 들어오려면 링크가 필요하니 먼저 보관하세요.
 
 ## The class: a student's phone
 
@@ -724,6 +726,7 @@ marks-no-links = 제출 링크가 없습니다. 학생의 링크에는 “homewo
 marks-added = 학생 { $count }명의 답을 추가했습니다.
 marks-repeats = 링크 { $count }개는 중복이라 두 번 세지 않았습니다: { $names }.
 marks-other-assignment = { $name } 학생의 링크는 다른 과제의 것이라 그 표에 넣었습니다:
+marks-unread = 링크 { $count }개를 읽지 못했습니다.
 marks-damaged = { $line }번째 줄의 링크가 잘렸거나 바뀌어 손상되었습니다. 다시 받으세요.
 marks-damaged-from = { $line }번째 줄의 링크가 잘렸거나 바뀌어 손상되었습니다. { $name } 학생의 것 같으니 다시 받으세요.
 marks-newer = { $line }번째 줄의 링크는 더 새로운 Card Trick의 것입니다. 새로고침하고 다시 붙여 넣으세요.

@@ -594,9 +594,11 @@ classes-date = 日期
 classes-students = 学生
 classes-right = 正确率 { $share }
 classes-tick = 选择 { $name }
-classes-own-link = 换一个浏览器
+classes-own-link = 更换浏览器或退出登录
 classes-others = 显示此浏览器在另一个链接下的课堂
 classes-own-link-why = 这个链接可以在任何浏览器里打开你的班级。请妥善保存，不要给任何人。
+classes-sign-out = 退出登录
+classes-sign-out-why = 在你退出登录之前，任何使用此浏览器的人都能打开你的班级。请先保存链接，再次进入时需要它。
 
 ## The class: a student's phone
 
@@ -729,6 +731,7 @@ marks-no-links = 这段文字里没有提交链接。学生的链接里含有“
 marks-added = 已添加 { $count } 名学生的作业。
 marks-repeats = 有 { $count } 个链接重复，没有人被算两次：{ $names }。
 marks-other-assignment = { $name } 的链接属于另一份作业，已放入那份的表格：
+marks-unread = 有 { $count } 个链接无法读取。
 marks-damaged = 第 { $line } 行的链接已损坏：被截断或改动过。请让学生重发。
 marks-damaged-from = 第 { $line } 行的链接已损坏：被截断或改动过。它好像来自 { $name }，请让其重发。
 marks-newer = 第 { $line } 行的链接来自更新的 Card Trick。请刷新页面后重新粘贴。

@@ -82,11 +82,12 @@ test("homework goes out as one link, comes back in a thread of mail, and ends as
 
   const mail = (link) => `From: a student\r\nSubject: Re: homework?\r\n\r\n> > ${quoted(link)}\r\n> Thanks\r\n`;
   await paste(page, [...links.slice(0, 4), links[0], foreign, links[4].slice(0, -20)].map(mail).join("\r\n"));
-  await expect(game.alert).toContainText("4 students’ work was added");
+  await expect(page.getByRole("status").filter({ hasText: "4 students’ work was added" })).toBeVisible();
+  await expect(game.alert).toHaveText("One link could not be read.");
   await expect(page.locator(".paste-report li")).toHaveText([
-    /damaged.*seems to be from Cut Off/,
     /Elsewhere is for another assignment/,
     /One link was a repeat.*Zoë/,
+    /damaged.*seems to be from Cut Off/,
   ]);
   expect(await violations(page)).toEqual([]);
   await game.open(links[4]);

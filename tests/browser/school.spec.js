@@ -1,12 +1,11 @@
-// This runs the manual's own recipe for a school's server, with a real nginx on loopback.
+// Several teachers share a school's server.
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { violations } from "./axe.js";
-import { click, freePort, rowsOf, test, typeAndEnter } from "./class-server.js";
+import { click, freePort, openTeachersView, rowsOf, test, typeAndEnter } from "./class-server.js";
 import { expect, PHONE } from "./page.js";
 
-test.skip(!process.env.NGINX, "no nginx on PATH");
-
+/** This runs the manual's own recipe, with a real nginx on loopback. */
 function startNginx({ folder, port: serverPort }, port) {
   const [, recipe] = readFileSync("docs/hosting.md", "utf8").match(/```nginx\n(.*?)```/s);
   const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=class.test -keyout key.pem -out cert.pem";
@@ -28,6 +27,7 @@ test("two teachers run classes of their own behind nginx, over TLS and under a p
   device,
   playwright,
 }) => {
+  test.skip(!process.env.NGINX, "no nginx on PATH");
   test.slow();
   const port = await freePort();
   const nginx = startNginx(server, port);
@@ -65,7 +65,7 @@ test("two teachers run classes of their own behind nginx, over TLS and under a p
     await typeAndEnter(first, "8c");
     await expect(first.page.locator(".lobby")).toBeVisible();
     await first.open(server.staff);
-    await first.page.getByText("Use another browser").click();
+    await first.page.getByText("Change browser").click();
     const elsewhere = await device(server.staff, trusting);
     await typeAndEnter(elsewhere, "Made at home");
     await expect(elsewhere.page.locator(".lobby")).toBeVisible();
@@ -86,4 +86,33 @@ test("two teachers run classes of their own behind nginx, over TLS and under a p
   } finally {
     nginx.kill();
   }
+});
+
+test("signing out leaves no way to a teacher's classes in any window, until their link is opened", async ({
+  game,
+  page,
+  server,
+  phone,
+}) => {
+  await game.open(server.staff);
+  await typeAndEnter(game, "Year 7");
+  await phone("Sam", await page.locator("a[data-join]").getAttribute("href"));
+  const otherWindow = await openTeachersView(game);
+  await expect(otherWindow.page.getByRole("rowheader")).toHaveText(["Sam"]);
+  await page.goBack();
+  await page.getByText("Change browser").click();
+  const ownLink = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await game.button("Sign out").click();
+  await expect(page.getByRole("rowheader")).toHaveCount(0);
+  await expect(otherWindow.alert).toContainText("Only a teacher");
+  await page.goForward();
+  await expect(game.alert).toContainText("Only a teacher");
+
+  await game.open(server.staff);
+  await expect(page.getByText("You have started no class yet")).toBeVisible();
+  await expect(page.getByRole("link", { name: "under another link" })).toHaveCount(0);
+  await expect(otherWindow.alert).toContainText("no room with this code");
+
+  await game.open(ownLink);
+  await expect(page.getByRole("rowheader")).toHaveText(["Year 7"]);
 });

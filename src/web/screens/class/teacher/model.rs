@@ -55,6 +55,7 @@ pub enum Action {
         name: String,
     },
     PickAddress(String),
+    SignOut,
     OpenResults,
     Hear(ConnectionEvent),
 }
@@ -125,7 +126,14 @@ impl ClassScreen {
         rehearsal: Option<Rc<ClassRecord>>,
         hands: Option<Rc<ClassRecord>>,
     ) {
+        let hello = self.hello();
         self.access = access;
+        // What the server said to one key is not shown to another.
+        if hello != self.hello()
+            && let Mode::Guide(link) | Mode::Live(link) = &mut self.mode
+        {
+            *link = ServerLink::new(link.destination.clone(), link.offered_key.take());
+        }
         for (is_by_hands, record) in [(false, rehearsal), (true, hands)] {
             let is_new = std::mem::replace(self.record_mut(is_by_hands), record.clone()) != record;
             if let Mode::Local(class) = &mut self.mode
@@ -261,6 +269,10 @@ impl ClassScreen {
             (Action::StartClass { name }, _) => {
                 self.mode = Mode::Live(ServerLink::new(new_room(name, today), None));
                 self.window = ClassWindow::Projector;
+            }
+            (Action::SignOut, _) => {
+                self.access.sign_out();
+                self.mode = Mode::default();
             }
             (Action::PickAddress(address), _) => self.access.address = Some(address),
             (Action::OpenResults, Mode::Local(class)) if class.plan().is_by_hands => {

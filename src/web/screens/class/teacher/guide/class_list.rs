@@ -94,6 +94,8 @@ pub fn ClassList(
                     label={say!(words, "share-link")} text={SharedAddress::of(&link_with(access.key.clone()).link()).address}
                     waits_for_press=true
                 />
+                <p>{say!(words, "classes-sign-out-why")}</p>
+                <Button label={say!(words, "classes-sign-out")} on_press={on_action.reform(|()| Action::SignOut)} />
             </details>
             if *is_ending && !to_end.is_empty() {
                 <EndDialog classes={to_end} {on_action} on_close={set_ending(false)} />
