@@ -614,11 +614,13 @@ classes-date = Datum
 classes-students = Personen
 classes-right = { $share } richtig
 classes-tick = { $name } auswählen
-classes-own-link = Browser wechseln oder abmelden
+classes-own-link = Anderen Browser nutzen
 classes-others = Die Klassen zeigen, die dieser Browser unter einem anderen Link hat
 classes-own-link-why = Dieser Link öffnet deine Klassen in jedem Browser. Bewahre ihn sicher auf und gib ihn niemandem.
 classes-sign-out = Abmelden
-classes-sign-out-why = Wer diesen Browser nutzt, kann deine Klassen öffnen, bis du dich abmeldest. Sichere vorher den Link, denn mit ihm kommst du wieder hinein.
+classes-sign-out-ask = Abmelden…
+classes-sign-out-why = Wer diesen Browser nutzt, kann deine Klassen öffnen, bis du dich abmeldest. Sichere vorher diesen Link, denn mit ihm kommst du wieder hinein.
+classes-sign-out-others = Dieser Browser hat auch Klassen unter einem anderen Link und vergisst diesen ebenfalls.
 
 ## The class: a student's phone
 

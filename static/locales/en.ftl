@@ -614,11 +614,13 @@ classes-date = Date
 classes-students = Students
 classes-right = { $share } right
 classes-tick = Select { $name }
-classes-own-link = Change browser, or sign out
+classes-own-link = Use another browser
 classes-others = Show the classes that this browser has under another link
 classes-own-link-why = This link opens your classes in any browser. Keep it somewhere safe, and give it to nobody.
 classes-sign-out = Sign out
-classes-sign-out-why = Whoever uses this browser can open your classes until you sign out. Keep the link first, since it is your way back in.
+classes-sign-out-ask = Sign out…
+classes-sign-out-why = Whoever uses this browser can open your classes until you sign out. Keep this link first, since it is your way back in.
+classes-sign-out-others = This browser also has classes under another link, and will forget that link too.
 
 ## The class: a student's phone
 

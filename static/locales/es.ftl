@@ -615,11 +615,13 @@ classes-date = Fecha
 classes-students = Estudiantes
 classes-right = { $share } de aciertos
 classes-tick = Seleccionar { $name }
-classes-own-link = Cambiar de navegador o cerrar sesión
+classes-own-link = Usar otro navegador
 classes-others = Mostrar las clases que este navegador tiene con otro enlace
 classes-own-link-why = Este enlace abre tus clases en cualquier navegador. Guárdalo bien y no se lo des a nadie.
 classes-sign-out = Cerrar sesión
-classes-sign-out-why = Quien use este navegador podrá abrir tus clases hasta que cierres sesión. Guarda antes el enlace, porque con él vuelves a entrar.
+classes-sign-out-ask = Cerrar sesión…
+classes-sign-out-why = Quien use este navegador podrá abrir tus clases hasta que cierres sesión. Guarda antes este enlace, porque con él vuelves a entrar.
+classes-sign-out-others = Este navegador también tiene clases con otro enlace, y también lo olvidará.
 
 ## The class: a student's phone
 

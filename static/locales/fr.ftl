@@ -624,11 +624,13 @@ classes-date = Date
 classes-students = Élèves
 classes-right = { $share } de justes
 classes-tick = Sélectionner { $name }
-classes-own-link = Changer de navigateur ou se déconnecter
+classes-own-link = Utiliser un autre navigateur
 classes-others = Montrer les classes que ce navigateur a sous un autre lien
 classes-own-link-why = Ce lien ouvre tes classes dans tout navigateur. Garde-le en lieu sûr, et ne le donne à personne.
 classes-sign-out = Se déconnecter
-classes-sign-out-why = Quiconque utilise ce navigateur peut ouvrir tes classes jusqu’à ta déconnexion. Garde d’abord le lien, car c’est lui qui te permet de revenir.
+classes-sign-out-ask = Se déconnecter…
+classes-sign-out-why = Quiconque utilise ce navigateur peut ouvrir tes classes jusqu’à ta déconnexion. Garde d’abord ce lien, car c’est lui qui te permet de revenir.
+classes-sign-out-others = Ce navigateur a aussi des classes sous un autre lien, qu’il oubliera également.
 
 ## The class: a student's phone
 

@@ -589,11 +589,13 @@ classes-date = 날짜
 classes-students = 학생 수
 classes-right = 정답률 { $share }
 classes-tick = { $name } 선택
-classes-own-link = 브라우저 바꾸기 또는 로그아웃
+classes-own-link = 다른 브라우저에서 쓰기
 classes-others = 이 브라우저에서 다른 링크로 연 수업 보기
 classes-own-link-why = 이 링크는 어느 브라우저에서나 내 수업을 엽니다. 안전하게 보관하고 아무에게도 주지 마세요.
 classes-sign-out = 로그아웃
-classes-sign-out-why = 로그아웃하기 전까지는 이 브라우저를 쓰는 누구나 내 수업을 열 수 있습니다. 다시 들어오려면 링크가 필요하니 먼저 보관하세요.
+classes-sign-out-ask = 로그아웃…
+classes-sign-out-why = 로그아웃하기 전까지는 이 브라우저를 쓰는 누구나 내 수업을 열 수 있습니다. 다시 들어오려면 이 링크가 필요하니 먼저 보관하세요.
+classes-sign-out-others = 이 브라우저에는 다른 링크로 연 수업도 있으며, 그 링크도 함께 지워집니다.
 
 ## The class: a student's phone
 

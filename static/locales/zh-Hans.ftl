@@ -594,11 +594,13 @@ classes-date = 日期
 classes-students = 学生
 classes-right = 正确率 { $share }
 classes-tick = 选择 { $name }
-classes-own-link = 更换浏览器或退出登录
+classes-own-link = 换一个浏览器
 classes-others = 显示此浏览器在另一个链接下的课堂
 classes-own-link-why = 这个链接可以在任何浏览器里打开你的班级。请妥善保存，不要给任何人。
 classes-sign-out = 退出登录
-classes-sign-out-why = 在你退出登录之前，任何使用此浏览器的人都能打开你的班级。请先保存链接，再次进入时需要它。
+classes-sign-out-ask = 退出登录…
+classes-sign-out-why = 在你退出登录之前，任何使用此浏览器的人都能打开你的班级。请先保存这个链接，再次进入时需要它。
+classes-sign-out-others = 此浏览器在另一个链接下还有班级，那个链接也会被清除。
 
 ## The class: a student's phone
 

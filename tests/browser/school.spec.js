@@ -65,7 +65,7 @@ test("two teachers run classes of their own behind nginx, over TLS and under a p
     await typeAndEnter(first, "8c");
     await expect(first.page.locator(".lobby")).toBeVisible();
     await first.open(server.staff);
-    await first.page.getByText("Change browser").click();
+    await first.page.getByText("Use another browser").click();
     const elsewhere = await device(server.staff, trusting);
     await typeAndEnter(elsewhere, "Made at home");
     await expect(elsewhere.page.locator(".lobby")).toBeVisible();
@@ -88,20 +88,33 @@ test("two teachers run classes of their own behind nginx, over TLS and under a p
   }
 });
 
-test("signing out leaves no way to a teacher's classes in any window, until their link is opened", async ({
+test("signing out leaves no way to any class in any window, until its link is opened", async ({
   game,
   page,
   server,
   phone,
+  device,
 }) => {
+  const linkOnShow = ({ page }) => page.getByRole("dialog").getByRole("textbox").inputValue();
+  const atHome = await device(server.staff);
+  await atHome.button("Sign out…").click();
+  const ownLink = await linkOnShow(atHome);
+
+  // A colleague has started a class in this browser, and has not signed out.
   await game.open(server.staff);
+  await typeAndEnter(game, "Year 9");
+  await expect(page.locator(".lobby")).toBeVisible();
+  await game.open(ownLink);
+  await expect(page.getByText("You have started no class yet")).toBeVisible();
   await typeAndEnter(game, "Year 7");
   await phone("Sam", await page.locator("a[data-join]").getAttribute("href"));
   const otherWindow = await openTeachersView(game);
   await expect(otherWindow.page.getByRole("rowheader")).toHaveText(["Sam"]);
+
   await page.goBack();
-  await page.getByText("Change browser").click();
-  const ownLink = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await game.button("Sign out…").click();
+  await expect(page.getByRole("dialog")).toContainText("will forget that link too");
+  expect(await linkOnShow(game)).toBe(ownLink);
   await game.button("Sign out").click();
   await expect(page.getByRole("rowheader")).toHaveCount(0);
   await expect(otherWindow.alert).toContainText("Only a teacher");
@@ -115,4 +128,5 @@ test("signing out leaves no way to a teacher's classes in any window, until thei
 
   await game.open(ownLink);
   await expect(page.getByRole("rowheader")).toHaveText(["Year 7"]);
+  await expect(otherWindow.page.getByRole("rowheader")).toHaveText(["Sam"]);
 });

@@ -26,12 +26,6 @@ impl TeacherAccess {
         }
     }
 
-    /// Any other personal key stays, since it may be a colleague's only way back in.
-    pub fn sign_out(&mut self) {
-        let key = self.key.take();
-        self.personal_keys.retain(|own| Some(own) != key.as_ref());
-    }
-
     pub fn other_keys(&self) -> impl Iterator<Item = &String> {
         let keys = self.personal_keys.iter();
         keys.filter(|&own| Some(own) != self.key.as_ref())

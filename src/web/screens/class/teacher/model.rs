@@ -126,14 +126,13 @@ impl ClassScreen {
         rehearsal: Option<Rc<ClassRecord>>,
         hands: Option<Rc<ClassRecord>>,
     ) {
-        let hello = self.hello();
-        self.access = access;
-        // What the server said to one key is not shown to another.
-        if hello != self.hello()
-            && let Mode::Guide(link) | Mode::Live(link) = &mut self.mode
+        // What the server said to one key does not hold for another.
+        if let Mode::Guide(link) | Mode::Live(link) = &mut self.mode
+            && link.key(&access) != link.key(&self.access)
         {
-            *link = ServerLink::new(link.destination.clone(), link.offered_key.take());
+            *link = ServerLink::new(link.destination.clone(), None);
         }
+        self.access = access;
         for (is_by_hands, record) in [(false, rehearsal), (true, hands)] {
             let is_new = std::mem::replace(self.record_mut(is_by_hands), record.clone()) != record;
             if let Mode::Local(class) = &mut self.mode
@@ -271,7 +270,7 @@ impl ClassScreen {
                 self.window = ClassWindow::Projector;
             }
             (Action::SignOut, _) => {
-                self.access.sign_out();
+                self.access = TeacherAccess::default();
                 self.mode = Mode::default();
             }
             (Action::PickAddress(address), _) => self.access.address = Some(address),

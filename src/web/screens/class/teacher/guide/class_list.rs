@@ -1,5 +1,6 @@
 //! My classes lists a teacher's classes on the server, newest first.
 
+use super::sign_out_dialog::SignOutDialog;
 use crate::formats::class::{
     ClassRoute, ClassSummary, ClassWindow, ClientMessage, RoomCode, TeacherAccess,
 };
@@ -23,6 +24,12 @@ pub struct Props {
     pub on_action: Callback<Action>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum OpenDialog {
+    End,
+    SignOut,
+}
+
 #[derive(Clone, Default, PartialEq)]
 struct Ticked(BTreeSet<RoomCode>);
 
@@ -44,22 +51,28 @@ pub fn ClassList(
 ) -> Html {
     let words = use_words();
     let ticked = use_reducer(Ticked::default);
-    let is_ending = use_state_eq(|| false);
-    let set_ending = |is_wanted| {
-        let is_ending = is_ending.setter();
-        Callback::from(move |()| is_ending.set(is_wanted))
+    let dialog = use_state_eq(|| None);
+    let set_dialog = |wanted| {
+        let dialog = dialog.setter();
+        Callback::from(move |()| dialog.set(wanted))
     };
     let to_end = classes
         .iter()
         .filter(|class| ticked.0.contains(&class.room));
     let to_end = Vec::from_iter(to_end.cloned());
     let link_with = |staff_key| ClassRoute::Guide { staff_key };
+    let own_link = SharedAddress::of(&link_with(access.key.clone()).link()).address;
     html! {
         <section class="panel results-panel">
             <div class="page-heading">
                 <h3>{say!(words, "classes")}</h3>
-                if !to_end.is_empty() {
-                    <Button label={say!(words, "class-end-ask", classes = to_end.len())} on_press={set_ending(true)} />
+                if to_end.is_empty() {
+                    <Button label={say!(words, "classes-sign-out-ask")} on_press={set_dialog(Some(OpenDialog::SignOut))} />
+                } else {
+                    <Button
+                        label={say!(words, "class-end-ask", classes = to_end.len())}
+                        on_press={set_dialog(Some(OpenDialog::End))}
+                    />
                 }
             </div>
             if classes.is_empty() {
@@ -90,15 +103,15 @@ pub fn ClassList(
             <details>
                 <summary>{say!(words, "classes-own-link")}</summary>
                 <p>{say!(words, "classes-own-link-why")}</p>
-                <CopyBox
-                    label={say!(words, "share-link")} text={SharedAddress::of(&link_with(access.key.clone()).link()).address}
-                    waits_for_press=true
-                />
-                <p>{say!(words, "classes-sign-out-why")}</p>
-                <Button label={say!(words, "classes-sign-out")} on_press={on_action.reform(|()| Action::SignOut)} />
+                <CopyBox label={say!(words, "share-link")} text={own_link.clone()} waits_for_press=true />
             </details>
-            if *is_ending && !to_end.is_empty() {
-                <EndDialog classes={to_end} {on_action} on_close={set_ending(false)} />
+            if *dialog == Some(OpenDialog::End) && !to_end.is_empty() {
+                <EndDialog classes={to_end} {on_action} on_close={set_dialog(None)} />
+            } else if *dialog == Some(OpenDialog::SignOut) {
+                <SignOutDialog
+                    {own_link} has_other_links={access.other_keys().next().is_some()} {on_action}
+                    on_close={set_dialog(None)}
+                />
             }
         </section>
     }

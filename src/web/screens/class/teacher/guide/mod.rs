@@ -3,6 +3,7 @@
 
 mod class_list;
 mod plans;
+mod sign_out_dialog;
 mod start;
 mod view;
 
