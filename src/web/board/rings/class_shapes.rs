@@ -32,9 +32,7 @@ pub fn add_flipped_links(drawing: &mut Drawing, ring: &Ring, guides: &ClassGuide
     let stroke = Stroke::solid("chalk-soft", link_width(pitch));
     for (index, bead) in ring.beads.iter().enumerate() {
         if guides.tags[bead.position.index()].was_flipped {
-            drawing.stroke(Geometry::Path(outline.link(index)), stroke);
-            let head = outline.arrowhead(index, (pitch * 0.17).max(7.0));
-            drawing.fill(Geometry::Path(head), "chalk-soft");
+            outline.add_arrow(drawing, index, stroke, (pitch * 0.17).max(7.0));
         }
     }
 }

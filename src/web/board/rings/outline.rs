@@ -1,7 +1,7 @@
 //! An outline is a smooth curve through a ring's beads, wherever motion has put them.
 
 use super::layout::Ring;
-use crate::web::board::drawing::Path;
+use crate::web::board::drawing::{Drawing, Geometry, Path, Stroke};
 use crate::web::ui::Point;
 
 /// A link that bowed by more pixels than this could leave the pane.
@@ -77,8 +77,15 @@ impl RingOutline {
         path_along(&self.curves).closed()
     }
 
+    /// Each arrow is stroked alone, since one long path that crosses itself is slow to paint.
+    pub fn add_arrow(&self, drawing: &mut Drawing, bead: usize, stroke: Stroke, head_size: f64) {
+        drawing.stroke(Geometry::Path(self.link(bead)), stroke);
+        let head = self.arrowhead(bead, head_size);
+        drawing.fill(Geometry::Path(head), stroke.colour);
+    }
+
     /// A link is the part of the outline that leaves the bead with this index.
-    pub fn link(&self, bead: usize) -> Path {
+    fn link(&self, bead: usize) -> Path {
         if self.beads == 1 {
             path_along(&self.curves)
         } else {
@@ -86,7 +93,7 @@ impl RingOutline {
         }
     }
 
-    pub fn arrowhead(&self, bead: usize, size: f64) -> Path {
+    fn arrowhead(&self, bead: usize, size: f64) -> Path {
         let Curve {
             from,
             leaving,

@@ -119,7 +119,6 @@ impl RingShapes<'_> {
             drawing.fill(Geometry::Path(outline.whole()), wash);
         }
         let cut = self.cut_of(ring);
-        // Each link is stroked alone, since one long path that crosses itself is slow to paint.
         for (index, bead) in ring.beads.iter().enumerate() {
             if bead.loose_head.is_some() {
                 continue;
@@ -130,9 +129,7 @@ impl RingShapes<'_> {
             } else {
                 (Stroke::solid(line, line_width), head_size)
             };
-            drawing.stroke(Geometry::Path(outline.link(index)), stroke);
-            let head = outline.arrowhead(index, head_size);
-            drawing.fill(Geometry::Path(head), stroke.colour);
+            outline.add_arrow(drawing, index, stroke, head_size);
         }
     }
 
