@@ -65,40 +65,52 @@ pub fn report(words: Words, outcome: &Result<PasteReport, PasteTooLong>) -> Html
         }
         Ok(report) => report,
     };
+    html! {
+        <>
+            {whole_links_notice(words, report)}
+            if !report.damaged.is_empty() {
+                {damaged_links_notice(words, &report.damaged)}
+            }
+        </>
+    }
+}
+
+fn whole_links_notice(words: Words, report: &PasteReport) -> Html {
     let repeaters = BTreeSet::from_iter(report.repeats.iter().map(String::as_str));
     let tone = match report.added {
         0 => Tone::Remark,
         _ => Tone::Success,
     };
     html! {
-        <>
-            <Notice sentences={vec![message!("marks-added", count = report.added)]} {tone}>
-                <ul class="paste-report">
-                    for work in &report.for_other_assignments {
-                        <li>
-                            {say!(words, "marks-other-assignment", name = &work.name)}{" "}
-                            <a href={HomeworkRoute::Marks(Some(work.assignment)).href()}>
-                                {say!(words, "marks-title", assignment = work.assignment.to_string())}
-                            </a>
-                        </li>
-                    }
-                    if !repeaters.is_empty() {
-                        <li>
-                            {say!(words, "marks-repeats", count = report.repeats.len(), names = Vec::from_iter(repeaters).join(", "))}
-                        </li>
-                    }
-                </ul>
-            </Notice>
-            if !report.damaged.is_empty() {
-                <Notice sentences={vec![message!("marks-unread", count = report.damaged.len())]} tone={Tone::Error}>
-                    <ul class="paste-report">
-                        for link in &report.damaged {
-                            <li>{words.say(damage(link))}</li>
-                        }
-                    </ul>
-                </Notice>
-            }
-        </>
+        <Notice sentences={vec![message!("marks-added", count = report.added)]} {tone}>
+            <ul class="paste-report">
+                for work in &report.for_other_assignments {
+                    <li>
+                        {say!(words, "marks-other-assignment", name = &work.name)}{" "}
+                        <a href={HomeworkRoute::Marks(Some(work.assignment)).href()}>
+                            {say!(words, "marks-title", assignment = work.assignment.to_string())}
+                        </a>
+                    </li>
+                }
+                if !repeaters.is_empty() {
+                    <li>
+                        {say!(words, "marks-repeats", count = report.repeats.len(), names = Vec::from_iter(repeaters).join(", "))}
+                    </li>
+                }
+            </ul>
+        </Notice>
+    }
+}
+
+fn damaged_links_notice(words: Words, links: &[DamagedLink]) -> Html {
+    html! {
+        <Notice sentences={vec![message!("marks-unread", count = links.len())]} tone={Tone::Error}>
+            <ul class="paste-report">
+                for link in links {
+                    <li>{words.say(damage(link))}</li>
+                }
+            </ul>
+        </Notice>
     }
 }
 
