@@ -136,7 +136,7 @@ impl Room {
             Work::Ticket(ticket) => match ReviewStep::at(round.step) {
                 None => ProjectorScene::Ticket,
                 Some(step) => ProjectorScene::Review(Review {
-                    question: ticket.questions.questions().swap_remove(step.question),
+                    question: ticket.questions.question(step.question),
                     tally: ticket.tally(step.question),
                     shows_answer: step.shows_answer,
                 }),

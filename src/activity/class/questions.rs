@@ -49,6 +49,10 @@ pub enum Misconception {
 }
 
 impl QuestionSet {
+    pub fn question(self, index: usize) -> TicketQuestion {
+        self.questions().swap_remove(index)
+    }
+
     pub fn questions(self) -> Vec<TicketQuestion> {
         match self {
             Self::Lesson(seed) => {

@@ -65,7 +65,7 @@ impl Room {
                 questions, answers, ..
             } => {
                 let question = answers.iter().position(Option::is_none)?;
-                let choices = &questions.questions()[question].choices;
+                let choices = questions.question(question).choices;
                 let choice = match random.below(2) {
                     0 => choices.iter().position(|(_, mistake)| mistake.is_none())?,
                     _ => random.below(CHOICES),

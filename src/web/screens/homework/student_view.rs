@@ -33,7 +33,7 @@ pub fn student_view(
         let key = format!("{}-{question}", work.seed);
         html! {
             <QuestionView
-                {key} question={work.questions().questions().swap_remove(question)} index={question}
+                {key} question={work.questions().question(question)} index={question}
                 on_answer={on_action.reform(move |choice| Action::Answer { question, choice })}
             />
         }

@@ -8,7 +8,7 @@ use crate::web::ui::{Icon, Words, say};
 use yew::prelude::*;
 
 pub fn ask(questions: QuestionSet, index: usize, on_act: &Callback<StudentAction>) -> Html {
-    let question = questions.questions().swap_remove(index);
+    let question = questions.question(index);
     let on_answer = on_act.reform(move |choice| StudentAction::Answer {
         question: index,
         choice,
